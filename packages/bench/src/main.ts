@@ -1,0 +1,21 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchFilesystem } from './filesystem.ts';
+
+const suites: Record<string, (work: string) => Promise<void>> = { filesystem: benchFilesystem };
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !suites[name]);
+if (unknown) throw new Error(`No suite is called ${unknown}. There are: ${Object.keys(suites).join(', ')}`);
+
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const [name, suite] of Object.entries(suites)) {
+  if (named.length > 0 && !named.includes(name)) continue;
+  const work = realpathSync(mkdtempSync(join(tmpdir(), 'toolyard-bench-')));
+  try {
+    await suite(work);
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import type { Launch } from '@toolyard/probe';
+
+export const PEERS_FOLDER: string = join(import.meta.dirname, '../.peers');
+export const PEERS = { '@modelcontextprotocol/server-filesystem': '2026.8.31' };
+
+/** Every server runs on the Node that runs the benchmark. */
+export function node(script: string, args: string[], env: Record<string, string> = {}): Launch {
+  return { command: process.execPath, args: [script, ...args], env };
+}
+
+export function peerScript(name: keyof typeof PEERS, script: string): string {
+  return join(PEERS_FOLDER, 'node_modules', name, script);
+}
+
+export function ourScript(server: string): string {
+  return join(import.meta.dirname, '../../../servers', server, 'dist/bin.cjs');
+}

@@ -1,0 +1,34 @@
+import { fileURLToPath } from 'node:url';
+import type { UserConfig } from 'tsdown';
+
+/** Node keeps compiled code between starts, but only of the files that load after this call. */
+const LAUNCHER = `#!/usr/bin/env node
+require('node:module').enableCompileCache?.();
+require('./main.cjs');
+`;
+
+/**
+ * The tsdown configuration of a server: `src/bin.ts` and all but its `dependencies` become
+ * `dist/bin.cjs`. One CommonJS file starts in well under half the time of many ES modules.
+ */
+export function serverBundle(moreEntries: Record<string, string> = {}): UserConfig {
+  const shims = fileURLToPath(import.meta.url).replace(/index(\.[jt]s)$/, 'sdk-shims$1');
+  return {
+    entry: { main: 'src/bin.ts', ...moreEntries },
+    format: 'cjs',
+    target: 'node20',
+    dts: false,
+    // Names stay, so that a stack trace in a bug report can be read.
+    minify: { mangle: false },
+    deps: { onlyBundle: false },
+    alias: { '@modelcontextprotocol/server/_shims': shims },
+    plugins: [
+      {
+        name: 'launcher',
+        generateBundle() {
+          this.emitFile({ type: 'prebuilt-chunk', fileName: 'bin.cjs', code: LAUNCHER });
+        },
+      },
+    ],
+  };
+}

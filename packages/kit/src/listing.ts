@@ -1,0 +1,57 @@
+import {
+  type Argument,
+  type KeyValueInput,
+  PUBLISHER_META,
+  SERVER_SCHEMA_URL,
+  type ServerJson,
+} from '@toolyard/manifest';
+import { commonOptions } from './options/common.ts';
+import { flagOf, type Option, variableOf } from './options/option.ts';
+import type { ServerDefinition } from './server.ts';
+
+/**
+ * The server's `server.json`. Options are listed as variables, since the format cannot describe a
+ * flag that takes no value.
+ */
+export function listingOf(server: ServerDefinition): ServerJson {
+  const { name, mcpName, version, description, license } = server.package;
+  const packageArguments: Argument[] = [];
+  const environmentVariables: KeyValueInput[] = [];
+  for (const [key, option] of Object.entries<Option>({ ...server.options, ...commonOptions })) {
+    if (option.positional) {
+      const isRepeated = option.kind === 'list';
+      const valueHint = flagOf(key);
+      packageArguments.push({ type: 'positional', valueHint, ...inputOf(option), isRepeated });
+    } else {
+      environmentVariables.push({ name: variableOf(key), ...inputOf(option) });
+    }
+  }
+  return {
+    $schema: SERVER_SCHEMA_URL,
+    name: mcpName,
+    title: server.title,
+    description,
+    version,
+    packages: [
+      {
+        registryType: 'npm',
+        identifier: name,
+        version,
+        runtimeHint: 'npx',
+        transport: { type: 'stdio' },
+        packageArguments,
+        environmentVariables,
+      },
+    ],
+    _meta: { [PUBLISHER_META]: { categories: server.categories, license } },
+  };
+}
+
+function inputOf({ description, kind, isPath, choices, default: fallback }: Option): object {
+  return {
+    description,
+    format: isPath ? 'filepath' : kind === 'list' ? 'string' : kind,
+    ...(kind !== 'list' && fallback !== undefined && { default: String(fallback) }),
+    ...(choices && { choices }),
+  };
+}

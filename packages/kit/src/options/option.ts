@@ -1,0 +1,105 @@
+import { delimiter } from 'node:path';
+import { UsageError } from '../errors.ts';
+
+interface Description {
+  description: string;
+  /** The value's name in `--help`, such as `DIR`. */
+  placeholder?: string;
+  /** A one-letter flag. */
+  short?: string;
+  /** Also takes the arguments that have no flag. One option of a server may. */
+  positional?: boolean;
+  /** The value is a path, so a client may offer a file picker. */
+  isPath?: boolean;
+}
+
+/** One declaration gives the flag, the variable, the line in `--help` and the entry in `server.json`. */
+export interface Option<Value = unknown> extends Description {
+  kind: 'boolean' | 'number' | 'string' | 'list';
+  default: Value;
+  choices?: readonly string[];
+  /** Divides a list in an environment variable. */
+  separator?: string;
+  /** Takes every value that was given. `source` is the flag or variable, for messages. */
+  parse: (texts: string[], source: string) => Value;
+}
+
+export type Options = Record<string, Option>;
+export type OptionValues<Declared extends Options> = {
+  [Name in keyof Declared]: Declared[Name]['default'];
+};
+
+export function flagOf(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function variableOf(name: string): string {
+  return `TOOLYARD_${flagOf(name).replaceAll('-', '_').toUpperCase()}`;
+}
+
+const last = (texts: string[]): string => texts.at(-1) ?? '';
+
+export const option = {
+  boolean: (description: Description): Option<boolean> => ({
+    ...description,
+    kind: 'boolean',
+    default: false,
+    parse: (texts, source) => {
+      if (/^(1|true|yes|on)$/i.test(last(texts))) return true;
+      if (/^(0|false|no|off)$/i.test(last(texts))) return false;
+      throw new UsageError(`${source} must be true or false, not "${last(texts)}".`);
+    },
+  }),
+
+  number: (
+    description: Description & { default: number; min: number; max: number; whole?: boolean },
+  ): Option<number> => ({
+    ...description,
+    kind: 'number',
+    parse: (texts, source) => {
+      const { min, max, whole } = description;
+      const value = Number(last(texts).trim() || Number.NaN);
+      if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+      const wanted = `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`;
+      throw new UsageError(`${source} must be ${wanted}, not "${last(texts)}".`);
+    },
+  }),
+
+  string: <Default extends string | undefined = undefined>(
+    description: Description & { default?: Default },
+  ): Option<string | NoInfer<Default>> => ({
+    ...description,
+    kind: 'string',
+    default: description.default as Default,
+    parse: last,
+  }),
+
+  choice: <const Choice extends string>(
+    description: Description & { choices: readonly Choice[]; default: NoInfer<Choice> },
+  ): Option<Choice> => ({
+    ...description,
+    kind: 'string',
+    parse: (texts, source) => {
+      const choice = description.choices.find((known) => known === last(texts).toLowerCase());
+      if (choice) return choice;
+      const choices = description.choices.join(', ');
+      throw new UsageError(`${source} must be one of ${choices}, not "${last(texts)}".`);
+    },
+  }),
+
+  /** A flag that may repeat. Paths and globs may hold commas, so their variable is split as PATH is. */
+  list: (description: Description & { commas?: boolean }): Option<string[]> => ({
+    ...description,
+    kind: 'list',
+    default: [],
+    separator: description.commas ? ',' : delimiter,
+    parse: (texts, source) => {
+      const values = description.commas
+        ? texts.flatMap((text) => text.split(',')).map((text) => text.trim())
+        : texts;
+      // An unset shell variable must not come to mean the working directory, or "everything".
+      if (values.includes('')) throw new UsageError(`${source} has an empty value.`);
+      return values;
+    },
+  }),
+};

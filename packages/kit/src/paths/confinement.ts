@@ -1,0 +1,181 @@
+import { lstatSync } from 'node:fs';
+import { dirname, isAbsolute, parse, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ToolError } from '../errors.ts';
+import { isCredentialPath } from './credentials.ts';
+import { denyMatcher } from './deny.ts';
+import { expandHome, isWithin, realEntry, realPath, withForwardSlashes } from './real-path.ts';
+
+declare const confined: unique symbol;
+
+/** A real, absolute path that has passed the rules. Only `Confinement` makes one. */
+export type ConfinedPath = string & { readonly [confined]: true };
+
+export type Access = 'read' | 'write';
+
+export interface AllowedFolder {
+  path: string;
+  readOnly: boolean;
+}
+
+export interface Rules {
+  /** Globs of further paths to shut. */
+  deny?: string[];
+  allowCredentials?: boolean;
+  allowGitWrites?: boolean;
+  /** The server's own folders, which no option opens. */
+  privateFolders?: string[];
+}
+
+/** PATH_MAX on Linux, and more than macOS allows. */
+const MAX_PATH_LENGTH = 4096;
+const IN_GIT = /\/\.git(\/|$)/i;
+/** Windows reads `a:b` as a stream of `a`, and `a.` as `a`, so these could pass a rule unseen. */
+const WINDOWS_ALIAS = /:|[. ](\\|$)/;
+
+/** Decides which paths a server may touch. */
+export class Confinement {
+  readonly #rules: Rules;
+  readonly #privateFolders: string[];
+  readonly #deniedBy: (path: string, folder: string) => string | undefined;
+  #folders: AllowedFolder[] = [];
+
+  constructor(folders: AllowedFolder[], rules: Rules = {}) {
+    this.#rules = rules;
+    this.#privateFolders = (rules.privateFolders ?? []).map(canonical);
+    this.#deniedBy = denyMatcher(rules.deny ?? []);
+    this.setFolders(folders);
+  }
+
+  get folders(): readonly AllowedFolder[] {
+    return this.#folders;
+  }
+
+  setFolders(folders: AllowedFolder[]): void {
+    const byPath = new Map<string, boolean>();
+    for (const folder of folders) {
+      const path = canonical(folder.path);
+      byPath.set(path, folder.readOnly || (byPath.get(path) ?? false));
+    }
+    this.#folders = [...byPath].map(([path, readOnly]) => ({ path, readOnly }));
+  }
+
+  /** Where a requested path leads, links followed. A relative one starts at the first folder. */
+  resolve(requested: string, access: Access): ConfinedPath {
+    const absolute = this.#absolute(requested);
+    return this.#admit(requested, absolute, realPath(absolute), access);
+  }
+
+  /** As `resolve`, but a link stands for itself: for moving and deleting. */
+  resolveEntry(requested: string, access: Access): ConfinedPath {
+    const absolute = this.#absolute(requested);
+    const entry = realEntry(absolute);
+    // The real path has the disk's own letter case, which the rules must see.
+    const real = isLink(entry) ? entry : realPath(entry);
+    return this.#admit(requested, absolute, real, access);
+  }
+
+  /** An entry that was found in an admitted folder, unless the rules shut it. Touches no disk. */
+  child(folder: ConfinedPath, name: string, access: Access = 'read'): ConfinedPath | undefined {
+    const path = folder.endsWith(sep) ? folder + name : folder + sep + name;
+    return this.refusal(path, access) ? undefined : (path as ConfinedPath);
+  }
+
+  /** The folder above, unless that leaves the allowed folders. */
+  parent(path: ConfinedPath): ConfinedPath | undefined {
+    const parent = dirname(path);
+    return parent === path || this.refusal(parent, 'read') ? undefined : (parent as ConfinedPath);
+  }
+
+  /** Why a real path is closed, as the end of a sentence; undefined if it is open. */
+  refusal(path: string, access: Access): string | undefined {
+    let innermost: AllowedFolder | undefined;
+    for (const folder of this.#folders) {
+      if (!isWithin(folder.path, path)) continue;
+      if (folder.path.length > (innermost?.path.length ?? -1)) innermost = folder;
+    }
+    if (!innermost) {
+      const folders = this.#folders.map((folder) => folder.path).join(', ');
+      return `is outside the allowed directories (${folders})`;
+    }
+    if (this.#privateFolders.some((folder) => isWithin(folder, path))) {
+      return "is in the server's private state folder, which no tool can reach";
+    }
+    if (access === 'write' && innermost.readOnly) {
+      return `is in the read-only directory ${innermost.path}`;
+    }
+    return this.#refusalByName(path, access);
+  }
+
+  #refusalByName(path: string, access: Access): string | undefined {
+    const portable = withForwardSlashes(path);
+    if (!this.#rules.allowCredentials && isCredentialPath(portable)) {
+      return 'is a well-known place for credentials. The server flag --allow-credentials opens these';
+    }
+    if (access === 'write' && !this.#rules.allowGitWrites && IN_GIT.test(portable)) {
+      return 'is part of .git, where a write can run commands. The server flag --allow-git-writes permits it';
+    }
+    if (!this.#rules.deny?.length) return undefined;
+    for (const folder of this.#folders) {
+      const glob = isWithin(folder.path, path) && this.#deniedBy(path, folder.path);
+      if (glob) return `is shut by the server flag --deny ${glob}`;
+    }
+    return undefined;
+  }
+
+  /** The name as written counts too: a link called `.env` is shut, wherever it leads. */
+  #admit(requested: string, absolute: string, real: string, access: Access): ConfinedPath {
+    const refusal =
+      this.refusal(real, access) ??
+      (absolute === real ? undefined : this.#refusalByName(absolute, access));
+    if (refusal) throw new ToolError(`Access denied: ${requested} ${refusal}.`);
+    return real as ConfinedPath;
+  }
+
+  #absolute(requested: string): string {
+    const [first] = this.#folders;
+    if (!first) {
+      throw new ToolError('Access denied: no directory is allowed.', {
+        hint: 'Name directories on the command line, or use a client that offers roots.',
+      });
+    }
+    if (requested.length > MAX_PATH_LENGTH || requested.includes('\0')) {
+      throw new ToolError(`A path has at most ${MAX_PATH_LENGTH} characters, and no NUL.`);
+    }
+    const path = requested.startsWith('file://') ? pathOfUri(requested) : expandHome(requested);
+    const absolute = isAbsolute(path) ? resolve(path) : resolve(first.path, path);
+    if (sep === '\\') this.#checkWindowsPath(requested, absolute);
+    return absolute;
+  }
+
+  #checkWindowsPath(requested: string, absolute: string): void {
+    const root = parse(absolute).root.toLowerCase();
+    // Merely looking at another machine's share sends it the user's credentials.
+    const isForeignShare =
+      root.startsWith('\\\\') &&
+      !this.#folders.some(({ path }) => parse(path).root.toLowerCase() === root);
+    if (isForeignShare || WINDOWS_ALIAS.test(absolute.slice(root.length))) {
+      throw new ToolError(`Access denied: ${requested} is not a plain path in an allowed directory.`);
+    }
+  }
+}
+
+function canonical(path: string): string {
+  return realPath(resolve(expandHome(path)));
+}
+
+function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
+function pathOfUri(uri: string): string {
+  try {
+    return fileURLToPath(uri);
+  } catch (cause) {
+    throw new ToolError(`${uri} is not the URI of a local file.`, { cause });
+  }
+}

@@ -1,0 +1,67 @@
+import { Server } from '@modelcontextprotocol/server';
+import { createLogger, type Service } from '@toolyard/transport';
+import type { commonOptions } from '../options/common.ts';
+import type { OptionValues } from '../options/option.ts';
+import { commandOf, type ServerDefinition } from '../server.ts';
+import { serveCompletion } from './completion.ts';
+import { servePrompts } from './prompts.ts';
+import { ResourceRouter, serveResources } from './resources.ts';
+import { ClientRoots } from './roots.ts';
+import { Runtime } from './runtime.ts';
+import { selectTools, serveTools } from './tools.ts';
+
+/** Tools, prompts and templates are fixed while the process lives. Scopes make them private. */
+const FIXED_LIST = { ttlMs: 5 * 60_000, cacheScope: 'private' } as const;
+
+/** Opens a server's dependencies, and returns what a transport needs to serve it. */
+export async function openService(
+  definition: ServerDefinition,
+  options: OptionValues<typeof commonOptions>,
+): Promise<Service> {
+  const { title, instructions, prompts = [], resources = [] } = definition;
+  const tools = selectTools(definition.tools, options);
+  const log = createLogger(options.logLevel);
+  const roots = new ClientRoots(log);
+  const dependencies = await definition.open(options, {
+    log,
+    followRoots: (apply) => roots.follow(apply),
+  });
+  const runtime = new Runtime({ dependencies, log, roots, ...options });
+  const router = new ResourceRouter(resources, dependencies);
+
+  const name = commandOf(definition);
+  const identity = { name, title, version: definition.package.version };
+  const subscribe = resources.some((resource) => resource.watch);
+  const completes = [...resources, ...prompts].some((part) => part.complete);
+  const serverOptions = {
+    instructions,
+    capabilities: {
+      tools: {},
+      ...(resources.length > 0 && { resources: { subscribe } }),
+      ...(prompts.length > 0 && { prompts: {} }),
+      ...(completes && { completions: {} }),
+    },
+    cacheHints: {
+      'tools/list': FIXED_LIST,
+      'prompts/list': FIXED_LIST,
+      'resources/templates/list': FIXED_LIST,
+    },
+  };
+
+  return {
+    name,
+    log,
+    watch: (uri, changed) => router.watch(uri, changed),
+    close: () => definition.close?.(dependencies),
+    // Over HTTP this runs for every request, so it only wires up what is prepared above.
+    factory: ({ era }) => {
+      const server = new Server(identity, serverOptions);
+      roots.attach(server, era);
+      serveTools(server, tools, runtime);
+      if (resources.length > 0) serveResources(server, router, runtime);
+      if (prompts.length > 0) servePrompts(server, prompts, runtime);
+      if (completes) serveCompletion(server, { prompts, resources }, runtime);
+      return server;
+    },
+  };
+}

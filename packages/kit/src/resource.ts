@@ -1,0 +1,42 @@
+import type { Resource as ListedResource } from '@modelcontextprotocol/server';
+import type { CallContext } from './call.ts';
+
+export type ResourceContent = { mimeType?: string } & ({ text: string } | { blob: string });
+
+/** Suggests values for an argument from what is typed so far, and from the other arguments. */
+export type Completer<Context> = (
+  typed: string,
+  context: Context,
+  others: Record<string, string>,
+) => string[] | Promise<string[]>;
+
+export interface ResourceAddress {
+  uri: string;
+  /** The template's variables, decoded. */
+  variables: Record<string, string>;
+}
+
+export interface Resource<Context = CallContext> {
+  name: string;
+  title: string;
+  description: string;
+  /** One URI, or an RFC 6570 template such as `file:///{+path}`. */
+  uri: string;
+  mimeType?: string;
+  read: (address: ResourceAddress, context: Context) => ResourceContent | Promise<ResourceContent>;
+  /** For a template: the resources to offer in `resources/list`. */
+  list?: (context: Context) => ListedResource[] | Promise<ListedResource[]>;
+  complete?: Record<string, Completer<Context>>;
+  /** Calls `changed` whenever the resource changes, until the returned function is called. */
+  watch?: (
+    address: ResourceAddress,
+    changed: () => void,
+    dependencies: Omit<Context, keyof CallContext>,
+  ) => () => void;
+}
+
+export function defineResource<Context = CallContext>(
+  resource: Resource<Context>,
+): Resource<Context> {
+  return resource;
+}

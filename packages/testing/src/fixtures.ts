@@ -1,0 +1,53 @@
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative, sep } from 'node:path';
+import type { Launch } from '@toolyard/probe';
+import { onTestFinished } from 'vitest';
+import { type ConnectOptions, connect, type TestClient } from './client.ts';
+
+/** Relative paths and their content. A path that ends in a slash is an empty folder. */
+export type Files = Record<string, string | Uint8Array>;
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    mkdirSync(name.endsWith('/') ? path : dirname(path), { recursive: true });
+    if (!name.endsWith('/')) writeFileSync(path, content);
+  }
+}
+
+/** A real folder with these files, removed when the test ends. */
+export function temporaryFolder(files: Files = {}): string {
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'toolyard-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  writeFiles(folder, files);
+  return folder;
+}
+
+/** All that a folder holds, to compare before and after. Each byte of a file is one character. */
+export function snapshotOf(folder: string): Record<string, string> {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => {
+    const path = join(entry.parentPath, entry.name);
+    const name = relative(folder, path).replaceAll(sep, '/');
+    if (entry.isDirectory()) return [`${name}/`, ''];
+    if (entry.isSymbolicLink()) return [name, `-> ${readlinkSync(path)}`];
+    return [name, entry.isFile() ? readFileSync(path, 'latin1') : '(special file)'];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** As `connect`, and closes the client when the test ends. */
+export async function connectForTest(launch: Launch, options?: ConnectOptions): Promise<TestClient> {
+  const client = await connect(launch, options);
+  onTestFinished(() => client.close());
+  return client;
+}

@@ -1,0 +1,3 @@
+export { createLogger, LOG_LEVELS, type Logger, type LogLevel } from './log.ts';
+export type { Service, Watch } from './service.ts';
+export { serveStdio } from './stdio/serve.ts';

@@ -1,0 +1,20 @@
+import type { McpServerFactory } from '@modelcontextprotocol/server';
+import type { Logger } from './log.ts';
+
+/** Starts to watch one resource, and returns the function that stops. Throws to refuse. */
+export type Watch = (uri: string, changed: () => void) => () => void;
+
+/** What a transport serves. */
+export interface Service {
+  /** How the server is called in messages to a person. */
+  name: string;
+  factory: McpServerFactory;
+  log: Logger;
+  /**
+   * Called for each resource that a 2026-07-28 client listens to. The SDK answers
+   * `subscriptions/listen` itself, so a server cannot otherwise learn what to watch.
+   */
+  watch?: Watch | undefined;
+  /** Releases what the server holds, after the last call. */
+  close?: (() => void | Promise<void>) | undefined;
+}

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - servers/*
+  - apps/*
+
+allowBuilds:
+  node: true # runs every script on Node 24, whichever Node started pnpm

@@ -1,0 +1,81 @@
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import {
+  type AllowedFolder,
+  type CallContext,
+  Confinement,
+  expandHome,
+  explain,
+  type Host,
+  type OptionValues,
+  UsageError,
+} from '@toolyard/kit';
+import { Locks } from './changes/locks.ts';
+import type { options } from './options.ts';
+import { LineIndexes } from './text/line-index.ts';
+import { defaultStateFolder } from './undo/state-folder.ts';
+import { UndoStore } from './undo/store.ts';
+
+export interface Dependencies {
+  confinement: Confinement;
+  lineIndexes: LineIndexes;
+  locks: Locks;
+  undoStore: UndoStore;
+}
+
+export type Context = Dependencies & CallContext;
+
+type Settings = OptionValues<typeof options> & { readOnly: boolean };
+
+export function open(settings: Settings, host: Host): Dependencies {
+  const { readOnly, stateDir } = settings;
+  const stateRoot = stateDir ? resolve(expandHome(stateDir)) : defaultStateFolder();
+  const state = join(stateRoot, 'filesystem');
+  const named = [
+    ...settings.directory.map((path) => ({ path, readOnly })),
+    ...settings.readOnlyDir.map((path) => ({ path, readOnly: true })),
+  ];
+  const confinement = new Confinement(usableFolders(named, host), {
+    ...settings,
+    // Another instance may keep its history in the usual place.
+    privateFolders: [state, defaultStateFolder()],
+  });
+  if (named.length === 0) {
+    host.followRoots((paths) => confinement.setFolders(paths.map((path) => ({ path, readOnly }))));
+  }
+  return {
+    confinement,
+    lineIndexes: new LineIndexes(),
+    locks: new Locks(join(state, 'locks')),
+    undoStore: new UndoStore(state, {
+      maxBytes: settings.undoMaxSize * 1024 * 1024,
+      maxAgeMs: settings.undoMaxAge * 24 * 60 * 60 * 1000,
+    }),
+  };
+}
+
+/**
+ * One unplugged disk should not keep the other folders from being served. A missing read-only
+ * folder does stop the start: if it is a typo, the folder that was meant would be writable.
+ */
+function usableFolders(named: AllowedFolder[], { log }: Host): AllowedFolder[] {
+  const problems: string[] = [];
+  const anyWritable = named.some(({ readOnly }) => !readOnly);
+  const usable = named.filter(({ path, readOnly }) => {
+    const problem = problemWith(path);
+    if (problem && readOnly && anyWritable) throw new UsageError(problem);
+    if (problem) problems.push(problem);
+    return !problem;
+  });
+  if (usable.length === 0 && problems.length > 0) throw new UsageError(problems.join('\n'));
+  for (const problem of problems) log('warn', `Left out a directory. ${problem}`);
+  return usable;
+}
+
+function problemWith(path: string): string | undefined {
+  try {
+    return statSync(expandHome(path)).isDirectory() ? undefined : `Not a directory: ${path}`;
+  } catch (error) {
+    return explain(error) ?? String(error);
+  }
+}

@@ -1,0 +1,38 @@
+import type { IgnoreRules } from '../walk/ignore-rules.ts';
+
+export interface Query {
+  pattern: string;
+  literal?: boolean | undefined;
+  ignoreCase?: boolean | undefined;
+  globs?: string[] | undefined;
+  context?: number | undefined;
+  countOnly?: boolean | undefined;
+  includeIgnored?: boolean | undefined;
+  encoding?: string | undefined;
+  offset?: number | undefined;
+}
+
+/** ripgrep hands over no more of a line than this, whatever the file holds. */
+const MAX_COLUMNS = 8 * 1024 * 1024;
+
+/** Each value is joined to its flag by "=", so none can be taken for an option. */
+export function ripgrepArguments(query: Query, rules: IgnoreRules | undefined): string[] {
+  const args = ['--no-config', '--hidden', '--crlf', '--null', '--with-filename'];
+  if (query.countOnly) args.push('--count');
+  else {
+    args.push('--no-heading', '--line-number', '--column', '--no-context-separator');
+    args.push(`--context=${query.context ?? 0}`, `--max-columns=${MAX_COLUMNS}`, '--max-columns-preview');
+  }
+  if (query.literal) args.push('--fixed-strings');
+  if (query.ignoreCase) args.push('--ignore-case');
+  if (query.encoding) args.push(`--encoding=${query.encoding}`);
+  for (const glob of query.globs ?? []) args.push(`--glob=${glob.replace(/^(!?)\.\//, '$1/')}`);
+
+  // Only what search_files skips: .gitignore files, up to the top of the repository.
+  if (!rules) args.push('--no-ignore');
+  else {
+    args.push('--no-ignore-dot', '--no-ignore-global', '--glob=!.git');
+    if (!rules.inRepository) args.push('--no-require-git', '--no-ignore-parent');
+  }
+  return [...args, `--regexp=${query.pattern}`];
+}

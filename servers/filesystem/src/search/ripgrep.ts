@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+const MAX_STDERR_LENGTH = 64 * 1024;
+
+export interface RipgrepRun {
+  args: string[];
+  cwd: string;
+  signal: AbortSignal;
+  /** Gets each line of output. Returning false ends the search. */
+  onLine: (line: string) => boolean;
+}
+
+/** Runs ripgrep, and returns what it wrote to stderr, line by line. */
+export async function ripgrep({ args, cwd, signal, onLine }: RipgrepRun): Promise<string[]> {
+  const { rgPath } = await import('@vscode/ripgrep');
+  const child = spawn(rgPath, args, { cwd, signal, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
+
+  let unfinished = '';
+  child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+    if (child.killed) return;
+    const lines = chunk.split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() as string;
+    if (!lines.every(onLine)) child.kill();
+  });
+  let stderr = '';
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
+    if (stderr.length < MAX_STDERR_LENGTH) stderr += chunk;
+  });
+
+  const [, killedBy] = await once(child, 'close');
+  if (killedBy && !child.killed) throw new Error(`ripgrep was ended by ${killedBy}`);
+  return stderr.split('\n').filter(Boolean);
+}

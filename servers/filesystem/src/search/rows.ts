@@ -1,0 +1,42 @@
+import { sep } from 'node:path';
+import { clip } from '@toolyard/kit';
+
+/** One line of the result, and the file that it is from. */
+export interface Row {
+  path: string;
+  text: string;
+}
+
+const MAX_LINE_LENGTH = 400;
+const LEAD_BYTES = 120;
+
+/** Reads `PATH\0COUNT`, `PATH\0LINE:COLUMN:match` or `PATH\0LINE-context`. */
+export function parseRow(line: string): Row | undefined {
+  const divide = line.indexOf('\0');
+  if (divide === -1) return undefined; // A remark, such as that a file is binary.
+  const path = line.slice(0, divide);
+  const rest = line.slice(divide + 1, line.endsWith('\r') ? -1 : undefined);
+  const [prefix, number, column] = /^(\d+)(?::(\d+):|-)/.exec(rest) ?? [];
+  if (!prefix) return { path, text: rest };
+  const shown = excerpt(rest.slice(prefix.length), Number(column ?? 1) - 1);
+  return { path, text: `${number}${column ? ':' : '-'}${shown}` };
+}
+
+/** Of a long line, the part around the match. ripgrep counts columns in bytes. */
+function excerpt(line: string, matchByte: number): string {
+  if (line.length <= MAX_LINE_LENGTH) return line;
+  const start = Math.max(0, matchByte - LEAD_BYTES);
+  const rest = Buffer.from(line).toString('utf8', start, start + 4 * MAX_LINE_LENGTH);
+  const part = clip(rest.replace(/^\ufffd+/, ''), MAX_LINE_LENGTH);
+  return `${start > 0 ? '…' : ''}${part}${part.length < rest.length - 3 ? '…' : ''}`;
+}
+
+/** The order of ripgrep's `--sort=path`: name by name, in code points. Rows of a file keep theirs. */
+export function inPathOrder(rows: Row[]): Row[] {
+  const keys = new Map<string, Buffer>();
+  for (const { path } of rows) {
+    if (!keys.has(path)) keys.set(path, Buffer.from(path.replaceAll(sep, '\0')));
+  }
+  const keyOf = ({ path }: Row): Buffer => keys.get(path) as Buffer;
+  return rows.sort((a, b) => (a.path === b.path ? 0 : Buffer.compare(keyOf(a), keyOf(b))));
+}

@@ -1,0 +1,34 @@
+import { type ConfinedPath, globMatcher } from '@toolyard/kit';
+import { Pacer } from '../pacer.ts';
+import type { Walker } from './walker.ts';
+
+/** Hands over the paths that match a glob, depth first in name order, until `take` says no more. */
+export async function find(
+  walker: Walker,
+  glob: string,
+  signal: AbortSignal,
+  take: (path: ConfinedPath) => boolean,
+): Promise<void> {
+  const { start } = walker;
+  const isMatch = globMatcher([glob.startsWith(`${start.path}/`) ? glob.slice(start.path.length) : glob]);
+  const pacer = new Pacer(signal);
+  const open = [{ folder: start, next: 0 }];
+
+  for (let top = open.at(-1); top; top = open.at(-1)) {
+    const { folder } = top;
+    const entry = folder.entries[top.next++];
+    if (!entry) {
+      open.pop();
+      if (pacer.isDue) await pacer.pause();
+      continue;
+    }
+    const matches = isMatch(folder.prefix + entry.name);
+    // Most entries are files that do not match, and need no further thought.
+    if (!matches && !entry.isDirectory()) continue;
+    const admitted = walker.admit(folder, entry);
+    if (!admitted || admitted.isIgnored) continue;
+    if (matches && !take(admitted.path)) return;
+    const inner = entry.isDirectory() && walker.enter(folder, entry.name, admitted.path);
+    if (inner) open.push({ folder: inner, next: 0 });
+  }
+}

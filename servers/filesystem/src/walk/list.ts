@@ -1,0 +1,39 @@
+import { readdirSync, statSync } from 'node:fs';
+import type { ConfinedPath, Confinement } from '@toolyard/kit';
+import { Skipped } from './skipped.ts';
+
+export interface Entry {
+  name: string;
+  path: ConfinedPath;
+  isDirectory: boolean;
+  isLink: boolean;
+}
+
+/** The entries of one folder in name order, and a notice about those that are shut. */
+export function listFolder(
+  folder: ConfinedPath,
+  confinement: Confinement,
+): { entries: Entry[]; footer: string } {
+  const skipped = new Skipped();
+  const entries: Entry[] = [];
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const { name } = entry;
+    const path = confinement.child(folder, name);
+    if (!path) skipped.shut++;
+    else entries.push({ name, path, isDirectory: entry.isDirectory(), isLink: entry.isSymbolicLink() });
+  }
+  return { entries, footer: skipped.describe() };
+}
+
+export function entryLabel({ name, isDirectory }: Entry, width = 0): string {
+  return `${isDirectory ? '[DIR]' : '[FILE]'} ${name.padEnd(width)}`;
+}
+
+/** 0 for a folder, and for a link that leads nowhere or to a place that is closed. */
+export function sizeOf({ path, isDirectory, isLink }: Entry, confinement: Confinement): number {
+  try {
+    return isDirectory ? 0 : statSync(isLink ? confinement.resolve(path, 'read') : path).size;
+  } catch {
+    return 0;
+  }
+}

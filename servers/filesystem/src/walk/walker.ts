@@ -1,0 +1,58 @@
+import { type Dirent, readdirSync } from 'node:fs';
+import { type ConfinedPath, type Confinement, globMatcher } from '@toolyard/kit';
+import { IgnoreRules } from './ignore-rules.ts';
+import { Skipped } from './skipped.ts';
+
+export interface WalkOptions {
+  excludePatterns?: string[] | undefined;
+  includeIgnored?: boolean | undefined;
+}
+
+export interface Folder {
+  path: ConfinedPath;
+  /** The way from the start, with forward slashes and one at the end; empty at the start. */
+  prefix: string;
+  entries: Dirent[];
+  rules: IgnoreRules | undefined;
+}
+
+/** What every recursive listing shares: which entries count, and a record of those that do not. */
+export class Walker {
+  readonly skipped = new Skipped();
+  readonly start: Folder;
+  readonly #confinement: Confinement;
+  readonly #isExcluded: (path: string) => boolean;
+
+  constructor(path: ConfinedPath, options: WalkOptions, confinement: Confinement) {
+    this.#confinement = confinement;
+    this.#isExcluded = globMatcher(options.excludePatterns ?? []);
+    const entries = readdirSync(path, { withFileTypes: true });
+    const rules = options.includeIgnored ? undefined : IgnoreRules.at(path, confinement);
+    this.start = { path, prefix: '', entries, rules };
+  }
+
+  /** The entry's path, unless it is excluded or shut. */
+  admit(folder: Folder, entry: Dirent): { path: ConfinedPath; isIgnored: boolean } | undefined {
+    if (this.#isExcluded(folder.prefix + entry.name)) return undefined;
+    const path = this.#confinement.child(folder.path, entry.name);
+    if (!path) {
+      this.skipped.shut++;
+      return undefined;
+    }
+    const isIgnored = folder.rules?.ignores(path, entry.isDirectory()) ?? false;
+    if (isIgnored) this.skipped.ignored = true;
+    return { path, isIgnored };
+  }
+
+  /** Reads a subfolder, or notes that it could not. A link is never a folder here. */
+  enter(parent: Folder, name: string, path: ConfinedPath): Folder | undefined {
+    try {
+      const entries = readdirSync(path, { withFileTypes: true });
+      const rules = parent.rules?.enter(path, (wanted) => entries.some((e) => e.name === wanted));
+      return { path, prefix: `${parent.prefix}${name}/`, entries, rules };
+    } catch {
+      this.skipped.unreadable.push(parent.prefix + name);
+      return undefined;
+    }
+  }
+}
