@@ -6,7 +6,8 @@ const [command = '', ...args] = process.argv.slice(2);
 const isolate = ['--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
 
 const canIsolate = spawnSync('unshare', [...isolate, 'true']).status === 0;
-if (!canIsolate) console.error('No network namespace is available here, so the network stays open.');
+if (!canIsolate)
+  console.error('No network namespace is available here, so the network stays open.');
 
 const { status } = canIsolate
   ? spawnSync('unshare', [...isolate, command, ...args], { stdio: 'inherit' })

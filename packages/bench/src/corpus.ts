@@ -1,7 +1,8 @@
 import { closeSync, mkdirSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 
-const WORDS = 'const value return await result options buffer index parse render client config'.split(' ');
+const WORDS =
+  'const value return await result options buffer index parse render client config'.split(' ');
 const FILES_PER_FOLDER = 10;
 const FAN_OUT = 6;
 
@@ -12,7 +13,8 @@ export function sourceText(seed: number, lines: number): string {
     state = (state * 48_271) % 2_147_483_647;
     return WORDS[state % WORDS.length] as string;
   };
-  const line = (at: number): string => `  ${word()} ${word()}_${at} = ${word()}(${word()}, ${word()});\n`;
+  const line = (at: number): string =>
+    `  ${word()} ${word()}_${at} = ${word()}(${word()}, ${word()});\n`;
   return Array.from({ length: lines }, (_, at) => line(at)).join('');
 }
 

@@ -11,7 +11,8 @@ import { call, memoryOf, open, race, timeStart } from './measure.ts';
 import { node, ourScript, peerScript } from './peers.ts';
 import { heading, reportAmount, reportTimes } from './report.ts';
 
-const rg = (...args: string[]): Promise<unknown> => promisify(execFile)(rgPath, args, { maxBuffer: 2 ** 30 });
+const rg = (...args: string[]): Promise<unknown> =>
+  promisify(execFile)(rgPath, args, { maxBuffer: 2 ** 30 });
 
 export async function benchFilesystem(work: string): Promise<void> {
   const root = join(work, 'files');
@@ -46,11 +47,17 @@ export async function benchFilesystem(work: string): Promise<void> {
   reportTimes('Read 3.6 KB', await race(4000, reads), { faster: 2 });
 
   const glob = both('search_files', () => ({ path: project, pattern: '**/*.md' }));
-  assert.deepEqual((await glob.ours(0)).split('\n').sort(), (await glob.peer(0)).split('\n').sort());
+  assert.deepEqual(
+    (await glob.ours(0)).split('\n').sort(),
+    (await glob.peer(0)).split('\n').sort(),
+  );
   const globs = await race(10, { ...glob, limit: () => rg('--files', '--glob=*.md', project) });
   reportTimes('Glob, 15,000 files', globs, { faster: 20 });
 
-  for (const [name, path] of [['15,000', project], ['300', smallProject]] as const) {
+  for (const [name, path] of [
+    ['15,000', project],
+    ['300', smallProject],
+  ] as const) {
     const searches = await race(30, {
       ours: () => call(ours, 'search_content', { path, pattern: 'NEED[A-Z]+' }),
       limit: () => rg('--line-number', 'NEED[A-Z]+', path),
@@ -58,13 +65,32 @@ export async function benchFilesystem(work: string): Promise<void> {
     reportTimes(`Content search, ${name} files`, searches, { within: 1.5 });
   }
 
-  reportTimes('Tree, 300 files', await race(100, both('directory_tree', () => ({ path: smallProject }))));
-  reportTimes('List a folder', await race(1000, both('list_directory', () => ({ path: project }))));
+  reportTimes(
+    'Tree, 300 files',
+    await race(
+      100,
+      both('directory_tree', () => ({ path: smallProject })),
+    ),
+  );
+  reportTimes(
+    'List a folder',
+    await race(
+      1000,
+      both('list_directory', () => ({ path: project })),
+    ),
+  );
   const fileOf = (who: string): string => join(root, `${who}.ts`);
-  const writes = both('write_file', (round, who) => ({ path: fileOf(who), content: sourceText(round, 80) }));
+  const writes = both('write_file', (round, who) => ({
+    path: fileOf(who),
+    content: sourceText(round, 80),
+  }));
   reportTimes('Write 3.6 KB', await race(200, writes));
-  for (const [name, lines, rounds] of [['3.6 KB', 80, 200], ['5 MB', 110_000, 10]] as const) {
-    for (const who of ['ours', 'peer']) writeFileSync(fileOf(who), `${sourceText(3, lines)}step 0;\n`);
+  for (const [name, lines, rounds] of [
+    ['3.6 KB', 80, 200],
+    ['5 MB', 110_000, 10],
+  ] as const) {
+    for (const who of ['ours', 'peer'])
+      writeFileSync(fileOf(who), `${sourceText(3, lines)}step 0;\n`);
     const edits = both('edit_file', (round, who) => ({
       path: fileOf(who),
       edits: [{ oldText: `step ${round};`, newText: `step ${round + 1};` }],
@@ -94,6 +120,11 @@ async function pageThroughLargeFile(session: RawSession, path: string): Promise<
   }
   assert.equal(received, statSync(path).size);
   reportTimes('Mean page, through all of 1 GB', { ours: (performance.now() - start) / pages });
-  reportAmount('Peak memory meanwhile', 'MB', { ours: memoryOf(session.process.pid, 'VmHWM') }, 150);
+  reportAmount(
+    'Peak memory meanwhile',
+    'MB',
+    { ours: memoryOf(session.process.pid, 'VmHWM') },
+    150,
+  );
   await session.close();
 }

@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { PEERS, PEERS_FOLDER } from './peers.ts';
 
 mkdirSync(PEERS_FOLDER, { recursive: true });
-writeFileSync(join(PEERS_FOLDER, 'package.json'), JSON.stringify({ private: true, dependencies: PEERS }));
+writeFileSync(
+  join(PEERS_FOLDER, 'package.json'),
+  JSON.stringify({ private: true, dependencies: PEERS }),
+);
 execSync('npm install --ignore-scripts --no-audit --no-fund --loglevel=error', {
   cwd: PEERS_FOLDER,
   stdio: 'inherit',

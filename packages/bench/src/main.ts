@@ -7,7 +7,8 @@ const suites: Record<string, (work: string) => Promise<void>> = { filesystem: be
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !suites[name]);
-if (unknown) throw new Error(`No suite is called ${unknown}. There are: ${Object.keys(suites).join(', ')}`);
+if (unknown)
+  throw new Error(`No suite is called ${unknown}. There are: ${Object.keys(suites).join(', ')}`);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const [name, suite] of Object.entries(suites)) {

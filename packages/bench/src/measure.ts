@@ -17,7 +17,11 @@ export async function race<Name extends string>(
 ): Promise<Record<Name, number>> {
   const warmUp = Math.ceil(rounds / 10);
   const burst = Math.ceil(rounds / 40);
-  const runs = Object.entries<Task>(tasks).map(([name, task]) => ({ name, task, times: [] as number[] }));
+  const runs = Object.entries<Task>(tasks).map(([name, task]) => ({
+    name,
+    task,
+    times: [] as number[],
+  }));
   for (let first = 0; first < warmUp + rounds; first += burst) {
     for (const { task, times } of runs) {
       for (let round = first; round < first + burst; round++) {

@@ -22,7 +22,10 @@ export function heading(title: string): void {
 }
 
 export function reportTimes(name: string, { ours, peer, limit }: Times, target?: Target): void {
-  const ratios = [peer && `${figure(peer / ours)}× the peer's speed`, limit && `${figure(ours / limit)}× the limit's time`];
+  const ratios = [
+    peer && `${figure(peer / ours)}× the peer's speed`,
+    limit && `${figure(ours / limit)}× the limit's time`,
+  ];
   let judged = '';
   if (target && 'faster' in target) {
     judged = `${target.faster}×: ${verdict((peer ?? 0) / ours >= target.faster)}`;
@@ -33,7 +36,20 @@ export function reportTimes(name: string, { ours, peer, limit }: Times, target?:
   row(name, ...times, ratios.filter(Boolean).join(', '), judged);
 }
 
-export function reportAmount(name: string, unit: string, { ours, peer }: Times, atMost?: number): void {
-  const amounts = [ours, peer].map((value) => (value === undefined ? '' : `${Math.round(value)} ${unit}`));
-  row(name, ...amounts, '', '', atMost === undefined ? '' : `at most ${atMost}: ${verdict(ours <= atMost)}`);
+export function reportAmount(
+  name: string,
+  unit: string,
+  { ours, peer }: Times,
+  atMost?: number,
+): void {
+  const amounts = [ours, peer].map((value) =>
+    value === undefined ? '' : `${Math.round(value)} ${unit}`,
+  );
+  row(
+    name,
+    ...amounts,
+    '',
+    '',
+    atMost === undefined ? '' : `at most ${atMost}: ${verdict(ours <= atMost)}`,
+  );
 }

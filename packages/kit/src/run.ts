@@ -1,5 +1,5 @@
 import { serveStdio } from '@toolyard/transport';
-import { UsageError } from './errors.ts';
+import { explain, UsageError } from './errors.ts';
 import { commonOptions } from './options/common.ts';
 import { helpText } from './options/help.ts';
 import { parseOptions } from './options/parse.ts';
@@ -23,9 +23,10 @@ export async function run(server: ServerDefinition): Promise<void> {
     const options = parseOptions({ ...server.options, ...commonOptions }, args, process.env);
     await serveStdio(() => openService(server, options));
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    const reason = error instanceof UsageError ? error.message : explain(error);
+    if (!reason) throw error;
     const command = commandOf(server);
-    process.stderr.write(`${command}: ${error.message}\nSee ${command} --help.\n`);
+    process.stderr.write(`${command}: ${reason}\nSee ${command} --help.\n`);
     process.exit(USAGE_EXIT_CODE);
   }
 }

@@ -31,7 +31,9 @@ export const capabilitiesSchema = z.object({
   prompts: z.array(
     z.looseObject({
       ...described,
-      arguments: z.array(z.looseObject({ ...described, required: z.boolean().optional() })).optional(),
+      arguments: z
+        .array(z.looseObject({ ...described, required: z.boolean().optional() }))
+        .optional(),
     }),
   ),
 });

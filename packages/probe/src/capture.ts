@@ -32,7 +32,9 @@ export async function capture(launch: Launch): Promise<Capabilities> {
     });
   } catch (cause) {
     const said = stderr && `\nIt wrote:\n${stderr}`;
-    throw new Error(`Could not probe ${launch.command}: ${(cause as Error).message}${said}`, { cause });
+    throw new Error(`Could not probe ${launch.command}: ${(cause as Error).message}${said}`, {
+      cause,
+    });
   } finally {
     await client.close();
   }

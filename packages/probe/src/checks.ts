@@ -55,7 +55,9 @@ export const stdioChecks: Check[] = [
 
   check('reports an unknown tool as an error', async (session) => {
     await session.initialize();
-    const { result, error } = await session.request('tools/call', { name: 'toolyard_no_such_tool' });
+    const { result, error } = await session.request('tools/call', {
+      name: 'toolyard_no_such_tool',
+    });
     assert(error || result?.isError, 'The call of an unknown tool succeeded.');
   }),
 

@@ -69,7 +69,11 @@ export class RawSession {
   /** The 2025 handshake, sent in one go as a script would pipe it. */
   initialize(): Promise<Reply> {
     const clientInfo = { name: 'toolyard-probe', version: '1' };
-    const reply = this.request('initialize', { protocolVersion: '2025-11-25', capabilities: {}, clientInfo });
+    const reply = this.request('initialize', {
+      protocolVersion: '2025-11-25',
+      capabilities: {},
+      clientInfo,
+    });
     this.notify('notifications/initialized');
     return reply;
   }

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { type CallToolResult, Client, type RequestOptions } from '@modelcontextprotocol/client';
+import type { CallToolResult, Client, RequestOptions } from '@modelcontextprotocol/client';
 import type { Launch } from '@toolyard/probe';
 import { openSdk1, openSdk2 } from './sdks.ts';
 
@@ -36,7 +36,11 @@ type SharedRequests = Pick<
 export interface TestClient {
   /** The SDK's own client. */
   sdk: SharedRequests;
-  call: (name: string, args?: Record<string, unknown>, options?: RequestOptions) => Promise<ToolOutcome>;
+  call: (
+    name: string,
+    args?: Record<string, unknown>,
+    options?: RequestOptions,
+  ) => Promise<ToolOutcome>;
   /** Subscribes in the way of the client's era, and returns the function that unsubscribes. */
   subscribe: (uri: string, changed: () => void) => Promise<() => Promise<unknown>>;
   rootsChanged: () => Promise<void>;

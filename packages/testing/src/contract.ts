@@ -72,7 +72,10 @@ export function contractSuite({ launch, call, slowCall = call }: ContractOptions
         `import { existsSync } from 'node:fs';
         setInterval(() => existsSync(${JSON.stringify(trigger)}) && console.log('chatter'), 10).unref();`,
       );
-      const session = openRaw({ ...command, env: { ...env, NODE_OPTIONS: `--import=${pathToFileURL(preload)}` } });
+      const session = openRaw({
+        ...command,
+        env: { ...env, NODE_OPTIONS: `--import=${pathToFileURL(preload)}` },
+      });
       await session.initialize();
       writeFileSync(trigger, '');
       await sleep(200);
@@ -99,7 +102,9 @@ export function contractSuite({ launch, call, slowCall = call }: ContractOptions
       test('goes on after a cancellation', async () => {
         const server = await connectForTest(launch(), { client });
         const controller = new AbortController();
-        const cancelled = server.call(slowCall.name, slowCall.arguments, { signal: controller.signal });
+        const cancelled = server.call(slowCall.name, slowCall.arguments, {
+          signal: controller.signal,
+        });
         const rejection = expect(cancelled).rejects.toThrow();
         if (slowCall !== call) await sleep(50);
         controller.abort();

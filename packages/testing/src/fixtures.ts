@@ -46,7 +46,10 @@ export function snapshotOf(folder: string): Record<string, string> {
 }
 
 /** As `connect`, and closes the client when the test ends. */
-export async function connectForTest(launch: Launch, options?: ConnectOptions): Promise<TestClient> {
+export async function connectForTest(
+  launch: Launch,
+  options?: ConnectOptions,
+): Promise<TestClient> {
   const client = await connect(launch, options);
   onTestFinished(() => client.close());
   return client;

@@ -51,6 +51,7 @@ function withSection(markdown: string, name: string, content: string): string {
   const [open, close] = [`<!-- generated: ${name} -->`, `<!-- end: ${name} -->`];
   const start = markdown.indexOf(open);
   const end = markdown.indexOf(close);
-  if (start === -1 || end < start) throw new Error(`README.md needs the lines ${open} and ${close}`);
+  if (start === -1 || end < start)
+    throw new Error(`README.md needs the lines ${open} and ${close}`);
   return `${markdown.slice(0, start)}${open}\n${content}\n${markdown.slice(end)}`;
 }

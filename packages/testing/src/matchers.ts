@@ -17,14 +17,16 @@ const describeOutcome = ({ isError, text }: ToolOutcome): string =>
 
 expect.extend({
   toSucceed(outcome: ToolOutcome, expected: Expected = /(?:)/) {
-    const matches = typeof expected === 'string' ? outcome.text === expected : expected.test(outcome.text);
+    const matches =
+      typeof expected === 'string' ? outcome.text === expected : expected.test(outcome.text);
     return {
       pass: !outcome.isError && matches,
       message: () => `Expected success with ${expected}, and ${describeOutcome(outcome)}`,
     };
   },
   toFailWith(outcome: ToolOutcome, expected: Expected) {
-    const matches = typeof expected === 'string' ? outcome.text.includes(expected) : expected.test(outcome.text);
+    const matches =
+      typeof expected === 'string' ? outcome.text.includes(expected) : expected.test(outcome.text);
     return {
       pass: outcome.isError && matches,
       message: () => `Expected failure with ${expected}, and ${describeOutcome(outcome)}`,

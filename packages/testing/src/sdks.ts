@@ -33,14 +33,17 @@ const WITH_ROOTS = { roots: { listChanged: true } };
 export async function openSdk1({ launch, onStderr, onUpdated, listRoots }: Setup): Promise<Opened> {
   const sdk = new Client1(IDENTITY, { capabilities: listRoots ? WITH_ROOTS : {} });
   if (listRoots) sdk.setRequestHandler(ListRootsRequestSchema, listRoots);
-  sdk.setNotificationHandler(ResourceUpdatedNotificationSchema, ({ params }) => onUpdated(params.uri));
+  sdk.setNotificationHandler(ResourceUpdatedNotificationSchema, ({ params }) =>
+    onUpdated(params.uri),
+  );
   const transport = new StdioClientTransport1({ ...launch, stderr: 'pipe' });
   transport.stderr?.on('data', (chunk) => onStderr(String(chunk)));
   await sdk.connect(transport);
   return {
     // The two SDKs have the same methods but for `callTool`, under types of their own.
     sdk: sdk as unknown as Client,
-    callTool: (params, options) => sdk.callTool(params, undefined, options) as Promise<CallToolResult>,
+    callTool: (params, options) =>
+      sdk.callTool(params, undefined, options) as Promise<CallToolResult>,
     pid: transport.pid ?? undefined,
   };
 }
@@ -54,7 +57,9 @@ export async function openSdk2(
     versionNegotiation: { mode: isModern ? { pin: '2026-07-28' } : 'legacy' },
   });
   if (listRoots) sdk.setRequestHandler('roots/list', listRoots);
-  sdk.setNotificationHandler('notifications/resources/updated', ({ params }) => onUpdated(params.uri));
+  sdk.setNotificationHandler('notifications/resources/updated', ({ params }) =>
+    onUpdated(params.uri),
+  );
   const transport = new StdioClientTransport({ ...launch, stderr: 'pipe' });
   transport.stderr?.on('data', (chunk) => onStderr(String(chunk)));
   await sdk.connect(transport);

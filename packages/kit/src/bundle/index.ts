@@ -1,9 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import type { UserConfig } from 'tsdown';
+import { dropUnusedSchemas } from './unused-schemas.ts';
 
-/** Node keeps compiled code between starts, but only of the files that load after this call. */
+/**
+ * Runs before the bundle loads. Node keeps compiled code between starts, but only of files that load
+ * after it is asked to; and zod's generated parsers cost more at the start than they ever save.
+ */
 const LAUNCHER = `#!/usr/bin/env node
 require('node:module').enableCompileCache?.();
+globalThis.__zod_globalConfig = { jitless: true };
 require('./main.cjs');
 `;
 
@@ -18,11 +23,12 @@ export function serverBundle(moreEntries: Record<string, string> = {}): UserConf
     format: 'cjs',
     target: 'node20',
     dts: false,
-    // Names stay, so that a stack trace in a bug report can be read.
-    minify: { mangle: false },
+    // Function names stay, so that a stack trace in a bug report can be read.
+    minify: { mangle: { keepNames: true } },
     deps: { onlyBundle: false },
     alias: { '@modelcontextprotocol/server/_shims': shims },
     plugins: [
+      dropUnusedSchemas,
       {
         name: 'launcher',
         generateBundle() {

@@ -1,4 +1,4 @@
-export { default as process } from 'node:process';
+export const { process } = globalThis;
 
 /**
  * Takes the place of the SDK's Ajv, a third of a bundle. The SDK needs it only for elicitation,

@@ -155,7 +155,9 @@ export class Confinement {
       root.startsWith('\\\\') &&
       !this.#folders.some(({ path }) => parse(path).root.toLowerCase() === root);
     if (isForeignShare || WINDOWS_ALIAS.test(absolute.slice(root.length))) {
-      throw new ToolError(`Access denied: ${requested} is not a plain path in an allowed directory.`);
+      throw new ToolError(
+        `Access denied: ${requested} is not a plain path in an allowed directory.`,
+      );
     }
   }
 }

@@ -11,7 +11,10 @@ const MAX_GLOBSTARS = 4;
  * Matches relative paths written with forward slashes. As in `.gitignore`, a glob with no slash
  * matches a name at any depth.
  */
-export function globMatcher(globs: string[], { ignoreCase = false } = {}): (path: string) => boolean {
+export function globMatcher(
+  globs: string[],
+  { ignoreCase = false } = {},
+): (path: string) => boolean {
   const matchers = globs.map((glob) => {
     refuseIfCostly(glob);
     const pattern = glob.normalize().replace(/(?<=.)\/$/, '');

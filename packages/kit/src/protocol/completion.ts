@@ -18,8 +18,11 @@ export function serveCompletion(
         (ref.type === 'ref/prompt'
           ? prompts.find(({ wire }) => wire.name === ref.name)
           : resources.find(({ uri }) => uri === ref.uri)) ?? {};
-      const completer = Object.hasOwn(complete, argument.name) ? complete[argument.name] : undefined;
-      const all = (await completer?.(argument.value, context, params.context?.arguments ?? {})) ?? [];
+      const completer = Object.hasOwn(complete, argument.name)
+        ? complete[argument.name]
+        : undefined;
+      const all =
+        (await completer?.(argument.value, context, params.context?.arguments ?? {})) ?? [];
       const values = all.slice(0, MAX_VALUES);
       return { completion: { values, total: all.length, hasMore: all.length > values.length } };
     }),

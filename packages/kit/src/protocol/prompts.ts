@@ -14,7 +14,9 @@ export function servePrompts(server: Server, prompts: Prompt[], runtime: Runtime
       const prompt = prompts.find(({ wire }) => wire.name === params.name);
       if (!prompt) {
         const names = prompts.map(({ wire }) => wire.name);
-        throw new ToolError(`Unknown prompt ${params.name}.`, { hint: didYouMean(params.name, names) });
+        throw new ToolError(`Unknown prompt ${params.name}.`, {
+          hint: didYouMean(params.name, names),
+        });
       }
       return { messages: await prompt.get(params.arguments, context) };
     });

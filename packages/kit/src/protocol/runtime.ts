@@ -52,7 +52,9 @@ export class Runtime {
       return await this.call(request, work);
     } catch (error) {
       if (error instanceof ProtocolError) throw error;
-      const code = explain(error) ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
+      const code = explain(error)
+        ? ProtocolErrorCode.InvalidParams
+        : ProtocolErrorCode.InternalError;
       throw new ProtocolError(code, this.describe(error));
     }
   }

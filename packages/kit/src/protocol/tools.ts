@@ -35,7 +35,10 @@ export function serveTools(server: Server, tools: Map<string, Tool>, runtime: Ru
     const tool = tools.get(params.name);
     if (!tool) {
       const hint = didYouMean(params.name, tools.keys()) ?? 'tools/list has those on offer.';
-      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool ${params.name}. ${hint}`);
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        `Unknown tool ${params.name}. ${hint}`,
+      );
     }
     const question = await runtime.awaitRoots(request);
     if (question) return question;

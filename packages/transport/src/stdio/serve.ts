@@ -33,15 +33,15 @@ export async function serveStdio(open: () => Service | Promise<Service>): Promis
     { transport: wire, onerror: report },
   );
 
-  let ending: Promise<void> | undefined;
-  const end = (): void => {
-    ending ??= (async () => {
-      // Let a cancellation that has just arrived reach its call first.
-      await new Promise(setImmediate);
-      await connection.close();
-      await close?.();
-      write('', () => process.exit());
-    })();
+  let isEnding = false;
+  const end = async (): Promise<void> => {
+    if (isEnding) return;
+    isEnding = true;
+    // Let a cancellation that has just arrived reach its call first.
+    await new Promise(setImmediate);
+    await connection.close();
+    await close?.();
+    write('', () => process.exit());
   };
   wire.ondrained = end;
   stdout.on('drain', () => wire.resume());

@@ -25,21 +25,37 @@ export async function append(
   context: Changing,
 ): Promise<void> {
   if (!statsOf(path)) {
-    return createFile(path, encodeExactly(text, await encodingNamed(encodingName)), 'append', context);
+    return createFile(
+      path,
+      encodeExactly(text, await encodingNamed(encodingName)),
+      'append',
+      context,
+    );
   }
   const { old, end, bytes } = await prepare(path, text, encodingName);
   assertWritable(path, old);
   if (bytes.length === 0) return;
 
   const { undoStore, caller, scratch } = context;
-  const after = digestOfBytes(Buffer.concat([end, bytes]));
-  const step = { kind: 'append', action: 'append', caller, path, size: old.size, after } as const;
+  const digests = {
+    before: await digestOfBytes(end),
+    after: await digestOfBytes(Buffer.concat([end, bytes])),
+  };
+  const step = {
+    kind: 'append',
+    action: 'append',
+    caller,
+    path,
+    size: old.size,
+    ...digests,
+  } as const;
   await undoStore.record(step, 0, async (stored) => {
     const fill = async (temporary: string): Promise<void> => {
       await copyFile(path, temporary, constants.COPYFILE_FICLONE);
       await appendFile(temporary, bytes);
     };
-    if (bytes.length > MAX_IN_PLACE_BYTES && (await replaceFile(path, old, scratch(path), fill))) return;
+    if (bytes.length > MAX_IN_PLACE_BYTES && (await replaceFile(path, old, scratch(path), fill)))
+      return;
 
     await writeFile(stored.after, bytes);
     try {
@@ -64,7 +80,8 @@ async function prepare(
   const endText = encoding.decode(end);
   // The first three bytes of a cut-off end may be the rest of a character.
   const checked = endText.slice(file.size > END_BYTES ? 3 : 0);
-  if (encoding === UTF_8 && checked.includes('\ufffd') && !end.includes('\ufffd')) assertAscii([text]);
+  if (encoding === UTF_8 && checked.includes('\ufffd') && !end.includes('\ufffd'))
+    assertAscii([text]);
   const fitted = withLineEndsOf(endText, endText.length, text);
   return { old: file.stats, end, bytes: encodeExactly(fitted, encoding) };
 }

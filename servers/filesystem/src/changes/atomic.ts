@@ -21,7 +21,9 @@ export function assertWritable(path: string, { mode }: Stats): void {
 
 export function assertVacant(path: string): void {
   if (statsOf(path)) {
-    throw new ToolError(`${path} already exists.`, { hint: 'Choose another name, or delete it first.' });
+    throw new ToolError(`${path} already exists.`, {
+      hint: 'Choose another name, or delete it first.',
+    });
   }
   if (!statSync(dirname(path), { throwIfNoEntry: false })) {
     throw new ToolError(`The parent directory ${dirname(path)} does not exist.`, {

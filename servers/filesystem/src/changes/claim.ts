@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimes,
+  writeFileSync,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -81,10 +89,13 @@ export class Claim implements AsyncDisposable {
     } catch (cause) {
       // An empty claim covers every path, and deleting must work when the disk is full.
       if (errorCode(cause) === 'ENOSPC') return;
-      throw new ToolError(`Nothing was changed, because undo history cannot be kept. ${explain(cause)}`, {
-        hint: 'Start the server with --state-dir and a folder that it can write.',
-        cause,
-      });
+      throw new ToolError(
+        `Nothing was changed, because undo history cannot be kept. ${explain(cause)}`,
+        {
+          hint: 'Start the server with --state-dir and a folder that it can write.',
+          cause,
+        },
+      );
     }
   }
 

@@ -1,14 +1,12 @@
 import type { ConfinedPath } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import { applyEdits, type Edit } from '../edit/apply-edits.ts';
+import { applyEdits, type Edit, MAX_EDIT_BYTES } from '../edit/apply-edits.ts';
 import { assertAscii, editableText } from '../edit/editable-text.ts';
 import { RAW_BYTES } from '../text/encoding.ts';
 import { RegularFile } from '../text/regular-file.ts';
 import { textFormatOf } from '../text/text-format.ts';
 import { inTurn } from './change.ts';
 import { writeContent } from './write.ts';
-
-const MAX_EDIT_BYTES = 64 * 1024 * 1024;
 
 interface EditRequest {
   edits: Edit[];
@@ -18,13 +16,18 @@ interface EditRequest {
 }
 
 /** Edits a file, and returns the diff. */
-export async function edit(path: ConfinedPath, request: EditRequest, context: Context): Promise<string> {
+export async function edit(
+  path: ConfinedPath,
+  request: EditRequest,
+  context: Context,
+): Promise<string> {
   const { before, after } = request.dryRun
     ? await prepare(path, request)
     : await inTurn([path], context, async (changing) => {
         const edited = await prepare(path, request);
         const writing = { action: 'edit', skipUndo: request.skipUndo, seen: edited.seen } as const;
-        if (edited.after !== edited.before) await writeContent(path, edited.bytes, writing, changing);
+        if (edited.after !== edited.before)
+          await writeContent(path, edited.bytes, writing, changing);
         return edited;
       });
   const { fencedDiff } = await import('../edit/diff.ts');
@@ -37,8 +40,12 @@ async function prepare(
 ): Promise<{ before: string; after: string; bytes: Buffer; seen: RegularFile['stats'] }> {
   using file = new RegularFile(path);
   const format = await textFormatOf(file, requested);
-  const { text, encoding, toBytes } = editableText(file.readAll(MAX_EDIT_BYTES, 'for editing'), format);
-  if (encoding === RAW_BYTES) assertAscii(edits.flatMap(({ oldText, newText }) => [oldText, newText]));
+  const { text, encoding, toBytes } = editableText(
+    file.readAll(MAX_EDIT_BYTES, 'for editing'),
+    format,
+  );
+  if (encoding === RAW_BYTES)
+    assertAscii(edits.flatMap(({ oldText, newText }) => [oldText, newText]));
   const after = applyEdits(text, edits);
   return { before: text, after, bytes: toBytes(after), seen: file.stats };
 }

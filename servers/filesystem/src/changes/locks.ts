@@ -13,7 +13,11 @@ export class Locks {
     this.#folder = folder;
   }
 
-  hold<T>(paths: string[], signal: AbortSignal, work: (scratch: Scratch) => Promise<T>): Promise<T> {
+  hold<T>(
+    paths: string[],
+    signal: AbortSignal,
+    work: (scratch: Scratch) => Promise<T>,
+  ): Promise<T> {
     const keys = paths.flatMap(keysOf);
     const earlier = [...this.#queue].filter((other) => overlaps(keys, other.keys));
     const done = Promise.allSettled(earlier.map((other) => other.done)).then(async () => {

@@ -8,19 +8,30 @@ import { assertVacant, renameToVacant, statsOf } from './atomic.ts';
 import type { Changing } from './change.ts';
 import { copyTree, moveTree, surveyTree } from './trees.ts';
 
-export async function makeDirectory(path: ConfinedPath, { undoStore, caller }: Changing): Promise<void> {
+export async function makeDirectory(
+  path: ConfinedPath,
+  { undoStore, caller }: Changing,
+): Promise<void> {
   const existing = statsOf(path);
   if (existing?.isDirectory()) return;
   if (existing) throw new ToolError(`${path} already exists, and is not a directory.`);
   let first: string = path;
   while (!statsOf(dirname(first))) first = dirname(first);
-  await undoStore.record({ kind: 'mkdir', action: 'creation', caller, path, first }, 0, async () => {
-    mkdirSync(path, { recursive: true });
-  });
+  await undoStore.record(
+    { kind: 'mkdir', action: 'creation', caller, path, first },
+    0,
+    async () => {
+      mkdirSync(path, { recursive: true });
+    },
+  );
 }
 
 /** Returns a notice about what was left out, if anything was. */
-export async function copy(from: ConfinedPath, to: ConfinedPath, context: Changing): Promise<string> {
+export async function copy(
+  from: ConfinedPath,
+  to: ConfinedPath,
+  context: Changing,
+): Promise<string> {
   const { confinement, undoStore, caller, scratch, signal } = context;
   lstatSync(from);
   assertApart(from, to);
@@ -55,7 +66,9 @@ export async function move(from: ConfinedPath, to: ConfinedPath, context: Changi
 export function isSameEntry(a: string, b: string): boolean {
   if (a === b || a.toLowerCase() !== b.toLowerCase()) return false;
   const names = readdirSync(dirname(a)).map((name) => join(dirname(a), name));
-  return statsOf(a) !== undefined && statsOf(b) !== undefined && names.includes(a) !== names.includes(b);
+  return (
+    statsOf(a) !== undefined && statsOf(b) !== undefined && names.includes(a) !== names.includes(b)
+  );
 }
 
 export async function remove(
@@ -66,13 +79,17 @@ export async function remove(
   const { undoStore, caller } = context;
   assertNotAllowedFolder(path, context);
   if (!recursive && lstatSync(path).isDirectory() && readdirSync(path).length > 0) {
-    throw new ToolError(`${path} is not empty.`, { hint: 'Set recursive=true to delete all in it.' });
+    throw new ToolError(`${path} is not empty.`, {
+      hint: 'Set recursive=true to delete all in it.',
+    });
   }
   const bytes = await surveyTree(path, [path], context);
   const about = { action: 'deletion', caller, path } as const;
   if (skipUndo) return undoStore.recordPermanent(about, () => discard(path, context));
   undoStore.assertFits(path, bytes);
-  await undoStore.record({ kind: 'delete', ...about }, bytes, ({ before }) => moveTree(path, before, context));
+  await undoStore.record({ kind: 'delete', ...about }, bytes, ({ before }) =>
+    moveTree(path, before, context),
+  );
 }
 
 /** Deletes a tree so that it is never seen half gone. */

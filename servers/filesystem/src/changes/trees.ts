@@ -39,7 +39,8 @@ export async function surveyTree(
     for (const place of places) {
       const path = join(place, relative);
       const refusal = confinement.refusal(path, 'write');
-      if (refusal) throw new ToolError(`Access denied: this would change ${path}, which ${refusal}.`);
+      if (refusal)
+        throw new ToolError(`Access denied: this would change ${path}, which ${refusal}.`);
     }
   });
   return bytes;

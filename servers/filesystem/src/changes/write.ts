@@ -4,7 +4,14 @@ import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { assertRegular } from '../text/regular-file.ts';
 import { digestOf, digestOfBytes } from '../undo/digest.ts';
 import type { Action } from '../undo/step.ts';
-import { assertVacant, assertWritable, flush, renameToVacant, replaceFile, statsOf } from './atomic.ts';
+import {
+  assertVacant,
+  assertWritable,
+  flush,
+  renameToVacant,
+  replaceFile,
+  statsOf,
+} from './atomic.ts';
 import type { Changing } from './change.ts';
 import { overwriteInPlace } from './overwrite.ts';
 
@@ -37,11 +44,12 @@ export async function writeContent(
     });
   }
   undoStore.assertFits(path, old.size);
-  const digests = { before: await digestOf(path, signal), after: digestOfBytes(bytes) };
+  const digests = { before: await digestOf(path, signal), after: await digestOfBytes(bytes) };
   const step = { kind: 'replace', action, caller, path, ...digests } as const;
   await undoStore.record(step, old.size, async (stored) => {
     await copyFile(path, stored.before, constants.COPYFILE_FICLONE);
-    if (!(await replace())) await overwriteInPlace(path, old, stored, { after: bytes, goal: 'after' });
+    if (!(await replace()))
+      await overwriteInPlace(path, old, stored, { after: bytes, goal: 'after' });
   });
 }
 
@@ -55,6 +63,6 @@ export async function createFile(
   const temporary = scratch(path);
   await writeFile(temporary, bytes, { flag: 'wx', signal });
   await flush(temporary);
-  const step = { kind: 'create', action, caller, path, after: digestOfBytes(bytes) } as const;
+  const step = { kind: 'create', action, caller, path, after: await digestOfBytes(bytes) } as const;
   await undoStore.record(step, 0, async () => renameToVacant(temporary, path));
 }

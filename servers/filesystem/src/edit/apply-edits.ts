@@ -9,6 +9,7 @@ export interface Edit {
   replaceAll?: boolean | undefined;
 }
 
+export const MAX_EDIT_BYTES: number = 64 * 1024 * 1024;
 const MAX_NAMED_LINES = 10;
 
 /** Applies edits in order, all or none. Text outside the matches stays, line ends included. */
@@ -36,6 +37,7 @@ function applyEdit(text: string, edit: Edit): string {
     if (start < copied) continue; // Overlaps the match before it.
     result += text.slice(copied, start) + withLineEndsOf(text, start, match.replacement());
     copied = inText(match.end);
+    if (result.length > 2 * MAX_EDIT_BYTES) throw new ToolError('The result would be too large.');
   }
   return result + text.slice(copied);
 }
@@ -56,9 +58,12 @@ function findMatches(text: string, { replaceAll, ...edit }: Edit): Match[] {
     const lineAt = lineMapper(text);
     const lines = matches.slice(0, MAX_NAMED_LINES).map(({ start }) => lineAt(start) + 1);
     const more = matches.length > lines.length ? ' and more' : '';
-    throw new ToolError(`oldText occurs ${matches.length} times, on lines ${lines.join(', ')}${more}.`, {
-      hint: 'Add the text around it to make it unique, or set replaceAll.',
-    });
+    throw new ToolError(
+      `oldText occurs ${matches.length} times, on lines ${lines.join(', ')}${more}.`,
+      {
+        hint: 'Add the text around it to make it unique, or set replaceAll.',
+      },
+    );
   }
   return matches;
 }

@@ -47,7 +47,8 @@ export function closestText(text: string, wanted: string): string {
 function forEachTrigram(line: string, visit: (slot: number) => void): number {
   const text = ` ${line.trim().toLowerCase()} `;
   for (let at = 2; at < text.length; at++) {
-    const hash = text.charCodeAt(at - 2) * 3721 + text.charCodeAt(at - 1) * 61 + text.charCodeAt(at);
+    const hash =
+      text.charCodeAt(at - 2) * 3721 + text.charCodeAt(at - 1) * 61 + text.charCodeAt(at);
     visit(hash % TRIGRAM_SLOTS);
   }
   return text.length - 2;

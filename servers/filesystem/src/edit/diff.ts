@@ -29,7 +29,10 @@ export function fencedDiff(path: string, before: string, after: string, budget: 
 /** Compares only the lines between the first and last change, so a large file costs little. */
 function unifiedDiff(path: string, before: string, after: string): string | undefined {
   const shorter = Math.min(before.length, after.length);
-  const sameStart = commonLength(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const sameStart = commonLength(
+    shorter,
+    (from, to) => before.slice(from, to) === after.slice(from, to),
+  );
   const fromEnd = (text: string, from: number, to: number): string =>
     text.slice(text.length - to, text.length - from);
   const sameEnd = commonLength(

@@ -22,7 +22,8 @@ export function editableText(bytes: Buffer, format: TextFormat): EditableText {
     encoding = RAW_BYTES;
     text = encoding.decode(body);
   }
-  const toBytes = (edited: string): Buffer => Buffer.concat([mark, encodeExactly(edited, encoding)]);
+  const toBytes = (edited: string): Buffer =>
+    Buffer.concat([mark, encodeExactly(edited, encoding)]);
   return { text, encoding, toBytes };
 }
 

@@ -47,7 +47,8 @@ export function reindent({ oldLines, newLines, found, firstLine }: LooseMatch): 
     const width = indentOf(line).length;
     const base = levels.findLast(({ edit }) => edit <= width) ?? (levels[0] as Level);
     const change = Math.round((width - base.edit) * step.ratio);
-    const indent = change >= 0 ? base.file + step.character.repeat(change) : base.file.slice(0, change);
+    const indent =
+      change >= 0 ? base.file + step.character.repeat(change) : base.file.slice(0, change);
     return indent + line.slice(width);
   });
 }
@@ -62,7 +63,9 @@ function levelsOf(oldLines: string[], found: string[]): Level[] | undefined {
     if ((byWidth.get(width) ?? file) !== file) return undefined;
     byWidth.set(width, file);
   }
-  const levels = [...byWidth].map(([edit, file]) => ({ edit, file })).sort((a, b) => a.edit - b.edit);
+  const levels = [...byWidth]
+    .map(([edit, file]) => ({ edit, file }))
+    .sort((a, b) => a.edit - b.edit);
   const deepens = levels.every(({ file }, at) => file.length > (levels[at - 1]?.file.length ?? -1));
   return deepens ? levels : undefined;
 }
@@ -79,7 +82,10 @@ function stepOf(levels: Level[], editLines: string[]): { character: string; rati
     return { character, ratio };
   }
   if (character === editCharacter) return { character, ratio: 1 };
-  if (character === ' ') return { character, ratio: deepest.file.length % USUAL_SPACES ? 2 : USUAL_SPACES };
-  const distances = editIndents.map(({ length }) => Math.abs(length - deepest.edit)).filter(Boolean);
+  if (character === ' ')
+    return { character, ratio: deepest.file.length % USUAL_SPACES ? 2 : USUAL_SPACES };
+  const distances = editIndents
+    .map(({ length }) => Math.abs(length - deepest.edit))
+    .filter(Boolean);
   return { character, ratio: 1 / distances.reduce((a, b) => Math.min(a, b), Infinity) };
 }

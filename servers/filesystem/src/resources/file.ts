@@ -28,7 +28,10 @@ export const file = defineResource<Context>({
     if (statSync(path).isDirectory()) {
       const { entries, footer } = listFolder(path, confinement);
       const lines = entries.map((entry) => entryLabel(entry));
-      return { mimeType: 'text/plain', text: pageOf(lines, { budget, unit: 'entries' }, { footer }) };
+      return {
+        mimeType: 'text/plain',
+        text: pageOf(lines, { budget, unit: 'entries' }, { footer }),
+      };
     }
     using opened = new RegularFile(path);
     if (isBinary(opened)) return await readMedia(opened);

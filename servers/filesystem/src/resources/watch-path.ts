@@ -12,7 +12,8 @@ export function watchPath(uri: string, changed: () => void, confinement: Confine
   let timer: NodeJS.Timeout | undefined;
 
   const watcher = watch(isFolder ? path : dirname(path), { persistent: false }, (_, name) => {
-    const concernsUs = !name || (isFolder ? confinement.child(path, name) : name === basename(path));
+    const concernsUs =
+      !name || (isFolder ? confinement.child(path, name) : name === basename(path));
     // The client may have withdrawn the root since it subscribed.
     if (!concernsUs || confinement.refusal(path, 'read')) return;
     timer ??= setTimeout(() => {

@@ -21,7 +21,11 @@ export function ripgrepArguments(query: Query, rules: IgnoreRules | undefined): 
   if (query.countOnly) args.push('--count');
   else {
     args.push('--no-heading', '--line-number', '--column', '--no-context-separator');
-    args.push(`--context=${query.context ?? 0}`, `--max-columns=${MAX_COLUMNS}`, '--max-columns-preview');
+    args.push(
+      `--context=${query.context ?? 0}`,
+      `--max-columns=${MAX_COLUMNS}`,
+      '--max-columns-preview',
+    );
   }
   if (query.literal) args.push('--fixed-strings');
   if (query.ignoreCase) args.push('--ignore-case');

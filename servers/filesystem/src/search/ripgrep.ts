@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 const MAX_STDERR_LENGTH = 64 * 1024;
@@ -13,8 +12,17 @@ export interface RipgrepRun {
 
 /** Runs ripgrep, and returns what it wrote to stderr, line by line. */
 export async function ripgrep({ args, cwd, signal, onLine }: RipgrepRun): Promise<string[]> {
-  const { rgPath } = await import('@vscode/ripgrep');
-  const child = spawn(rgPath, args, { cwd, signal, stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
+  // Loaded on first use, to keep them out of the start-up.
+  const [{ spawn }, { rgPath }] = await Promise.all([
+    import('node:child_process'),
+    import('@vscode/ripgrep'),
+  ]);
+  const child = spawn(rgPath, args, {
+    cwd,
+    signal,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+  });
 
   let unfinished = '';
   child.stdout.setEncoding('utf8').on('data', (chunk: string) => {

@@ -2,7 +2,8 @@ import { statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { type ConfinedPath, isWithin, Pager, ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import { assertRegular } from '../text/regular-file.ts';
+import { RegularFile } from '../text/regular-file.ts';
+import { textFormatOf } from '../text/text-format.ts';
 import { IgnoreRules } from '../walk/ignore-rules.ts';
 import { Skipped } from '../walk/skipped.ts';
 import { type Query, ripgrepArguments } from './query.ts';
@@ -21,9 +22,12 @@ export async function searchContent(
   query: Query,
   { confinement, budget, signal }: Context,
 ): Promise<string> {
-  const stats = statSync(start);
-  const isFolder = stats.isDirectory();
-  if (!isFolder) assertRegular(start, stats);
+  const isFolder = statSync(start).isDirectory();
+  if (!isFolder) {
+    // ripgrep would wait on a pipe, and pass over a binary file as if it had no match.
+    using file = new RegularFile(start);
+    await textFormatOf(file, query.encoding);
+  }
   const rules = isFolder && !query.includeIgnored ? IgnoreRules.at(start, confinement) : undefined;
 
   // Nothing is said of shut files, not even a count: that would tell whether a guess was in them.
@@ -44,7 +48,11 @@ export async function searchContent(
       },
     });
 
-  const pager = new Pager({ budget, offset: query.offset, unit: query.countOnly ? 'files' : 'lines' });
+  const pager = new Pager({
+    budget,
+    offset: query.offset,
+    unit: query.countOnly ? 'files' : 'lines',
+  });
   let heading: string | undefined;
   const show = ({ path, text }: Row): boolean => {
     if (query.countOnly) return pager.add(`${path}:${text}`);
@@ -94,7 +102,9 @@ function isIgnored(path: string, start: string, rules: IgnoreRules): boolean {
 function unreadablePaths(complaints: string[], start: string): string[] {
   const [first] = complaints;
   if (first && !/^rg: (\/|[A-Z]:\\|\\\\|No files were searched)/.test(first)) {
-    const reason = complaints.filter((line) => !/--\w|flag/.test(line) || line === first).join('\n');
+    const reason = complaints
+      .filter((line) => !/--\w|flag/.test(line) || line === first)
+      .join('\n');
     throw new ToolError(reason.replace(/^rg: /, 'Cannot search: '), {
       hint: 'A pattern is a Rust regex that matches within one line. Set literal=true for plain text.',
     });

@@ -1,6 +1,7 @@
 import { Pacer } from '../pacer.ts';
 import type { RegularFile } from './regular-file.ts';
 import type { TextFormat } from './text-format.ts';
+import { holdYoungGeneration } from './young-generation.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const MAX_INDEXED_FILES = 32;
@@ -16,6 +17,7 @@ export class LineIndexes {
   for(file: RegularFile, format: TextFormat, signal: AbortSignal): LineIndex {
     // Where timestamps are coarse, a small file's index could outlive a change; it needs none.
     if (file.size <= 16 * CHUNK_BYTES) return new LineIndex(file, format, [0], signal);
+    void holdYoungGeneration();
     const { ino, size, mtimeMs, ctimeMs } = file.stats;
     const version = [file.path, ino, size, mtimeMs, ctimeMs, format.encoding.name].join('\0');
     const counts = this.#byVersion.get(version) ?? [0];

@@ -18,6 +18,7 @@ export interface Selection {
 type Reading = Pick<Context, 'budget' | 'signal' | 'lineIndexes'>;
 
 const MAX_BYTES_PER_CHARACTER = 4;
+const SLACK_BYTES = 1024;
 const NOTICE_ROOM = 300;
 const REPLACEMENT = '\ufffd';
 const NOT_UTF_8 = notice('Not valid UTF-8. Pass its encoding, such as windows-1252.');
@@ -45,8 +46,7 @@ export async function readPage(
     return `[Past the end: the file has ${plural(lines, 'line')}, ${plural(file.size, 'byte')}.]`;
   }
 
-  const bytes = file.read(start, (budget + 2) * MAX_BYTES_PER_CHARACTER);
-  const text = encoding.decode(bytes);
+  const { bytes, text } = readBeyond(budget, file, start, encoding);
   const footerFor = (shown: string): string =>
     encoding === UTF_8 && shown.includes(REPLACEMENT) && !bytes.includes(REPLACEMENT)
       ? NOT_UTF_8
@@ -65,8 +65,10 @@ export async function readPage(
   const source = `of a ${formatSize(file.size)} file`;
 
   const page = new Page(budget, '');
-  for (const [line] of wanted.matchAll(/[^\n]*\n|[^\n]+/g)) {
-    if (!page.add(label(first + page.count) + line)) break;
+  for (let from = 0; from < wanted.length && !page.isCut; ) {
+    const to = wanted.indexOf('\n', from) + 1 || wanted.length;
+    page.add(label(first + page.count) + wanted.slice(from, to));
+    from = to;
   }
   const footer = footerFor(wanted.slice(0, budget));
   const wholeLines = page.text(
@@ -80,8 +82,27 @@ export async function readPage(
   if (page.count > 0 || !page.isCut) return wholeLines;
 
   const part = wholeCharacters(bytes, budget - NOTICE_ROOM, encoding);
-  const cut = cutNotice(`part of line ${first} ${source}`, goOn(`fromByte=${start + part.length}`, 0));
+  const cut = cutNotice(
+    `part of line ${first} ${source}`,
+    goOn(`fromByte=${start + part.length}`, 0),
+  );
   return label(first) + encoding.decode(part) + cut + footer;
+}
+
+/** More than `length` characters, unless the file ends first. Most text has one byte for each. */
+function readBeyond(
+  length: number,
+  file: RegularFile,
+  start: number,
+  encoding: Encoding,
+): { bytes: Buffer; text: string } {
+  // The margin keeps a character that the read cut in two out of the page.
+  const enough = length + MAX_BYTES_PER_CHARACTER;
+  for (let count = enough + SLACK_BYTES; ; count *= 2) {
+    const bytes = file.read(start, count);
+    const text = encoding.decode(bytes);
+    if (text.length > enough || bytes.length < count) return { bytes, text };
+  }
 }
 
 function assertConsistent({ head, tail, offset, limit, fromByte }: Selection): void {

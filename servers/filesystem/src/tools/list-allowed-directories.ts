@@ -11,7 +11,9 @@ export const listAllowedDirectories = defineTool({
     const readOnly = folders.filter((folder) => folder.readOnly).map(({ path }) => path);
     const listing = `Allowed directories:\n${folders.map(({ path }) => path).join('\n')}`;
     if (folders.length === 0) {
-      return listing + notice('None. Name some on the command line, or use a client that offers roots.');
+      return (
+        listing + notice('None. Name some on the command line, or use a client that offers roots.')
+      );
     }
     return readOnly.length > 0 ? listing + notice(`Read-only: ${readOnly.join(', ')}`) : listing;
   },

@@ -9,7 +9,10 @@ const official = {
   tail: z.int().min(0).optional().describe('Only the last N lines'),
 };
 
-function run({ path, ...selection }: Selection & { path: string }, context: Context): Promise<string> {
+function run(
+  { path, ...selection }: Selection & { path: string },
+  context: Context,
+): Promise<string> {
   return readPage(context.confinement.resolve(path, 'read'), selection, context);
 }
 

@@ -7,7 +7,8 @@ import { excludePatterns, includeIgnored, offset, path } from './arguments.ts';
 export const searchFiles = defineTool({
   name: 'search_files',
   title: 'Find files by name',
-  description: 'Find files and folders below a path whose names match a glob. Gives absolute paths.',
+  description:
+    'Find files and folders below a path whose names match a glob. Gives absolute paths.',
   effect: 'read',
   input: {
     path,

@@ -10,6 +10,5 @@ export const undo = defineTool({
     'Take back your last change made with these tools; call again for the one before. Refuses if the file has changed since.',
   effect: 'destroy',
   input: { path: path.optional().describe('Only the last change to this file or folder') },
-  run: ({ path }, context: Context) =>
-    undoLast(path === undefined ? undefined : context.confinement.resolveEntry(path, 'write'), context),
+  run: ({ path }, context: Context) => undoLast(path, context),
 });

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import type { Hash } from 'node:crypto';
 import { createReadStream, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { visitTree } from '../changes/trees.ts';
@@ -6,14 +6,19 @@ import { visitTree } from '../changes/trees.ts';
 /** How much of the end of a file stands for it, where reading all would outweigh the change. */
 export const END_BYTES: number = 1024 * 1024;
 
-export function digestOfBytes(bytes: Buffer): string {
-  return createHash('sha256').update(bytes).digest('hex');
+/** Loading node:crypto would add a tenth to the start-up, and only changes need it. */
+async function sha256(): Promise<Hash> {
+  return (await import('node:crypto')).createHash('sha256');
+}
+
+export async function digestOfBytes(bytes: Buffer): Promise<string> {
+  return (await sha256()).update(bytes).digest('hex');
 }
 
 /** The digest of a file's bytes from `start` on. */
 export async function digestOfFile(path: string, signal: AbortSignal, start = 0): Promise<string> {
   if (lstatSync(path).size <= END_BYTES) return digestOfBytes(readFileSync(path).subarray(start));
-  const hash = createHash('sha256');
+  const hash = await sha256();
   for await (const chunk of createReadStream(path, { start, signal, highWaterMark: END_BYTES })) {
     hash.update(chunk);
   }
@@ -32,7 +37,9 @@ export function digestOf(path: string, signal: AbortSignal): Promise<string> {
  */
 export function outlineOf(path: string, signal: AbortSignal): Promise<string> {
   return digestOfTree(path, signal, async (file, size) =>
-    file === path ? `${size} ${await digestOfFile(file, signal, Math.max(0, size - END_BYTES))}` : `${size}`,
+    file === path
+      ? `${size} ${await digestOfFile(file, signal, Math.max(0, size - END_BYTES))}`
+      : `${size}`,
   );
 }
 
@@ -41,7 +48,7 @@ async function digestOfTree(
   signal: AbortSignal,
   describeFile: (path: string, size: number) => Promise<string>,
 ): Promise<string> {
-  const hash = createHash('sha256');
+  const hash = await sha256();
   await visitTree(root, signal, async (relative, stats) => {
     const path = join(root, relative);
     let content = 'other';

@@ -49,14 +49,17 @@ async function restoreContent(
   if (digest === digests.before) return digest === digests.after ? 'undone' : 'not in effect';
 
   const before = statsOf(stored.before) && (await readFile(stored.before));
-  if (!before || digestOfBytes(before) !== digests.before) return 'no copy';
+  if (!before || (await digestOfBytes(before)) !== digests.before) return 'no copy';
   const interrupted = statsOf(stored.after) && (await readFile(stored.after));
   const isOurs =
-    digest === digests.after || (interrupted && isPartway(await readFile(path), before, interrupted));
+    digest === digests.after ||
+    (interrupted && isPartway(await readFile(path), before, interrupted));
   if (!isOurs) return 'changed';
 
   assertWritable(path, stats);
-  if (!(await replaceFile(path, stats, scratch(path), (temporary) => writeFile(temporary, before)))) {
+  if (
+    !(await replaceFile(path, stats, scratch(path), (temporary) => writeFile(temporary, before)))
+  ) {
     const after = interrupted ?? (await readFile(path));
     await overwriteInPlace(path, stats, stored, { after, goal: 'before' });
   }
@@ -64,25 +67,30 @@ async function restoreContent(
 }
 
 async function cutAddition(
-  { path, size, after }: StepOf<'append'>,
+  { path, size, before, after }: StepOf<'append'>,
   stored: StoredStep,
   { signal }: Changing,
 ): Promise<Outcome> {
   const stats = statsOf(path);
   if (!stats?.isFile() || stats.size < size) return 'changed';
-  if (stats.size === size) return 'not in effect';
-  if ((await digestOfFile(path, signal, Math.max(0, size - END_BYTES))) !== after) {
+  const digest = await digestOfFile(path, signal, Math.max(0, size - END_BYTES));
+  if (digest === before) return 'not in effect';
+  if (digest !== after) {
     if (!statsOf(stored.after)) return 'changed';
     const interrupted = await readFile(stored.after);
     using file = new RegularFile(path as ConfinedPath);
-    if (!isPartway(file.read(size, interrupted.length + 1), Buffer.of(), interrupted)) return 'changed';
+    if (!isPartway(file.read(size, interrupted.length + 1), Buffer.of(), interrupted))
+      return 'changed';
   }
   assertWritable(path, stats);
   await truncate(path, size);
   return 'undone';
 }
 
-async function removeCreated({ path, after }: StepOf<'create'>, context: Changing): Promise<Outcome> {
+async function removeCreated(
+  { path, after }: StepOf<'create'>,
+  context: Changing,
+): Promise<Outcome> {
   if (!statsOf(path)) return 'not in effect';
   if ((await digestOf(path, context.signal)) !== after) return 'changed';
   await surveyTree(path, [path], context);
@@ -94,13 +102,20 @@ function removeFolders({ path, first }: StepOf<'mkdir'>): Outcome {
   const stats = statsOf(path);
   if (!stats) return 'not in effect';
   if (!stats.isDirectory() || readdirSync(path).length > 0) return 'changed';
-  for (let folder = path; isWithin(first, folder) && readdirSync(folder).length === 0; folder = dirname(folder)) {
+  for (
+    let folder = path;
+    isWithin(first, folder) && readdirSync(folder).length === 0;
+    folder = dirname(folder)
+  ) {
     rmdirSync(folder);
   }
   return 'undone';
 }
 
-async function moveBack({ path, from, after }: StepOf<'move'>, context: Changing): Promise<Outcome> {
+async function moveBack(
+  { path, from, after }: StepOf<'move'>,
+  context: Changing,
+): Promise<Outcome> {
   if (!statsOf(path)) return statsOf(from) ? 'not in effect' : 'changed';
   if ((await outlineOf(path, context.signal)) !== after) return 'changed';
   if (isSameEntry(path, from)) renameSync(path, from);
@@ -116,14 +131,20 @@ async function restoreDeleted(
 ): Promise<Outcome> {
   if (!statsOf(before)) return statsOf(path) ? 'not in effect' : 'no copy';
   if (statsOf(path)) {
-    const isSame = (await digestOf(path, context.signal)) === (await digestOf(before, context.signal));
+    const isSame =
+      (await digestOf(path, context.signal)) === (await digestOf(before, context.signal));
     return isSame ? 'not in effect' : 'changed';
   }
   await putBack(before, path, [path], context);
   return 'undone';
 }
 
-async function putBack(from: string, to: string, places: string[], context: Changing): Promise<void> {
+async function putBack(
+  from: string,
+  to: string,
+  places: string[],
+  context: Changing,
+): Promise<void> {
   await surveyTree(from, places, context);
   mkdirSync(dirname(to), { recursive: true });
   await moveTree(from, to, context);

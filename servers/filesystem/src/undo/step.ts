@@ -14,7 +14,7 @@ export interface About {
 export type Step = About &
   (
     | { kind: 'replace'; before: string; after: string }
-    | { kind: 'append'; size: number; after: string }
+    | { kind: 'append'; size: number; before: string; after: string }
     | { kind: 'create'; after: string }
     | { kind: 'mkdir'; first: string }
     | { kind: 'move'; from: string; after: string }
@@ -28,6 +28,9 @@ export function pathsOf(step: Step): string[] {
 
 export function describeStep(step: Step): string {
   if (step.kind === 'move') return `the move of ${step.from} to ${step.path}`;
-  const link = step.action === 'deletion' || step.action === 'creation' || step.action === 'edit' ? 'of' : 'to';
+  const link =
+    step.action === 'deletion' || step.action === 'creation' || step.action === 'edit'
+      ? 'of'
+      : 'to';
   return `the ${step.action} ${link} ${step.path}`;
 }

@@ -47,7 +47,11 @@ export class UndoStore {
   }
 
   /** Writes the step down first, so that a crash cannot leave a change that has no record. */
-  async record(step: Step, bytes: number, change: (stored: StoredStep) => Promise<void>): Promise<void> {
+  async record(
+    step: Step,
+    bytes: number,
+    change: (stored: StoredStep) => Promise<void>,
+  ): Promise<void> {
     const names = this.#names();
     // Never earlier than the newest step, even if the clock has been set back.
     const time = Math.max(Date.now(), timeOf(names[0] ?? '') + 1);
@@ -108,12 +112,17 @@ export class UndoStore {
 
   #names(): string[] {
     if (!existsSync(this.#folder)) return [];
-    return readdirSync(this.#folder).filter((name) => STEP_NAME.test(name)).sort().reverse();
+    return readdirSync(this.#folder)
+      .filter((name) => STEP_NAME.test(name))
+      .sort()
+      .reverse();
   }
 
   #stored(name: string, step: Step): StoredStep {
     const folder = join(this.#folder, name);
-    const [record, before, after] = ['step.json', 'before', 'after'].map((file) => join(folder, file));
+    const [record, before, after] = ['step.json', 'before', 'after'].map((file) =>
+      join(folder, file),
+    );
     return { step, folder, record, before, after } as StoredStep;
   }
 }

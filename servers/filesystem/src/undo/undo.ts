@@ -1,4 +1,5 @@
 import { type ConfinedPath, type Confinement, isWithin, ToolError } from '@toolyard/kit';
+import { statsOf } from '../changes/atomic.ts';
 import { overlaps } from '../changes/claim.ts';
 import type { Context } from '../context.ts';
 import { revert } from './revert.ts';
@@ -8,12 +9,12 @@ import type { StoredStep } from './store.ts';
 const MAX_NAMED_PATHS = 5;
 
 /** Takes back the caller's latest change in the allowed folders, or the latest at or below `path`. */
-export function undoLast(path: ConfinedPath | undefined, context: Context): Promise<string> {
+export function undoLast(path: string | undefined, context: Context): Promise<string> {
   const { confinement, locks, undoStore, signal } = context;
   // Which paths it will touch is not known until the changes under way have ended.
   const everywhere = confinement.folders.map((folder) => folder.path);
   return locks.hold(everywhere, signal, async (scratch) => {
-    const stored = choose(path, context);
+    const stored = choose(path === undefined ? undefined : meantBy(path, context), context);
     const what = describeStep(stored.step);
     const outcome = await revert(stored, { ...context, scratch });
     if (outcome === 'changed') {
@@ -37,6 +38,14 @@ function* ownSteps({ undoStore, caller, confinement }: Context): Generator<Store
     const isOurs = pathsOf(step).every((path) => !confinement.refusal(path, 'write'));
     if (step.caller === caller && isOurs) yield stored;
   }
+}
+
+/** A link stands for itself if it was moved, and for its target if that was written through it. */
+function meantBy(path: string, context: Context): ConfinedPath {
+  const entry = context.confinement.resolveEntry(path, 'write');
+  if (!statsOf(entry)?.isSymbolicLink()) return entry;
+  for (const { step } of ownSteps(context)) if (pathsOf(step).includes(entry)) return entry;
+  return context.confinement.resolve(path, 'write');
 }
 
 function choose(path: ConfinedPath | undefined, context: Context): StoredStep {

@@ -10,7 +10,9 @@ export async function find(
   take: (path: ConfinedPath) => boolean,
 ): Promise<void> {
   const { start } = walker;
-  const isMatch = globMatcher([glob.startsWith(`${start.path}/`) ? glob.slice(start.path.length) : glob]);
+  const isMatch = globMatcher([
+    glob.startsWith(`${start.path}/`) ? glob.slice(start.path.length) : glob,
+  ]);
   const pacer = new Pacer(signal);
   const open = [{ folder: start, next: 0 }];
 

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { type ConfinedPath, type Confinement } from '@toolyard/kit';
+import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import ignore, { type Ignore } from 'ignore';
 
 const MAX_IGNORE_FILE_BYTES = 1024 * 1024;
@@ -32,7 +32,10 @@ export class IgnoreRules {
   }
 
   /** The rules in a subfolder. `has` spares the disk where the folder's names are known. */
-  enter(folder: string, has = (name: string): boolean => existsSync(join(folder, name))): IgnoreRules {
+  enter(
+    folder: string,
+    has = (name: string): boolean => existsSync(join(folder, name)),
+  ): IgnoreRules {
     const outer = has('.git')
       ? new IgnoreRules(folder, true).#with(folder, join('.git', 'info', 'exclude'))
       : this;
@@ -46,7 +49,9 @@ export class IgnoreRules {
 
   #with(folder: string, file: string): IgnoreRules {
     const base = this.#fromTop(folder).replace(/[\\*?[\]]/g, '\\$&');
-    const patterns = readPatterns(join(folder, file)).map((line) => (base ? rebase(line, base) : line));
+    const patterns = readPatterns(join(folder, file)).map((line) =>
+      base ? rebase(line, base) : line,
+    );
     if (patterns.length === 0) return this;
     const matcher = ignore({ ignorecase: false, allowRelativePaths: true });
     if (this.#matcher) matcher.add(this.#matcher);

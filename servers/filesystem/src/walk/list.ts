@@ -20,7 +20,13 @@ export function listFolder(
     const { name } = entry;
     const path = confinement.child(folder, name);
     if (!path) skipped.shut++;
-    else entries.push({ name, path, isDirectory: entry.isDirectory(), isLink: entry.isSymbolicLink() });
+    else
+      entries.push({
+        name,
+        path,
+        isDirectory: entry.isDirectory(),
+        isLink: entry.isSymbolicLink(),
+      });
   }
   return { entries, footer: skipped.describe() };
 }

@@ -37,7 +37,10 @@ export async function buildTree(
   let room = Math.max(budget - NOTICE_ROOM, budget / 4);
 
   /** The folder's nodes as far as they fit, and the subfolders among them to enter. */
-  const list = (folder: Folder, depth: number): { nodes: TreeNode[]; next: Waiting[]; fits: boolean } => {
+  const list = (
+    folder: Folder,
+    depth: number,
+  ): { nodes: TreeNode[]; next: Waiting[]; fits: boolean } => {
     const nodes: TreeNode[] = [];
     const next: Waiting[] = [];
     for (const entry of folder.entries) {
@@ -57,7 +60,10 @@ export async function buildTree(
 
   const top = list(walker.start, 1);
   if (!top.fits) {
-    const cut = cutNotice(`the first ${top.nodes.length} entries`, 'list_directory pages through all.');
+    const cut = cutNotice(
+      `the first ${top.nodes.length} entries`,
+      'list_directory pages through all.',
+    );
     return { tree: top.nodes, notices: cut + walker.skipped.describe() };
   }
 
@@ -84,6 +90,8 @@ export async function buildTree(
     room = roomBefore;
     if (room < budget / 10) break;
   }
-  const cut = isCut ? cutNotice('folders marked "limit" were not entered', 'Ask for one by its path.') : '';
+  const cut = isCut
+    ? cutNotice('folders marked "limit" were not entered', 'Ask for one by its path.')
+    : '';
   return { tree: top.nodes, notices: cut + walker.skipped.describe() };
 }

@@ -1,0 +1,5 @@
+// Next.js with its telemetry off. A variable in a package script would not work on Windows.
+import { createRequire } from 'node:module';
+
+process.env.NEXT_TELEMETRY_DISABLED = '1';
+createRequire(import.meta.url)('next/dist/bin/next');

@@ -1,0 +1,15 @@
+import module from 'node:module';
+
+let isHeld = false;
+
+/**
+ * Under a steady stream of pages V8 grows its space for new objects to 128 MB, all of it garbage.
+ * This holds it at its present size, which is no slower.
+ */
+export async function holdYoungGeneration(): Promise<void> {
+  if (isHeld) return;
+  isHeld = true;
+  // Code cached after a flag has changed would be rejected at the next start.
+  (module as { flushCompileCache?: () => void }).flushCompileCache?.();
+  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
+}

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { allPages, start } from '../../test/start.ts';
+
+const FILES = {
+  'a.ts': 'one\r\nTwo(x)\r\nthree\r\n',
+  'b/c.md': '--two\n',
+  'd.bin': '\0two',
+  '.hidden': 'four\n',
+};
+
+test.each([
+  [{ pattern: 'T\\w+\\(x\\)$' }, 'a.ts\n2:Two(x)'],
+  [{ pattern: 'o(x', literal: true, context: 1 }, 'a.ts\n1-one\n2:Two(x)\n3-three'],
+  [{ pattern: 'two', ignoreCase: true }, 'a.ts\n2:Two(x)\nb/c.md\n1:--two'],
+  [{ pattern: 'two', ignoreCase: true, globs: ['!*.ts'] }, 'b/c.md\n1:--two'],
+  [{ pattern: 'o', globs: ['b/*.md'] }, 'b/c.md\n1:--two'],
+  [{ pattern: 'o', globs: ['./b/*.md'] }, 'b/c.md\n1:--two'],
+  [{ pattern: 'o', globs: ['*.none'] }, 'No matches found'],
+  [{ pattern: '--two' }, 'b/c.md\n1:--two'],
+  [{ pattern: 'e', countOnly: true }, 'a.ts:2'],
+  [{ pattern: 'four' }, '.hidden\n1:four'],
+  [{ pattern: 'one', path: 'a.ts' }, 'a.ts\n1:one'],
+])('%j', async (query, expected) => {
+  const { call, root } = await start(FILES);
+  const { text } = await call('search_content', { path: '.', includeIgnored: true, ...query });
+  expect(text.replaceAll(`${root}/`, '')).toBe(expected);
+});
+
+test('names the fault in a query', async () => {
+  const { call } = await start(FILES);
+  expect(await call('search_content', { path: '.', pattern: 'a(' })).toFailWith(
+    /unclosed group.*literal=true/s,
+  );
+  expect(await call('search_content', { path: '.', pattern: 'a\nb' })).toFailWith(
+    'within one line',
+  );
+  expect(await call('search_content', { path: '.', pattern: 'a', globs: ['{'] })).toFailWith(
+    'glob',
+  );
+  expect(await call('search_content', { path: '.', pattern: 'a', encoding: 'x' })).toFailWith(
+    'encoding',
+  );
+  expect(await call('search_content', { path: 'd.bin', pattern: 'two' })).toFailWith('binary');
+});
+
+test('honours the .gitignore above a subfolder, whatever the globs', async () => {
+  const { call } = await start({ '.gitignore': '*.log\n', 'sub/a.log': 'hit', 'sub/b.txt': 'hit' });
+  const { text } = await call('search_content', { path: 'sub', pattern: 'hit', globs: ['*'] });
+  expect(text).toMatch(/^\S+b\.txt\n1:hit\n\n\[Skipped .git/);
+});
+
+test('shows the part of a long line that matches, and reads UTF-16', async () => {
+  const { call } = await start({
+    'min.js': `${'é'.repeat(500_000)}NEEDLE${'x'.repeat(500_000)}`,
+    wide: Buffer.from('\ufeffNEEDLE é', 'utf16le'),
+  });
+  const outcome = await call('search_content', { path: '.', pattern: 'NEEDLE' });
+  expect(outcome).toSucceed(/1:…é+NEEDLEx+…\n.*wide\n1:NEEDLE é/);
+  expect(outcome.text.length).toBeLessThan(1000);
+});
+
+test.each([4, 60])('the pages, joined, equal the whole, with %i matches a file', async (count) => {
+  const names = ['a-b', 'a.b', 'a/b', 'a/c/d', 'B', 'c', 'é', 'z'];
+  const files = Object.fromEntries(
+    names.map((name) => [name, `a match in ${name}\n`.repeat(count)]),
+  );
+  const rowsOf = async (args) => {
+    const { call, root } = await start(files, { args });
+    const pages = await allPages(call, 'search_content', { path: '.', pattern: 'match' });
+    expect(pages.every((page) => page.content.startsWith(root))).toBe(true);
+    return pages
+      .flatMap((page) => page.content.split('\n'))
+      .filter((line) => !line.startsWith(root));
+  };
+  const whole = await rowsOf([]);
+  expect(whole).toHaveLength(names.length * count);
+  expect(await rowsOf(['--max-output', '500'])).toEqual(whole);
+});

@@ -1,0 +1,56 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { connectForTest, temporaryFolder } from '@toolyard/testing';
+import { beforeAll, expect, test } from 'vitest';
+import { installPacked, NODE_VERSIONS } from '../../../scripts/packed.ts';
+
+const SERVER = join(import.meta.dirname, '..');
+let launchOn;
+
+beforeAll(() => {
+  const installed = installPacked(SERVER);
+  launchOn = installed.launchOn;
+  return installed.remove;
+});
+
+test.each(NODE_VERSIONS)(
+  'the tarball searches, reads, edits and undoes on Node %s',
+  async (version) => {
+    const root = temporaryFolder({
+      'wide.txt': Buffer.from('\ufeffé', 'utf16le'),
+      'a.png': Buffer.of(0),
+    });
+    cpSync(join(SERVER, 'src'), join(root, 'src'), { recursive: true });
+    const launch = launchOn(version, 'toolyard-filesystem', [
+      root,
+      '--state-dir',
+      temporaryFolder(),
+    ]);
+    const { call } = await connectForTest(launch);
+
+    const found = await call('search_content', {
+      path: '.',
+      pattern: 'export class Pacer',
+      literal: true,
+    });
+    const [path] = found.text.split('\n');
+    const original = readFileSync(path, 'utf8');
+    expect(await call('read_text_file', { path })).toSucceed(original);
+    expect(
+      await call('edit_file', {
+        path,
+        edits: [{ oldText: 'class Pacer', newText: 'class Timer' }],
+      }),
+    ).toSucceed(/\+export class Timer/);
+    expect(await call('copy_file', { source: 'src', destination: 'copy' })).toSucceed();
+    expect(await call('delete_path', { path: 'src', recursive: true })).toSucceed();
+    for (let step = 0; step < 3; step++) expect(await call('undo')).toSucceed(/^Undid/);
+    expect(readFileSync(path, 'utf8')).toBe(original);
+
+    // These load parts of the bundle that start-up does not.
+    expect(await call('read_text_file', { path: 'wide.txt' })).toSucceed('é');
+    expect((await call('read_media_file', { path: 'a.png' })).content).toMatchObject([
+      { mimeType: 'image/png' },
+    ]);
+  },
+);
