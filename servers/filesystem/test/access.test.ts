@@ -196,7 +196,7 @@ test.each([
   [[''], 'empty value'],
   [[BIN], 'Not a directory'],
   [['.', '--read-only-dir', '/no/such/folder'], '/no/such/folder'],
-  [['.', '--deny', '*a*a*a*a*a*a*'], 'too complex'],
+  [['.', '--deny', 'a'.repeat(1001)], 'too complex'],
 ])('start-up with %j fails and says why', (args, message) => {
   const { status, stderr, stdout } = spawnSync(process.execPath, [BIN, ...args], {
     encoding: 'utf8',

@@ -7,16 +7,31 @@ export interface Match {
   replacement: () => string;
 }
 
-/** Overlapping ones too: "aa" in "aaa" is as ambiguous as two apart. */
-function positionsOf(text: string, part: string): number[] {
+export interface Search {
+  oldText: string;
+  newText: string;
+  replaceAll: boolean;
+}
+
+/** Enough to tell the caller where an ambiguous text is. */
+export const MAX_AMBIGUOUS = 10;
+
+/** To replace all, those that do not overlap. Otherwise the first few: "aa" is ambiguous in "aaa". */
+function positionsOf(text: string, part: string, step: number, replaceAll: boolean): number[] {
   const positions: number[] = [];
-  for (let at = text.indexOf(part); at !== -1; at = text.indexOf(part, at + 1)) positions.push(at);
+  for (
+    let at = text.indexOf(part);
+    at !== -1;
+    at = text.indexOf(part, at + (replaceAll ? step : 1))
+  ) {
+    if (positions.push(at) > MAX_AMBIGUOUS && !replaceAll) break;
+  }
   return positions;
 }
 
-export function exactMatches(text: string, oldText: string, newText: string): Match[] {
+export function exactMatches(text: string, { oldText, newText, replaceAll }: Search): Match[] {
   const replacement = (): string => newText;
-  return positionsOf(text, oldText).map((start) => ({
+  return positionsOf(text, oldText, oldText.length, replaceAll).map((start) => ({
     start,
     end: start + oldText.length,
     replacement,
@@ -24,7 +39,7 @@ export function exactMatches(text: string, oldText: string, newText: string): Ma
 }
 
 /** Matches whole lines, whatever white space is around each. */
-export function looseMatches(text: string, oldText: string, newText: string): Match[] {
+export function looseMatches(text: string, { oldText, newText, replaceAll }: Search): Match[] {
   if (oldText.trim() === '') return [];
   // Blank lines at the ends, which both texts share, only say where the lines begin and end.
   const [, lead = '', core = '', trail = ''] = /^(\n*)(.*[^\n])(\n*)$/s.exec(oldText) ?? [];
@@ -40,8 +55,10 @@ export function looseMatches(text: string, oldText: string, newText: string): Ma
   const trimmed = (some: string[]): string => `\n${some.map((line) => line.trim()).join('\n')}\n`;
   const haystack = trimmed(lines);
   const lineAt = lineMapper(haystack);
+  const needle = trimmed(oldLines);
 
-  return positionsOf(haystack, trimmed(oldLines)).map((position) => {
+  // Two matches may share the line end between them.
+  return positionsOf(haystack, needle, needle.length - 1, replaceAll).map((position) => {
     const first = lineAt(position);
     const found = lines.slice(first, first + oldLines.length);
     let start = starts[first] as number;

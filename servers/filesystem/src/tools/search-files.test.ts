@@ -23,6 +23,12 @@ test.each([
   expect(await call('search_files', { path: '.', pattern })).toSucceed(expected.map(at).join('\n'));
 });
 
+test('refuses a glob that would take for ever', async () => {
+  const { call } = await start({ ['a'.repeat(250)]: '' });
+  const pattern = `${'{*a,*}'.repeat(8)}b`;
+  expect(await call('search_files', { path: '.', pattern })).toFailWith('too complex');
+});
+
 test('skips .git and ignored paths, says so, and can be asked not to', async () => {
   const { call, at } = await start({
     '.gitignore': '\ufeffdist/\r\n',

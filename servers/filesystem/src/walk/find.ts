@@ -21,9 +21,9 @@ export async function find(
     const entry = folder.entries[top.next++];
     if (!entry) {
       open.pop();
-      if (pacer.isDue) await pacer.pause();
       continue;
     }
+    if (pacer.isDue) await pacer.pause();
     const matches = isMatch(folder.prefix + entry.name);
     // Most entries are files that do not match, and need no further thought.
     if (!matches && !entry.isDirectory()) continue;
