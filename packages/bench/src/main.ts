@@ -2,8 +2,14 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchFilesystem } from './filesystem.ts';
+import { benchHttp } from './http.ts';
+import { benchReplicas } from './replicas.ts';
 
-const suites: Record<string, (work: string) => Promise<void>> = { filesystem: benchFilesystem };
+const suites: Record<string, (work: string) => Promise<void>> = {
+  filesystem: benchFilesystem,
+  http: benchHttp,
+  replicas: benchReplicas,
+};
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !suites[name]);

@@ -2,7 +2,11 @@ import { join } from 'node:path';
 import type { Launch } from '@toolyard/probe';
 
 export const PEERS_FOLDER: string = join(import.meta.dirname, '../.peers');
-export const PEERS = { '@modelcontextprotocol/server-filesystem': '2026.8.31' };
+export const PEERS = {
+  '@modelcontextprotocol/server-filesystem': '2026.8.31',
+  'mcp-proxy': '6.11.8',
+  supergateway: '4.0.0',
+};
 
 /** Every server runs on the Node that runs the benchmark. */
 export function node(script: string, args: string[], env: Record<string, string> = {}): Launch {

@@ -53,3 +53,14 @@ export function reportAmount(
     atMost === undefined ? '' : `at most ${atMost}: ${verdict(ours <= atMost)}`,
   );
 }
+
+export function reportRates(name: string, ours: number, peer: number, faster: number): void {
+  const rates = [ours, peer].map((rate) => `${Math.round(rate)} calls/s`);
+  row(
+    name,
+    ...rates,
+    '',
+    `${figure(ours / peer)}× the peer's speed`,
+    `${faster}×: ${verdict(ours / peer >= faster)}`,
+  );
+}

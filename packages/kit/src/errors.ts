@@ -1,3 +1,5 @@
+export { UsageError } from '@toolyard/transport';
+
 /** A failure that the caller can act on: what was wrong and, in `hint`, what to try. */
 export class ToolError extends Error {
   readonly hint: string | undefined;
@@ -7,9 +9,6 @@ export class ToolError extends Error {
     this.hint = options.hint;
   }
 }
-
-/** A mistake on the command line or in the environment. Start-up fails with this message. */
-export class UsageError extends Error {}
 
 const SYSTEM_ERRORS: Record<string, string> = {
   EACCES: 'Permission denied',

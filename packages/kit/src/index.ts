@@ -11,6 +11,7 @@ export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/conf
 export { globMatcher } from './paths/globs.ts';
 export { expandHome, isWithin } from './paths/real-path.ts';
 export { definePrompt } from './prompt.ts';
+export { openService } from './protocol/service.ts';
 export { defineResource, type ResourceContent } from './resource.ts';
 export { run } from './run.ts';
 export { defineServer, type Host, type ServerDefinition } from './server.ts';

@@ -11,7 +11,7 @@ import type { ServerDefinition } from './server.ts';
 
 /**
  * The server's `server.json`. Options are listed as variables, since the format cannot describe a
- * flag that takes no value.
+ * flag that takes no value. It describes the server on stdio, so the HTTP options are left out.
  */
 export function listingOf(server: ServerDefinition): ServerJson {
   const { name, mcpName, version, description, license } = server.package;
@@ -47,11 +47,19 @@ export function listingOf(server: ServerDefinition): ServerJson {
   };
 }
 
-function inputOf({ description, kind, isPath, choices, default: fallback }: Option): object {
+function inputOf({
+  description,
+  kind,
+  isPath,
+  isSecret,
+  choices,
+  default: fallback,
+}: Option): object {
   return {
     description,
     format: isPath ? 'filepath' : kind === 'list' ? 'string' : kind,
     ...(kind !== 'list' && fallback !== undefined && { default: String(fallback) }),
     ...(choices && { choices }),
+    ...(isSecret && { isSecret }),
   };
 }

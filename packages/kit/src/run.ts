@@ -2,8 +2,11 @@ import { serveStdio } from '@toolyard/transport';
 import { explain, UsageError } from './errors.ts';
 import { commonOptions } from './options/common.ts';
 import { helpText } from './options/help.ts';
+import { flagOf } from './options/option.ts';
 import { parseOptions } from './options/parse.ts';
+import { remoteOptions } from './options/remote.ts';
 import { openService } from './protocol/service.ts';
+import { WRITE_GRACE_MS } from './protocol/tools.ts';
 import { commandOf, type ServerDefinition } from './server.ts';
 
 const USAGE_EXIT_CODE = 2;
@@ -20,8 +23,7 @@ export async function run(server: ServerDefinition): Promise<void> {
     return;
   }
   try {
-    const options = parseOptions({ ...server.options, ...commonOptions }, args, process.env);
-    await serveStdio(() => openService(server, options));
+    await serve(server, args);
   } catch (error) {
     const reason = error instanceof UsageError ? error.message : explain(error);
     if (!reason) throw error;
@@ -29,4 +31,32 @@ export async function run(server: ServerDefinition): Promise<void> {
     process.stderr.write(`${command}: ${reason}\nSee ${command} --help.\n`);
     process.exit(USAGE_EXIT_CODE);
   }
+}
+
+async function serve(server: ServerDefinition, args: string[]): Promise<void> {
+  const declared = { ...server.options, ...commonOptions, ...remoteOptions };
+  const options = parseOptions(declared, args, process.env);
+  // Programs that the server starts have no business with it.
+  delete process.env.TOOLYARD_TOKEN;
+
+  const { transport } = options;
+  if (transport === 'stdio') {
+    refuseRemoteFlags(args);
+    return serveStdio(() => openService(server, options, { isRemote: false }));
+  }
+  const { serveHttp } = await import('@toolyard/transport/http');
+  const drainTimeout = options.timeout + WRITE_GRACE_MS / 1000;
+  await serveHttp(await openService(server, options, { isRemote: true }), {
+    ...options,
+    transport,
+    drainTimeout,
+  });
+}
+
+/** Whoever passes `--port` and forgets `--transport` would otherwise wait for a port in vain. */
+function refuseRemoteFlags(args: string[]): void {
+  const flags = Object.keys(remoteOptions).map((name) => `--${flagOf(name)}`);
+  const given = args.map((argument) => argument.split('=')[0] as string);
+  const stray = given.find((flag) => flag !== '--transport' && flags.includes(flag));
+  if (stray) throw new UsageError(`${stray} needs --transport http or --transport sse.`);
 }

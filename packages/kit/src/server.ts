@@ -19,6 +19,8 @@ export interface PackageFacts {
 
 export interface Host {
   log: Logger;
+  /** Files of the process's own, such as its tokens. Pass them to `Confinement`. */
+  privatePaths: string[];
   /**
    * Asks for the client's roots. `apply` gets the current folders before any call that follows a
    * change, and calls wait for that. Only a client on stdio is asked.

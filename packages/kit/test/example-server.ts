@@ -53,7 +53,15 @@ await run(
       }),
       tool('hang', {}, () => new Promise(() => {})),
       tool('aborted', {}, (_, { aborted }) => aborted.join()),
-      tool('save', {}, () => sleep(400, 'saved'), { effect: 'write' }),
+      tool(
+        'save',
+        {},
+        (_, { progress }) => {
+          progress(1);
+          return sleep(400, 'saved');
+        },
+        { effect: 'write' },
+      ),
     ],
     resources: [
       defineResource({

@@ -1,6 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { CLIENTS, connectForTest, contractSuite } from '@toolyard/testing';
+import {
+  CLIENTS,
+  CONNECTIONS,
+  connectForTest,
+  contractSuite,
+  serveForTest,
+} from '@toolyard/testing';
 import { describe, expect, test } from 'vitest';
 
 const SCRIPT = join(import.meta.dirname, 'example-server.ts');
@@ -30,16 +36,19 @@ describe.each(CLIENTS)('through %s', (client) => {
     await expect.poll(stderr).toContain('example-server.ts');
   });
 
-  test('reports progress sparingly, and a cancellation reaches the tool', async () => {
-    const { call } = await connectForTest(launch(), { client });
-    const controller = new AbortController();
-    const seen = [];
-    const onprogress = ({ progress }) =>
-      seen.push(progress) && progress === 1000 && controller.abort();
-    await expect(call('wait', {}, { signal: controller.signal, onprogress })).rejects.toThrow();
-    expect(seen.length).toBeLessThan(20);
-    await expect.poll(async () => (await call('aborted')).text).toBe('The call was cancelled.');
-  });
+  test.each(CONNECTIONS.filter((connection) => connection.client === client))(
+    'over $transport, reports progress sparingly, and a cancellation reaches the tool',
+    async (connection) => {
+      const { call } = await connectForTest(launch(), connection);
+      const controller = new AbortController();
+      const seen = [];
+      const onprogress = ({ progress }) =>
+        seen.push(progress) && progress === 1000 && controller.abort();
+      await expect(call('wait', {}, { signal: controller.signal, onprogress })).rejects.toThrow();
+      expect(seen.length).toBeLessThan(20);
+      await expect.poll(async () => (await call('aborted')).text).toBe('The call was cancelled.');
+    },
+  );
 
   test('serves resources, prompts and completion', async () => {
     const { sdk } = await connectForTest(launch(), { client });
@@ -111,6 +120,8 @@ test.each([
   [['--tools', 'gret'], {}, 'Did you mean greet?'],
   [['--timeout'], {}, '--timeout needs a value'],
   [['--greeting', '--read-only'], {}, '--greeting needs a value'],
+  [['--port', '1'], {}, '--port needs --transport'],
+  [['--transport', 'http', '--token', 'x'], {}, 'Set TOOLYARD_TOKEN'],
   [['stray'], {}, 'Unexpected argument "stray"'],
   [['--log-level', 'loud'], {}, 'one of debug, info'],
   [[], { TOOLYARD_MAX_OUTPUT: 'lots' }, 'TOOLYARD_MAX_OUTPUT must be a whole number'],
@@ -138,3 +149,28 @@ test.runIf(process.platform === 'linux')('in a terminal, says what it is waiting
   );
   expect(stdout).toContain('example is waiting for an MCP client');
 });
+
+test('over HTTP with no token, prints a snippet that works', async () => {
+  const { stderr } = await serveForTest(launch([], { TOOLYARD_TOKEN: '' }));
+  await expect.poll(stderr).toContain('mcpServers');
+  const { url, headers } = JSON.parse(stderr().slice(stderr().indexOf('{\n'))).mcpServers.example;
+  const { call } = await connectForTest({
+    url,
+    token: headers.Authorization.replace('Bearer ', ''),
+  });
+  expect(await call('greet', { name: 'Ada' })).toSucceed();
+});
+
+test.runIf(process.platform !== 'win32')(
+  'over HTTP, SIGTERM waits for the call under way',
+  async () => {
+    const server = await serveForTest(launch());
+    const { call } = await connectForTest(server);
+    let stopped;
+    const onprogress = () => {
+      stopped ??= server.stop();
+    };
+    expect(await call('save', {}, { onprogress })).toSucceed('saved');
+    expect(await stopped).toBe(0);
+  },
+);

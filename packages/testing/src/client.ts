@@ -1,13 +1,28 @@
 import { pathToFileURL } from 'node:url';
 import type { CallToolResult, Client, RequestOptions } from '@modelcontextprotocol/client';
 import type { Launch } from '@toolyard/probe';
+import { type Remote, serve } from './remote.ts';
 import { openSdk1, openSdk2 } from './sdks.ts';
 
 /** The clients that users have: most are on SDK 1.x, and 2.x speaks either era of the protocol. */
 export const CLIENTS = ['sdk1', 'sdk2-legacy', 'sdk2-modern'] as const;
 export type ClientKind = (typeof CLIENTS)[number];
 
+export const TRANSPORTS = ['stdio', 'http', 'sse'] as const;
+export type TransportKind = (typeof TRANSPORTS)[number];
+
+/** Every client over every transport. HTTP+SSE is older than the 2026-07-28 protocol. */
+export const CONNECTIONS: { client: ClientKind; transport: TransportKind }[] = TRANSPORTS.flatMap(
+  (transport) =>
+    CLIENTS.filter((client) => transport !== 'sse' || client !== 'sdk2-modern').map((client) => ({
+      client,
+      transport,
+    })),
+);
+
 export interface ConnectOptions {
+  /** How to reach a server that `connect` starts. `stdio` by default. */
+  transport?: TransportKind;
   /** `sdk1` by default. */
   client?: ClientKind;
   /** Folders to offer as roots. Asked each time that the server wants them. */
@@ -49,13 +64,36 @@ export interface TestClient {
   close: () => Promise<void>;
 }
 
-/** Starts a server and connects a real client to it. */
-export async function connect(launch: Launch, options: ConnectOptions = {}): Promise<TestClient> {
+/** Connects a real client to a server, which it first starts unless given an address. */
+export async function connect(
+  target: Launch | Remote,
+  options: ConnectOptions = {},
+): Promise<TestClient> {
+  const { transport = 'stdio' } = options;
+  if (transport === 'stdio' || 'url' in target) return connectDirectly(target, options);
+  const server = await serve(target, transport);
+  try {
+    const client = await connectDirectly(server, options);
+    const close = async (): Promise<void> => {
+      await client.close();
+      await server.stop();
+    };
+    return { ...client, pid: server.pid, stderr: server.stderr, close };
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
+
+async function connectDirectly(
+  target: Launch | Remote,
+  options: ConnectOptions,
+): Promise<TestClient> {
   const { client: kind = 'sdk1', roots } = options;
   const listeners = new Map<string, () => void>();
   let stderr = '';
   const setup = {
-    launch,
+    target,
     onStderr: (text: string): void => {
       stderr += text;
     },

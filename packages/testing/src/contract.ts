@@ -5,8 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { lintTools } from '@toolyard/manifest';
 import { capture, type Launch, RawSession, stdioChecks } from '@toolyard/probe';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CLIENTS } from './client.ts';
-import { connectForTest, temporaryFolder } from './fixtures.ts';
+import { CONNECTIONS, TRANSPORTS, type TransportKind } from './client.ts';
+import { connectForTest, serveForTest, temporaryFolder } from './fixtures.ts';
 
 interface Call {
   name: string;
@@ -20,10 +20,17 @@ export interface ContractOptions {
   call: Call;
   /** A call that takes long enough to be cancelled. Without one, `call` is cancelled at once. */
   slowCall?: Call;
+  /** All by default. Name only `stdio` for a server that `serve` cannot start. */
+  transports?: readonly TransportKind[];
 }
 
 /** Registers the tests that every server should pass. */
-export function contractSuite({ launch, call, slowCall = call }: ContractOptions): void {
+export function contractSuite({
+  launch,
+  call,
+  slowCall = call,
+  transports = TRANSPORTS,
+}: ContractOptions): void {
   const openRaw = (how = launch()): RawSession => {
     const session = new RawSession(how);
     onTestFinished(() => session.close());
@@ -83,34 +90,47 @@ export function contractSuite({ launch, call, slowCall = call }: ContractOptions
       expect(session.noise).toEqual([]);
     });
 
-    describe.each(CLIENTS)('through %s', (client) => {
-      test('lists its tools, and answers calls made at once', async () => {
-        const server = await connectForTest(launch(), { client });
-        const { tools } = await server.sdk.listTools();
-        expect(tools.map(({ name }) => name)).toContain(call.name);
-        const calls = Array.from({ length: 5 }, () => server.call(call.name, call.arguments));
-        for (const outcome of await Promise.all(calls)) expect(outcome).toSucceed();
-      });
+    const connections = CONNECTIONS.filter(({ transport }) => transports.includes(transport));
+    test.each(connections)('serves $client over $transport', async (connection) => {
+      const server = await connectForTest(launch(), connection);
+      const { tools } = await server.sdk.listTools();
+      expect(tools.map(({ name }) => name)).toContain(call.name);
+      const calls = Array.from({ length: 5 }, () => server.call(call.name, call.arguments));
+      for (const outcome of await Promise.all(calls)) expect(outcome).toSucceed();
 
-      test('refuses an unknown argument in text alone', async () => {
-        const server = await connectForTest(launch(), { client });
-        const outcome = await server.call(call.name, { ...call.arguments, no_such_argument: 1 });
-        expect(outcome).toFailWith('no_such_argument');
-        expect(outcome.structuredContent).toBeUndefined();
-      });
+      const refused = await server.call(call.name, { ...call.arguments, no_such_argument: 1 });
+      expect(refused).toFailWith('no_such_argument');
+      expect(refused.structuredContent, 'an error is text alone').toBeUndefined();
 
-      test('goes on after a cancellation', async () => {
-        const server = await connectForTest(launch(), { client });
-        const controller = new AbortController();
-        const cancelled = server.call(slowCall.name, slowCall.arguments, {
-          signal: controller.signal,
-        });
-        const rejection = expect(cancelled).rejects.toThrow();
-        if (slowCall !== call) await sleep(50);
-        controller.abort();
-        await rejection;
-        expect(await server.call(call.name, call.arguments)).toSucceed();
+      const controller = new AbortController();
+      const cancelled = server.call(slowCall.name, slowCall.arguments, {
+        signal: controller.signal,
       });
+      const rejection = expect(cancelled).rejects.toThrow();
+      if (slowCall !== call) await sleep(100);
+      controller.abort();
+      await rejection;
+      expect(await server.call(call.name, call.arguments)).toSucceed();
     });
+
+    const remote = transports.filter((transport) => transport !== 'stdio');
+    test.each(remote)(
+      'over %s, asks for a token, outlives bad input and ends cleanly',
+      async (transport) => {
+        const server = await serveForTest(launch(), transport);
+        const post = async (body: string, token = server.token): Promise<number> => {
+          const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` };
+          return (await fetch(server.url, { method: 'POST', headers, body })).status;
+        };
+        expect(await post('{}', 'wrong')).toBe(401);
+        expect(await post('not json')).toBe(400);
+        expect(await post(JSON.stringify({ padding: 'x'.repeat(11 * 1024 * 1024) }))).toBeLessThan(
+          500,
+        );
+        const client = await connectForTest(server);
+        expect(await client.call(call.name, call.arguments)).toSucceed();
+        expect(await server.stop()).toBe(0);
+      },
+    );
   });
 }

@@ -13,6 +13,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import type { Launch } from '@toolyard/probe';
 import { onTestFinished } from 'vitest';
 import { type ConnectOptions, connect, type TestClient } from './client.ts';
+import { type Remote, type RunningServer, serve } from './remote.ts';
 
 /** Relative paths and their content. A path that ends in a slash is an empty folder. */
 export type Files = Record<string, string | Uint8Array>;
@@ -47,10 +48,20 @@ export function snapshotOf(folder: string): Record<string, string> {
 
 /** As `connect`, and closes the client when the test ends. */
 export async function connectForTest(
-  launch: Launch,
+  target: Launch | Remote,
   options?: ConnectOptions,
 ): Promise<TestClient> {
-  const client = await connect(launch, options);
+  const client = await connect(target, options);
   onTestFinished(() => client.close());
   return client;
+}
+
+/** As `serve`, and stops the server when the test ends. */
+export async function serveForTest(
+  launch: Launch,
+  transport?: 'http' | 'sse',
+): Promise<RunningServer> {
+  const server = await serve(launch, transport);
+  onTestFinished(async () => void (await server.stop()));
+  return server;
 }

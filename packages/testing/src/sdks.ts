@@ -1,58 +1,80 @@
-import {
-  type CallToolRequestParams,
-  type CallToolResult,
-  Client,
-  type ListRootsResult,
-  type RequestOptions,
-} from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import type { Stream } from 'node:stream';
+import * as v2 from '@modelcontextprotocol/client';
+import * as v2Stdio from '@modelcontextprotocol/client/stdio';
 import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport as StdioClientTransport1 } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import {
   ListRootsRequestSchema,
   ResourceUpdatedNotificationSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { Launch } from '@toolyard/probe';
+import type { Remote } from './remote.ts';
 
-interface Setup {
-  launch: Launch;
+export interface Setup {
+  target: Launch | Remote;
   onStderr: (text: string) => void;
   onUpdated: (uri: string) => void;
-  listRoots: (() => Promise<ListRootsResult>) | undefined;
+  listRoots: (() => Promise<v2.ListRootsResult>) | undefined;
 }
 
 interface Opened {
-  sdk: Client;
-  callTool: (params: CallToolRequestParams, options?: RequestOptions) => Promise<CallToolResult>;
+  sdk: v2.Client;
+  callTool: (
+    params: v2.CallToolRequestParams,
+    options?: v2.RequestOptions,
+  ) => Promise<v2.CallToolResult>;
   pid: number | undefined;
+}
+
+/** Both SDKs have these three classes, with the same constructors. */
+interface Transports<T> {
+  StdioClientTransport: new (launch: Launch & { stderr: 'pipe' }) => T & { stderr: Stream | null };
+  StreamableHTTPClientTransport: new (url: URL, options: { requestInit: RequestInit }) => T;
+  SSEClientTransport: new (url: URL, options: { requestInit: RequestInit }) => T;
 }
 
 const IDENTITY = { name: 'toolyard-testing', version: '1' };
 const WITH_ROOTS = { roots: { listChanged: true } };
 
-export async function openSdk1({ launch, onStderr, onUpdated, listRoots }: Setup): Promise<Opened> {
+function transportFor<T>({ target, onStderr }: Setup, classes: Transports<T>): T {
+  if ('command' in target) {
+    const transport = new classes.StdioClientTransport({ ...target, stderr: 'pipe' });
+    transport.stderr?.on('data', (chunk) => onStderr(String(chunk)));
+    return transport;
+  }
+  const Http = target.url.endsWith('/sse')
+    ? classes.SSEClientTransport
+    : classes.StreamableHTTPClientTransport;
+  const headers = target.token ? { Authorization: `Bearer ${target.token}` } : undefined;
+  return new Http(new URL(target.url), { requestInit: { headers } });
+}
+
+const pidOf = (transport: object): number | undefined => (transport as { pid?: number }).pid;
+
+export async function openSdk1(setup: Setup): Promise<Opened> {
+  const { listRoots, onUpdated } = setup;
   const sdk = new Client1(IDENTITY, { capabilities: listRoots ? WITH_ROOTS : {} });
   if (listRoots) sdk.setRequestHandler(ListRootsRequestSchema, listRoots);
   sdk.setNotificationHandler(ResourceUpdatedNotificationSchema, ({ params }) =>
     onUpdated(params.uri),
   );
-  const transport = new StdioClientTransport1({ ...launch, stderr: 'pipe' });
-  transport.stderr?.on('data', (chunk) => onStderr(String(chunk)));
+  const classes = { StdioClientTransport, StreamableHTTPClientTransport, SSEClientTransport };
+  const transport = transportFor<Parameters<Client1['connect']>[0]>(setup, classes);
   await sdk.connect(transport);
   return {
     // The two SDKs have the same methods but for `callTool`, under types of their own.
-    sdk: sdk as unknown as Client,
+    sdk: sdk as unknown as v2.Client,
     callTool: (params, options) =>
-      sdk.callTool(params, undefined, options) as Promise<CallToolResult>,
-    pid: transport.pid ?? undefined,
+      sdk.callTool(params, undefined, options) as Promise<v2.CallToolResult>,
+    pid: pidOf(transport),
   };
 }
 
-export async function openSdk2(
-  { launch, onStderr, onUpdated, listRoots }: Setup,
-  isModern: boolean,
-): Promise<Opened> {
-  const sdk = new Client(IDENTITY, {
+export async function openSdk2(setup: Setup, isModern: boolean): Promise<Opened> {
+  const { listRoots, onUpdated } = setup;
+  const sdk = new v2.Client(IDENTITY, {
     capabilities: listRoots ? WITH_ROOTS : {},
     versionNegotiation: { mode: isModern ? { pin: '2026-07-28' } : 'legacy' },
   });
@@ -60,12 +82,11 @@ export async function openSdk2(
   sdk.setNotificationHandler('notifications/resources/updated', ({ params }) =>
     onUpdated(params.uri),
   );
-  const transport = new StdioClientTransport({ ...launch, stderr: 'pipe' });
-  transport.stderr?.on('data', (chunk) => onStderr(String(chunk)));
+  const transport = transportFor<v2.Transport>(setup, { ...v2, ...v2Stdio });
   await sdk.connect(transport);
   return {
     sdk,
     callTool: (params, options) => sdk.callTool(params, options),
-    pid: transport.pid ?? undefined,
+    pid: pidOf(transport),
   };
 }

@@ -1,4 +1,4 @@
-import type { McpServerFactory } from '@modelcontextprotocol/server';
+import type { McpServer, McpServerFactory, Server } from '@modelcontextprotocol/server';
 import type { Logger } from './log.ts';
 
 /** Starts to watch one resource, and returns the function that stops. Throws to refuse. */
@@ -17,4 +17,9 @@ export interface Service {
   watch?: Watch | undefined;
   /** Releases what the server holds, after the last call. */
   close?: (() => void | Promise<void>) | undefined;
+}
+
+/** A factory may return either of the SDK's two server classes. */
+export function serverOf(product: McpServer | Server): Server {
+  return 'server' in product ? product.server : product;
 }

@@ -38,7 +38,7 @@ export function open(settings: Settings, host: Host): Dependencies {
   const confinement = new Confinement(usableFolders(named, host), {
     ...settings,
     // Another instance may keep its history in the usual place.
-    privateFolders: [state, defaultStateFolder()],
+    privatePaths: [state, defaultStateFolder(), ...host.privatePaths],
   });
   if (named.length === 0) {
     host.followRoots((paths) => confinement.setFolders(paths.map((path) => ({ path, readOnly }))));

@@ -1,6 +1,7 @@
 import { commandOf, type ServerDefinition } from '../server.ts';
 import { commonOptions } from './common.ts';
-import { flagOf, type Option, type Options } from './option.ts';
+import { flagOf, type Option, type Options, variableOf } from './option.ts';
+import { remoteOptions } from './remote.ts';
 
 const FLAG_WIDTH = 28;
 
@@ -15,6 +16,7 @@ export function helpText(server: ServerDefinition): string {
     ...section('Options of every server', commonOptions),
     line('--help', 'Show this text'),
     line('--version', 'Show the version'),
+    ...section('Serving over HTTP', remoteOptions),
     '',
     'Each option is also a variable: --max-output is TOOLYARD_MAX_OUTPUT. A flag wins.',
     'In a variable, paths and globs are separated as in PATH.',
@@ -24,6 +26,7 @@ export function helpText(server: ServerDefinition): string {
 
 function section(heading: string, options: Options): string[] {
   const lines = Object.entries(options).map(([name, option]) => {
+    if (option.isSecret) return line(variableOf(name), option.description);
     const short = option.short ? `-${option.short}, ` : '';
     const value = option.kind === 'boolean' ? '' : ` ${option.placeholder ?? 'VALUE'}`;
     return line(`${short}--${flagOf(name)}${value}`, option.description + details(option));

@@ -11,6 +11,8 @@ interface Description {
   positional?: boolean;
   /** The value is a path, so a client may offer a file picker. */
   isPath?: boolean;
+  /** It has only a variable, since other users can see a command line. */
+  isSecret?: boolean;
 }
 
 /** One declaration gives the flag, the variable, the line in `--help` and the entry in `server.json`. */

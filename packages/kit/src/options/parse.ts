@@ -47,6 +47,11 @@ function readCommandLine(options: Options, args: string[]): Map<string, string[]
     } else if (token.kind === 'option') {
       const [name, option] = declared.find(([key]) => flagOf(key) === token.name) ?? [];
       if (!name || !option) throw unknownOption(args[token.index] ?? token.rawName, options);
+      if (option.isSecret) {
+        throw new UsageError(
+          `Other users can see a command line. Set ${variableOf(name)} instead.`,
+        );
+      }
       const tookNextFlag = !token.inlineValue && token.value?.startsWith('--');
       if (option.kind !== 'boolean' && (token.value === undefined || tookNextFlag)) {
         throw new UsageError(`${token.rawName} needs a value.`);

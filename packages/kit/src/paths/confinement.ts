@@ -23,8 +23,8 @@ export interface Rules {
   deny?: string[];
   allowCredentials?: boolean;
   allowGitWrites?: boolean;
-  /** The server's own folders, which no option opens. */
-  privateFolders?: string[];
+  /** The server's own files and folders, which no option opens. */
+  privatePaths?: string[];
 }
 
 /** PATH_MAX on Linux, and more than macOS allows. */
@@ -36,13 +36,13 @@ const WINDOWS_ALIAS = /:|[. ](\\|$)/;
 /** Decides which paths a server may touch. */
 export class Confinement {
   readonly #rules: Rules;
-  readonly #privateFolders: string[];
+  readonly #privatePaths: string[];
   readonly #deniedBy: (path: string, folder: string) => string | undefined;
   #folders: AllowedFolder[] = [];
 
   constructor(folders: AllowedFolder[], rules: Rules = {}) {
     this.#rules = rules;
-    this.#privateFolders = (rules.privateFolders ?? []).map(canonical);
+    this.#privatePaths = (rules.privatePaths ?? []).map(canonical);
     this.#deniedBy = denyMatcher(rules.deny ?? []);
     this.setFolders(folders);
   }
@@ -98,8 +98,8 @@ export class Confinement {
       const folders = this.#folders.map((folder) => folder.path).join(', ');
       return `is outside the allowed directories (${folders})`;
     }
-    if (this.#privateFolders.some((folder) => isWithin(folder, path))) {
-      return "is in the server's private state folder, which no tool can reach";
+    if (this.#privatePaths.some((folder) => isWithin(folder, path))) {
+      return "is part of the server's private state, which no tool can reach";
     }
     if (access === 'write' && innermost.readOnly) {
       return `is in the read-only directory ${innermost.path}`;
@@ -136,7 +136,7 @@ export class Confinement {
     const [first] = this.#folders;
     if (!first) {
       throw new ToolError('Access denied: no directory is allowed.', {
-        hint: 'Name directories on the command line, or use a client that offers roots.',
+        hint: 'Name directories on the command line, or use a local client that offers roots.',
       });
     }
     if (requested.length > MAX_PATH_LENGTH || requested.includes('\0')) {

@@ -4,7 +4,7 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import type { Logger } from '@toolyard/transport';
+import { callerOf, type Logger } from '@toolyard/transport';
 import { type CallContext, progressReporter, withDeadline } from '../call.ts';
 import { explain } from '../errors.ts';
 import type { ClientRoots } from './roots.ts';
@@ -39,7 +39,7 @@ export class Runtime {
         ...dependencies,
         signal,
         budget: this.budget,
-        caller: 'local',
+        caller: callerOf(request.http?.authInfo),
         progress: progressReporter(request),
       }),
     );

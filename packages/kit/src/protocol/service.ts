@@ -16,7 +16,8 @@ const FIXED_LIST = { ttlMs: 5 * 60_000, cacheScope: 'private' } as const;
 /** Opens a server's dependencies, and returns what a transport needs to serve it. */
 export async function openService(
   definition: ServerDefinition,
-  options: OptionValues<typeof commonOptions>,
+  options: OptionValues<typeof commonOptions> & { tokenFile?: string | undefined },
+  { isRemote }: { isRemote: boolean },
 ): Promise<Service> {
   const { title, instructions, prompts = [], resources = [] } = definition;
   const tools = selectTools(definition.tools, options);
@@ -24,7 +25,12 @@ export async function openService(
   const roots = new ClientRoots(log);
   const dependencies = await definition.open(options, {
     log,
-    followRoots: (apply) => roots.follow(apply),
+    privatePaths: options.tokenFile ? [options.tokenFile] : [],
+    followRoots: (apply) => {
+      // A remote client's roots are paths on its own machine, and anyone can claim any.
+      if (isRemote) log('warn', "No folder is named, and a remote client's roots grant no access.");
+      else roots.follow(apply);
+    },
   });
   const runtime = new Runtime({ dependencies, log, roots, ...options });
   const router = new ResourceRouter(resources, dependencies);
@@ -37,8 +43,9 @@ export async function openService(
     instructions,
     capabilities: {
       tools: {},
-      ...(resources.length > 0 && { resources: { subscribe } }),
-      ...(prompts.length > 0 && { prompts: {} }),
+      // Offered even when empty, since clients ask for these lists without looking here.
+      resources: { subscribe },
+      prompts: {},
       ...(completes && { completions: {} }),
     },
     cacheHints: {
@@ -58,8 +65,8 @@ export async function openService(
       const server = new Server(identity, serverOptions);
       roots.attach(server, era);
       serveTools(server, tools, runtime);
-      if (resources.length > 0) serveResources(server, router, runtime);
-      if (prompts.length > 0) servePrompts(server, prompts, runtime);
+      serveResources(server, router, runtime);
+      servePrompts(server, prompts, runtime);
       if (completes) serveCompletion(server, { prompts, resources }, runtime);
       return server;
     },

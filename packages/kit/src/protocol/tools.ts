@@ -7,7 +7,7 @@ import type { Tool } from '../tool.ts';
 import type { Runtime } from './runtime.ts';
 
 /** A write that has passed its point of no return should report success, not a timeout. */
-const WRITE_GRACE_MS = 5000;
+export const WRITE_GRACE_MS = 5000;
 
 /** Applies `--read-only` and `--tools` to the one inventory. */
 export function selectTools(

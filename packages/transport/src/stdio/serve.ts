@@ -1,6 +1,7 @@
 import type { Server } from '@modelcontextprotocol/server';
 import { serveStdio as serveBothEras } from '@modelcontextprotocol/server/stdio';
-import type { Service } from '../service.ts';
+import { logCalls } from '../call-log.ts';
+import { type Service, serverOf } from '../service.ts';
 import { Watches } from '../watches.ts';
 import { StdioWire } from './wire.ts';
 
@@ -26,9 +27,9 @@ export async function serveStdio(open: () => Service | Promise<Service>): Promis
   const wire = new StdioWire(stdin, write, watches);
   const connection = serveBothEras(
     async (context) => {
-      const product = await factory(context);
-      server = 'server' in product ? product.server : product;
-      return product;
+      server = serverOf(await factory(context));
+      if (log.threshold === 'debug') logCalls(server, log, 'debug');
+      return server;
     },
     { transport: wire, onerror: report },
   );

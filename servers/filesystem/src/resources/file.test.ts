@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { CLIENTS } from '@toolyard/testing';
+import { CONNECTIONS } from '@toolyard/testing';
 import { describe, expect, test } from 'vitest';
 import { start } from '../../test/start.ts';
 
-describe.each(CLIENTS)('through %s', (client) => {
+describe.each(CONNECTIONS)('through $client over $transport', (connection) => {
   test('lists the allowed folder, and reads text, bytes and folders', async () => {
     const { sdk, at, root } = await start(
       { 'a #1%.txt': 'é', 'b.png': Buffer.of(0, 1) },
-      { client },
+      connection,
     );
     const read = async (name) =>
       (await sdk.readResource({ uri: pathToFileURL(at(name)).href })).contents[0];
@@ -26,7 +26,7 @@ describe.each(CLIENTS)('through %s', (client) => {
   test('completes paths inside the allowed folder only', async () => {
     const { sdk, root } = await start(
       { 'src/a.ts': '', 'Setup.md': '', 'server.key': '' },
-      { client },
+      connection,
     );
     const complete = async (value) =>
       (
@@ -43,7 +43,7 @@ describe.each(CLIENTS)('through %s', (client) => {
   });
 
   test('reports each change to a subscribed file, until unsubscribed', async () => {
-    const { subscribe, edit, at } = await start({ a: 'A', b: 'B', '.env': '' }, { client });
+    const { subscribe, edit, at } = await start({ a: 'A', b: 'B', '.env': '' }, connection);
     let changes = 0;
     const stop = await subscribe(pathToFileURL(at('a')).href, () => changes++);
     await edit('a', 'A', 'B');

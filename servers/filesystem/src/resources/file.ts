@@ -20,6 +20,7 @@ export const file = defineResource<Context>({
     confinement.folders.map(({ path }) => ({
       uri: pathToFileURL(path).href,
       name: basename(path) || path,
+      description: 'An allowed folder',
       mimeType: 'inode/directory',
     })),
   read: async ({ uri }, context): Promise<ResourceContent> => {

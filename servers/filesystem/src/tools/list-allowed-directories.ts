@@ -12,7 +12,8 @@ export const listAllowedDirectories = defineTool({
     const listing = `Allowed directories:\n${folders.map(({ path }) => path).join('\n')}`;
     if (folders.length === 0) {
       return (
-        listing + notice('None. Name some on the command line, or use a client that offers roots.')
+        listing +
+        notice('None. Name some on the command line, or use a local client that offers roots.')
       );
     }
     return readOnly.length > 0 ? listing + notice(`Read-only: ${readOnly.join(', ')}`) : listing;

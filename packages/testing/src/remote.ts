@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { environmentOf, type Launch } from '@toolyard/probe';
+
+/** A server that is already running. One whose path ends in /sse speaks HTTP+SSE. */
+export interface Remote {
+  url: string;
+  token?: string | undefined;
+}
+
+export interface RunningServer extends Remote {
+  pid: number | undefined;
+  stderr: () => string;
+  /** Sends SIGTERM, and resolves to the exit code. */
+  stop: () => Promise<number | null>;
+}
+
+/**
+ * Starts a server over HTTP on a free port, with a token, through the `TOOLYARD_*` variables. It
+ * must log its address as the kit's servers do.
+ */
+export async function serve(
+  launch: Launch,
+  transport: 'http' | 'sse' = 'http',
+): Promise<RunningServer> {
+  const defaults = {
+    TOOLYARD_TRANSPORT: transport,
+    TOOLYARD_PORT: '0',
+    TOOLYARD_TOKEN: randomUUID(),
+  };
+  const env = { ...defaults, ...environmentOf(launch) };
+  const child = spawn(launch.command, launch.args ?? [], {
+    cwd: launch.cwd,
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const exit = once(child, 'close').then(([code]) => code as number | null);
+
+  let stderr = '';
+  const listening = new Promise<string>((resolve) => {
+    let url: string | undefined;
+    child.stderr.on('data', (chunk) => {
+      stderr += chunk;
+      url ??= /"Listening","url":"(.+?)"/.exec(stderr)?.[1];
+      if (url) resolve(url);
+    });
+  });
+  const url = await Promise.race([listening, exit]);
+  if (typeof url !== 'string') throw new Error(`The server exited with code ${url}.\n${stderr}`);
+  return {
+    url,
+    token: env.TOOLYARD_TOKEN,
+    pid: child.pid,
+    stderr: () => stderr,
+    stop: () => {
+      if (!child.killed) child.kill();
+      return exit;
+    },
+  };
+}

@@ -1,0 +1,6 @@
+import type { AuthInfo } from '@modelcontextprotocol/server';
+
+/** Who made a request: a stable name that holds no secret. `local` where there is no HTTP. */
+export function callerOf(auth: AuthInfo | undefined): string {
+  return (auth?.extra?.caller as string | undefined) ?? 'local';
+}

@@ -1,0 +1,2 @@
+export { type HttpServer, listen } from './listen.ts';
+export { serveHttp } from './serve.ts';
