@@ -20,6 +20,8 @@ import { node, ourScript, peerScript } from './peers.ts';
 import { heading, reportAmount, reportRates } from './report.ts';
 
 const AT_ONCE = 16;
+/** V8 is still optimising each of these servers after 10,000 calls. */
+const CALLS_PER_TURN = 10_000;
 const ERAS: Era[] = ['2025-11-25', '2026-07-28'];
 
 export function smallRead(folder: string): Read {
@@ -74,23 +76,22 @@ export async function benchHttp(work: string): Promise<void> {
         `--port=${port}`,
       ]),
     );
-    const rates = await callRates({
-      'ours 2025-11-25': await openCaller(ours.port, '2025-11-25', read),
-      'ours 2026-07-28': await openCaller(ours.port, '2026-07-28', read),
-      'mcp-proxy 2025-11-25': await openCaller(proxy.port, '2025-11-25', read),
-      'mcp-proxy 2026-07-28': await openCaller(proxy.port, '2026-07-28', read),
-      'supergateway 2025-11-25': await openCaller(gateway.port, '2025-11-25', read),
-    });
-    const [name, best] = [...rates]
-      .filter(([who]) => !who.startsWith('ours'))
-      .sort((a, b) => b[1] - a[1])[0] ?? ['', 0];
-    for (const era of ERAS)
-      reportRates(
-        `Read 3.6 KB, ${era}; best peer: ${name}`,
-        rates.get(`ours ${era}`) ?? 0,
-        best,
-        2,
-      );
+    const bare = await start((port) =>
+      node(join(import.meta.dirname, 'echo-server.cjs'), [`${port}`]),
+    );
+    for (const era of ERAS) {
+      // supergateway passes messages on as they are, and the official server knows only 2025.
+      const rates = await callRates({
+        ours: await openCaller(ours.port, era, read),
+        limit: await openCaller(bare.port, era, read),
+        'mcp-proxy': await openCaller(proxy.port, era, read),
+        ...(era === '2025-11-25' && { supergateway: await openCaller(gateway.port, era, read) }),
+      });
+      const rate = (name: string): number => rates.get(name) ?? 0;
+      const best = rate('supergateway') > rate('mcp-proxy') ? 'supergateway' : 'mcp-proxy';
+      const measured = { ours: rate('ours'), peer: rate(best), limit: rate('limit') };
+      reportRates(`Read 3.6 KB, ${era} client, beside ${best}`, measured, 2);
+    }
 
     const crowd = await Promise.all(
       Array.from({ length: 200 }, (_, n) => openCaller(ours.port, ERAS[n % 2] as Era, read)),
@@ -116,7 +117,7 @@ async function callRates(callers: Record<string, Caller>): Promise<Map<string, n
   const rates = new Map<string, number[]>();
   for (let turn = 0; turn < 7; turn++) {
     for (const [name, caller] of Object.entries(callers)) {
-      const { perSecond, failures } = await load(Array(AT_ONCE).fill(caller), 3000);
+      const { perSecond, failures } = await load(Array(AT_ONCE).fill(caller), CALLS_PER_TURN);
       assert.equal(failures[0], undefined, `${name}: ${failures[0]}`);
       rates.set(name, [...(rates.get(name) ?? []), perSecond]);
     }

@@ -54,12 +54,15 @@ export function reportAmount(
   );
 }
 
-export function reportRates(name: string, ours: number, peer: number, faster: number): void {
-  const rates = [ours, peer].map((rate) => `${Math.round(rate)} calls/s`);
+export function reportRates(
+  name: string,
+  { ours, peer, limit }: Required<Times>,
+  faster: number,
+): void {
+  const rates = [ours, peer, limit].map((rate) => `${Math.round(rate)} calls/s`);
   row(
     name,
     ...rates,
-    '',
     `${figure(ours / peer)}× the peer's speed`,
     `${faster}×: ${verdict(ours / peer >= faster)}`,
   );

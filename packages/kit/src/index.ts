@@ -17,3 +17,4 @@ export { run } from './run.ts';
 export { defineServer, type Host, type ServerDefinition } from './server.ts';
 export { didYouMean } from './suggest.ts';
 export { defineTool, type Tool } from './tool.ts';
+export { holdYoungGeneration } from './young-generation.ts';

@@ -1,4 +1,5 @@
 import { serveStdio } from '@toolyard/transport';
+import * as z from 'zod';
 import { explain, UsageError } from './errors.ts';
 import { commonOptions } from './options/common.ts';
 import { helpText } from './options/help.ts';
@@ -8,6 +9,7 @@ import { remoteOptions } from './options/remote.ts';
 import { openService } from './protocol/service.ts';
 import { WRITE_GRACE_MS } from './protocol/tools.ts';
 import { commandOf, type ServerDefinition } from './server.ts';
+import { holdYoungGeneration } from './young-generation.ts';
 
 const USAGE_EXIT_CODE = 2;
 
@@ -44,7 +46,10 @@ async function serve(server: ServerDefinition, args: string[]): Promise<void> {
     refuseRemoteFlags(args);
     return serveStdio(() => openService(server, options, { isRemote: false }));
   }
+  // A bundle turns zod's generated parsers off for a quick start. Here they pay.
+  z.config({ jitless: false });
   const { serveHttp } = await import('@toolyard/transport/http');
+  await holdYoungGeneration();
   const drainTimeout = options.timeout + WRITE_GRACE_MS / 1000;
   await serveHttp(await openService(server, options, { isRemote: true }), {
     ...options,

@@ -153,7 +153,7 @@ test.runIf(process.platform === 'linux')('in a terminal, says what it is waiting
 test('over HTTP with no token, prints a snippet that works', async () => {
   const { stderr } = await serveForTest(launch([], { TOOLYARD_TOKEN: '' }));
   await expect.poll(stderr).toContain('mcpServers');
-  const { url, headers } = JSON.parse(stderr().slice(stderr().indexOf('{\n'))).mcpServers.example;
+  const { url, headers } = JSON.parse(/^\{$.*^\}$/ms.exec(stderr())[0]).mcpServers.example;
   const { call } = await connectForTest({
     url,
     token: headers.Authorization.replace('Bearer ', ''),

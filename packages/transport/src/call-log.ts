@@ -1,5 +1,5 @@
 import type { Server } from '@modelcontextprotocol/server';
-import { callerOf } from './caller.ts';
+
 import type { Logger } from './log.ts';
 
 const MAX_NAME_LENGTH = 128;
@@ -16,7 +16,12 @@ export function callFields(
 }
 
 /** Logs one line per tool call. */
-export function logCalls(server: Server, log: Logger, level: 'debug' | 'info'): void {
+export function logCalls(
+  server: Server,
+  log: Logger,
+  level: 'debug' | 'info',
+  caller: string,
+): void {
   server.use('tools/call', async (request, context, next) => {
     const start = performance.now();
     let outcome = 'rejected';
@@ -27,7 +32,7 @@ export function logCalls(server: Server, log: Logger, level: 'debug' | 'info'): 
       return result;
     } finally {
       if (context.mcpReq.signal.aborted) outcome = 'cancelled';
-      const caller = callerOf(context.http?.authInfo);
+
       log(level, 'Call', callFields(request, caller, performance.now() - start, outcome));
     }
   });

@@ -3,6 +3,7 @@ import type { JSONRPCMessage, JSONRPCRequest, RequestId } from '@modelcontextpro
 /** Above any file or script that a model writes, and far below what a string can hold. */
 export const MAX_MESSAGE_BYTES: number = 64 * 1024 * 1024;
 
+export const STATELESS_VERSION = '2026-07-28';
 export const LISTEN = 'subscriptions/listen';
 
 // These look at the shape alone: the SDK validates each message, and once is enough.

@@ -11,6 +11,11 @@ export interface Service {
   factory: McpServerFactory;
   log: Logger;
   /**
+   * A server from the factory keeps nothing between calls and reads no HTTP header, so one may
+   * answer several stateless calls in a row, which is faster.
+   */
+  isReusable?: boolean | undefined;
+  /**
    * Called for each resource that a 2026-07-28 client listens to. The SDK answers
    * `subscriptions/listen` itself, so a server cannot otherwise learn what to watch.
    */

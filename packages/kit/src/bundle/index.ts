@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import type { UserConfig } from 'tsdown';
-import { dropUnusedSchemas } from './unused-schemas.ts';
+import { dropUnusedSchemas, quickenTypeGuards } from './sdk-tuning.ts';
 
 /**
  * Runs before the bundle loads. Node keeps compiled code between starts, but only of files that load
- * after it is asked to; and zod's generated parsers cost more at the start than they ever save.
+ * after it is asked to; and zod's generated parsers cost more at the start than they save on stdio.
  */
 const LAUNCHER = `#!/usr/bin/env node
 require('node:module').enableCompileCache?.();
@@ -29,6 +29,7 @@ export function serverBundle(moreEntries: Record<string, string> = {}): UserConf
     alias: { '@modelcontextprotocol/server/_shims': shims },
     plugins: [
       dropUnusedSchemas,
+      quickenTypeGuards,
       {
         name: 'launcher',
         generateBundle() {

@@ -4,13 +4,14 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { callerOf, type Logger } from '@toolyard/transport';
+import type { Logger } from '@toolyard/transport';
 import { type CallContext, progressReporter, withDeadline } from '../call.ts';
 import { explain } from '../errors.ts';
 import type { ClientRoots } from './roots.ts';
 
 interface Settings {
   dependencies: object;
+  caller: string;
   log: Logger;
   roots: ClientRoots;
   maxOutput: number;
@@ -19,7 +20,7 @@ interface Settings {
 
 type Work<T> = (context: CallContext) => T | Promise<T>;
 
-/** What all requests share: dependencies, limits and one way to report a failure. */
+/** What one caller's requests share: dependencies, limits and one way to report a failure. */
 export class Runtime {
   readonly log: Logger;
   readonly budget: number;
@@ -33,13 +34,13 @@ export class Runtime {
 
   /** Runs work with its context, under the deadline. */
   call<T>(request: ServerContext, work: Work<T>, graceMs = 0): T | Promise<T> {
-    const { dependencies, timeout: seconds } = this.#settings;
+    const { dependencies, caller, timeout: seconds } = this.#settings;
     return withDeadline({ seconds, graceMs }, request.mcpReq.signal, (signal) =>
       work({
         ...dependencies,
         signal,
         budget: this.budget,
-        caller: callerOf(request.http?.authInfo),
+        caller,
         progress: progressReporter(request),
       }),
     );

@@ -1,5 +1,5 @@
 import { Server } from '@modelcontextprotocol/server';
-import { createLogger, type Service } from '@toolyard/transport';
+import { callerOf, createLogger, type Service } from '@toolyard/transport';
 import type { commonOptions } from '../options/common.ts';
 import type { OptionValues } from '../options/option.ts';
 import { commandOf, type ServerDefinition } from '../server.ts';
@@ -32,7 +32,7 @@ export async function openService(
       else roots.follow(apply);
     },
   });
-  const runtime = new Runtime({ dependencies, log, roots, ...options });
+  const { maxOutput, timeout } = options;
   const router = new ResourceRouter(resources, dependencies);
 
   const name = commandOf(definition);
@@ -58,10 +58,13 @@ export async function openService(
   return {
     name,
     log,
+    isReusable: true,
     watch: (uri, changed) => router.watch(uri, changed),
     close: () => definition.close?.(dependencies),
     // Over HTTP this runs for every request, so it only wires up what is prepared above.
-    factory: ({ era }) => {
+    factory: ({ era, authInfo }) => {
+      const caller = callerOf(authInfo);
+      const runtime = new Runtime({ dependencies, caller, log, roots, maxOutput, timeout });
       const server = new Server(identity, serverOptions);
       roots.attach(server, era);
       serveTools(server, tools, runtime);

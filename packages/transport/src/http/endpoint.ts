@@ -5,8 +5,8 @@ import type { HttpSettings } from './settings.ts';
 
 /** Speaks one HTTP binding of the protocol, to callers that have passed every guard. */
 export interface Endpoint {
-  /** Returns the answer, or nothing if it has taken over the response itself. */
-  handle: (exchange: Exchange, url: URL) => Promise<Response | undefined>;
+  /** Answers on the exchange's response, or throws a `Refusal`. */
+  handle: (exchange: Exchange, url: URL) => Promise<void>;
   close: () => Promise<void>;
 }
 

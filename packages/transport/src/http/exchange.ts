@@ -12,6 +12,7 @@ import { Refusal } from './refusal.ts';
 
 /** A larger upload takes a place before it is read. A smaller one may be a cancellation. */
 const SMALL_BODY_BYTES = 64 * 1024;
+const MAX_BATCH = 100;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** One request of a known caller, and the share of that caller's quota that it holds. */
@@ -65,6 +66,8 @@ export class Exchange {
       .flat()
       .filter((message) => typeof message === 'object' && message) as JSONRPCMessage[];
 
+    if (this.messages.length > MAX_BATCH)
+      throw new Refusal(400, `A batch has at most ${MAX_BATCH} messages.`);
     const requests = this.messages.filter(isRequest);
     if (requests.length > 1) this.quota.spend(requests.length - 1);
     if (requests.length === 1 && requests[0]?.method === LISTEN) this.#holdStream();
@@ -128,7 +131,7 @@ async function readJson(request: IncomingMessage, maxBytes: number): Promise<unk
     if (Number(request.headers['content-length']) > maxBytes) refuse();
   });
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(bytes.toString());
   } catch {
     throw new Refusal(400, 'The request is not valid JSON.', {}, PARSE_ERROR);
   }

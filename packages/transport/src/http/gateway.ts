@@ -56,10 +56,8 @@ export class Gateway {
       const quota = this.quotas.of(callerOf(auth));
       const exchange = new Exchange(request, response, auth, quota);
       await exchange.admit(this.#settings.maxBody * 1024 * 1024);
-      const answer = (await this.#isInScope(exchange))
-        ? await this.endpoint.handle(exchange, url)
-        : this.authenticator.needsScopes([READ_SCOPE, WRITE_SCOPE], url);
-      if (answer) await reply(response, answer, quota);
+      if (await this.#isInScope(exchange)) await this.endpoint.handle(exchange, url);
+      else await reply(response, this.authenticator.needsScopes([READ_SCOPE, WRITE_SCOPE], url));
     } catch (error) {
       if (response.headersSent) response.destroy();
       else await reply(response, this.#refusalFor(error).toResponse());
@@ -108,9 +106,9 @@ export class Gateway {
 
   async #build(context: McpRequestContext): Promise<Server> {
     const server = serverOf(await this.#service.factory(context));
-    logCalls(server, this.#service.log, 'info');
-    hideWriteTools(server);
     const caller = callerOf(context.authInfo);
+    logCalls(server, this.#service.log, 'info', caller);
+    hideWriteTools(server);
     for (const method of WORK) {
       server.use(method, async (request, requestContext, next) => {
         const quota = this.quotas.of(caller);

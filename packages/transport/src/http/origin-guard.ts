@@ -16,6 +16,8 @@ type Settings = Pick<HttpSettings, 'host' | 'publicUrl' | 'acceptHost' | 'accept
 export class OriginGuard {
   readonly #hosts: string[];
   readonly #origins: Set<string>;
+  /** Nearly every request repeats the one before. */
+  #lastAcceptedHost = 'localhost';
 
   constructor({ host, publicUrl, acceptHost, acceptOrigin }: Settings) {
     const publicUrls = publicUrl ? [parseUrl(publicUrl, '--public-url')] : [];
@@ -38,12 +40,13 @@ export class OriginGuard {
 
   /** Throws unless the request is welcome. Returns the origin to grant CORS to, if there is one. */
   check({ host, origin }: IncomingHttpHeaders): string | undefined {
-    if (!validateHostHeader(host, this.#hosts).ok) {
+    if (host !== this.#lastAcceptedHost && !validateHostHeader(host, this.#hosts).ok) {
       throw new Refusal(
         403,
         `The host "${host}" is not accepted. The server flag --accept-host adds it.`,
       );
     }
+    this.#lastAcceptedHost = host as string;
     if (origin && this.#origins.has(origin)) return origin;
     if (validateOriginHeader(origin, localhostAllowedOrigins()).ok) return undefined;
     throw new Refusal(

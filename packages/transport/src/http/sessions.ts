@@ -1,11 +1,10 @@
+import type { EndpointSetup } from './endpoint.ts';
 import type { Exchange } from './exchange.ts';
 import { Refusal, tooMany } from './refusal.ts';
-import type { HttpSettings } from './settings.ts';
+import { SessionWire } from './session-wire.ts';
 
-type Limits = Pick<HttpSettings, 'maxSessions' | 'sessionTimeout'>;
-
-interface Session<Wire> {
-  wire: Wire;
+interface Session {
+  wire: SessionWire;
   /** Requests and streams that are open in it. */
   open: number;
   idleSince: number;
@@ -17,46 +16,51 @@ const ABANDONED_AFTER_MS = 60_000;
 const SESSION_NOT_FOUND = -32_001;
 
 /** The sessions of 2025-era clients: capped, expiring, and each its opener's alone. */
-export class Sessions<Wire extends { close: () => Promise<void> }> {
-  readonly #limits: Limits;
-  readonly #byCaller = new Map<string, Map<string, Session<Wire>>>();
+export class Sessions {
+  readonly #setup: EndpointSetup;
+  readonly #byCaller = new Map<string, Map<string, Session>>();
 
-  constructor(limits: Limits) {
-    this.#limits = limits;
+  constructor(setup: EndpointSetup) {
+    this.#setup = setup;
   }
 
-  /** Registers the session that an exchange opens. Call `remove` when its wire closes. */
-  add(exchange: Exchange, id: string, wire: Wire): void {
-    this.#makeRoom(exchange.caller);
+  /** Starts a session, with a server of its own. */
+  async open(exchange: Exchange, url: URL): Promise<SessionWire> {
+    const { caller, auth: authInfo } = exchange;
+    this.#makeRoom(caller);
+    const wire = new SessionWire();
     const expire = (): void => {
       if (session.open === 0) void wire.close();
     };
-    const expiry = setTimeout(expire, this.#limits.sessionTimeout * 1000).unref();
+    const expiry = setTimeout(expire, this.#setup.settings.sessionTimeout * 1000).unref();
     const session = { wire, open: 0, idleSince: 0, expiry };
-    const own = this.#byCaller.get(exchange.caller) ?? new Map();
-    this.#byCaller.set(exchange.caller, own.set(id, session));
-    this.enter(exchange, id);
+    const own = this.#byCaller.get(caller) ?? new Map<string, Session>();
+    this.#byCaller.set(caller, own.set(wire.sessionId, session));
+    wire.onclose = () => {
+      clearTimeout(expiry);
+      own.delete(wire.sessionId);
+      if (own.size === 0) this.#byCaller.delete(caller);
+    };
+    this.enter(exchange, wire.sessionId);
+
+    const requestInfo = exchange.toWebRequest(url);
+    await (await this.#setup.factory({ era: 'legacy', authInfo, requestInfo })).connect(wire);
+    return wire;
   }
 
   /** The session's wire. Another caller's session looks like one that does not exist. */
-  enter(exchange: Exchange, id: string): Wire {
-    const session = this.#byCaller.get(exchange.caller)?.get(id);
+  enter(exchange: Exchange, id: string): SessionWire {
+    const own = this.#byCaller.get(exchange.caller);
+    const session = own?.get(id);
     if (!session)
       throw new Refusal(404, 'Session not found. Initialize again.', {}, SESSION_NOT_FOUND);
     session.open++;
     exchange.onDone(() => {
       session.open--;
       session.idleSince = Date.now();
-      if (this.#byCaller.get(exchange.caller)?.has(id)) session.expiry.refresh();
+      if (own?.has(id)) session.expiry.refresh();
     });
     return session.wire;
-  }
-
-  remove(caller: string, id: string): void {
-    const own = this.#byCaller.get(caller);
-    clearTimeout(own?.get(id)?.expiry);
-    own?.delete(id);
-    if (own?.size === 0) this.#byCaller.delete(caller);
   }
 
   async closeAll(): Promise<void> {
@@ -66,7 +70,7 @@ export class Sessions<Wire extends { close: () => Promise<void> }> {
 
   #makeRoom(caller: string): void {
     const own = this.#byCaller.get(caller);
-    if (!own || own.size < this.#limits.maxSessions) return;
+    if (!own || own.size < this.#setup.settings.maxSessions) return;
     const [quietest] = [...own.values()]
       .filter(({ open }) => open === 0)
       .sort((a, b) => a.idleSince - b.idleSince);

@@ -1,6 +1,7 @@
 import type { Server } from '@modelcontextprotocol/server';
 import { serveStdio as serveBothEras } from '@modelcontextprotocol/server/stdio';
 import { logCalls } from '../call-log.ts';
+import { callerOf } from '../caller.ts';
 import { type Service, serverOf } from '../service.ts';
 import { Watches } from '../watches.ts';
 import { StdioWire } from './wire.ts';
@@ -28,7 +29,7 @@ export async function serveStdio(open: () => Service | Promise<Service>): Promis
   const connection = serveBothEras(
     async (context) => {
       server = serverOf(await factory(context));
-      if (log.threshold === 'debug') logCalls(server, log, 'debug');
+      if (log.threshold === 'debug') logCalls(server, log, 'debug', callerOf(undefined));
       return server;
     },
     { transport: wire, onerror: report },

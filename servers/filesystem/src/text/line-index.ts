@@ -1,7 +1,7 @@
+import { holdYoungGeneration } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
 import type { RegularFile } from './regular-file.ts';
 import type { TextFormat } from './text-format.ts';
-import { holdYoungGeneration } from './young-generation.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const MAX_INDEXED_FILES = 32;

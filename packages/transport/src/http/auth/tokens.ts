@@ -1,11 +1,11 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { AuthInfo } from '@modelcontextprotocol/server';
 import { UsageError } from '../../usage-error.ts';
 import type { HttpSettings } from '../settings.ts';
 import { READ_SCOPE, WRITE_SCOPE } from './scopes.ts';
 
-const digestOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+const digestOf = (token: string): string => hash('sha256', token);
 
 /** May do all that the server offers. The SDK refuses a token with no expiry. */
 export function fullAccess(caller: string, token = ''): AuthInfo {

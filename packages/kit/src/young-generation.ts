@@ -3,7 +3,7 @@ import module from 'node:module';
 let isHeld = false;
 
 /**
- * Under a steady stream of pages V8 grows its space for new objects to 128 MB, all of it garbage.
+ * Under a steady stream of calls V8 grows its space for new objects to 128 MB, all of it garbage.
  * This holds it at its present size, which is no slower.
  */
 export async function holdYoungGeneration(): Promise<void> {

@@ -1,0 +1,69 @@
+import type { Socket } from 'node:net';
+import { type AuthInfo, classifyInboundRequest } from '@modelcontextprotocol/server';
+import { serveStdio as serveOnWire } from '@modelcontextprotocol/server/stdio';
+import { STATELESS_VERSION } from '../messages.ts';
+import type { EndpointSetup } from './endpoint.ts';
+import type { Exchange } from './exchange.ts';
+import { SessionWire } from './session-wire.ts';
+
+interface Warm {
+  auth: AuthInfo;
+  wire: SessionWire;
+  isBusy: boolean;
+}
+
+/**
+ * The SDK builds a server, a `Request` and a `Response` for each 2026-07-28 call, which costs more
+ * than a quick tool does. So a connection keeps one server for its tool calls. Any other request,
+ * and any that is at all unusual, is left to the SDK.
+ */
+export class WarmServers {
+  readonly #factory: EndpointSetup['factory'];
+  readonly #bySocket = new WeakMap<Socket, Warm>();
+
+  constructor({ factory }: EndpointSetup) {
+    this.#factory = factory;
+  }
+
+  /** Returns false if it has not taken the request. */
+  take(exchange: Exchange): boolean {
+    const { request, response, auth } = exchange;
+    if (!isPlainCall(exchange)) return false;
+    const warm = this.#bySocket.get(request.socket) ?? this.#warmUp(exchange);
+    // A proxy sends many callers down one connection.
+    if (warm.isBusy || warm.auth !== auth) return false;
+    warm.isBusy = true;
+    exchange.onDone(() => {
+      warm.isBusy = false;
+      // Hanging up is how such a client cancels.
+      if (!response.writableEnded) void warm.wire.close();
+    });
+    warm.wire.receive(exchange, 'post');
+    return true;
+  }
+
+  #warmUp({ request, auth }: Exchange): Warm {
+    const warm = { auth, wire: new SessionWire(), isBusy: false };
+    serveOnWire((context) => this.#factory({ ...context, authInfo: auth }), {
+      transport: warm.wire,
+    });
+    this.#bySocket.set(request.socket, warm);
+    return warm;
+  }
+}
+
+function isPlainCall({ request: { method = '', headers }, body }: Exchange): boolean {
+  if (
+    headers['mcp-method'] !== 'tools/call' ||
+    headers['mcp-protocol-version'] !== STATELESS_VERSION
+  )
+    return false;
+  const outcome = classifyInboundRequest({
+    httpMethod: method,
+    protocolVersionHeader: STATELESS_VERSION,
+    mcpMethodHeader: 'tools/call',
+    body,
+  });
+  if (outcome.kind !== 'modern' || outcome.messageKind !== 'request') return false;
+  return headers['mcp-name'] !== undefined && headers['mcp-name'] === outcome.message.params?.name;
+}
