@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { benchFilesystem } from './filesystem.ts';
 import { benchHttp } from './http.ts';
 import { benchReplicas } from './replicas.ts';
+import { benchSqlite } from './sqlite.ts';
 
 const suites: Record<string, (work: string) => Promise<void>> = {
   filesystem: benchFilesystem,
   http: benchHttp,
   replicas: benchReplicas,
+  sqlite: benchSqlite,
 };
 
 const named = process.argv.slice(2);

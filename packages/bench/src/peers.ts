@@ -6,6 +6,8 @@ export const PEERS = {
   '@modelcontextprotocol/server-filesystem': '2026.8.31',
   'mcp-proxy': '6.11.8',
   supergateway: '4.0.0',
+  'mcp-sqlite-tools': '0.1.1',
+  '@bytebase/dbhub': '1.4.0',
 };
 
 /** Every server runs on the Node that runs the benchmark. */

@@ -13,14 +13,14 @@ export interface PromptDefinition<Input extends z.ZodRawShape, Context> {
   description: string;
   /** Clients send every argument of a prompt as a string. */
   input: Input;
-  complete?: { [Name in keyof Input]?: Completer<Context> };
+  complete?: Record<string, Completer<Context>>;
   run: (args: z.output<z.ZodObject<Input>>, context: Context) => Messages | Promise<Messages>;
 }
 
 export interface Prompt<Context = CallContext> {
   /** The entry in `prompts/list`. */
   readonly wire: WirePrompt;
-  readonly complete: Partial<Record<string, Completer<Context>>> | undefined;
+  readonly complete: Record<string, Completer<Context>> | undefined;
   readonly get: (args: unknown, context: Context) => Promise<PromptMessage[]>;
 }
 

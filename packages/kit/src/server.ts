@@ -28,6 +28,8 @@ export interface Host {
   followRoots: (apply: (folders: string[]) => void) => void;
 }
 
+type Tools<Dependencies> = Tool<Dependencies & CallContext>[];
+
 export interface ServerDefinition<Own extends Options = Options, Dependencies = object> {
   package: PackageFacts;
   title: string;
@@ -41,7 +43,10 @@ export interface ServerDefinition<Own extends Options = Options, Dependencies = 
     host: Host,
   ): Dependencies | Promise<Dependencies>;
   close?(dependencies: Dependencies): void | Promise<void>;
-  tools: Tool<NoInfer<Dependencies> & CallContext>[];
+  /** A function, where the options decide which tools there are or what they take. */
+  tools:
+    | Tools<NoInfer<Dependencies>>
+    | ((dependencies: NoInfer<Dependencies>) => Tools<NoInfer<Dependencies>>);
   resources?: Resource<NoInfer<Dependencies> & CallContext>[];
   prompts?: Prompt<NoInfer<Dependencies> & CallContext>[];
 }

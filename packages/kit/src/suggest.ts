@@ -15,7 +15,7 @@ export function didYouMean(wrong: string, known: Iterable<string>): string | und
         (candidate.includes(wanted) || wanted.includes(candidate));
       return { name, cost: Math.min(distance(wanted, candidate), overlaps ? tolerance : Infinity) };
     })
-    .filter(({ cost }) => cost <= tolerance)
+    .filter(({ name, cost }) => cost <= tolerance && cost < name.length)
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MAX_SUGGESTIONS);
   if (near.length === 0) return undefined;

@@ -20,8 +20,8 @@ export function factory() {
   );
   server.registerTool('large', { annotations }, () => say('x'.repeat(20_000_000)));
   server.registerTool('flood', { annotations }, async ({ mcpReq }) => {
-    const params = { progressToken: 1, progress: 1, message: 'x'.repeat(1_000_000) };
-    for (let sent = 0; sent < 100; sent++)
+    const params = { progressToken: 1, progress: 1, message: 'x'.repeat(100_000) };
+    for (let sent = 0; sent < 400; sent++)
       await Promise.all([mcpReq.notify({ method: 'notifications/progress', params }), sleep(1)]);
     return say('all sent');
   });

@@ -20,7 +20,7 @@ export async function openService(
   { isRemote }: { isRemote: boolean },
 ): Promise<Service> {
   const { title, instructions, prompts = [], resources = [] } = definition;
-  const tools = selectTools(definition.tools, options);
+
   const log = createLogger(options.logLevel);
   const roots = new ClientRoots(log);
   const dependencies = await definition.open(options, {
@@ -32,6 +32,11 @@ export async function openService(
       else roots.follow(apply);
     },
   });
+  const inventory = definition.tools;
+  const tools = selectTools(
+    Array.isArray(inventory) ? inventory : inventory(dependencies),
+    options,
+  );
   const { maxOutput, timeout } = options;
   const router = new ResourceRouter(resources, dependencies);
 

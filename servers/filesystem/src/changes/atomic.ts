@@ -1,15 +1,22 @@
-import { accessSync, constants, lstatSync, renameSync, type Stats, statSync } from 'node:fs';
-import { open } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  fdatasync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  renameSync,
+  type Stats,
+} from 'node:fs';
+import { promisify } from 'node:util';
 import { errorCode, ToolError } from '@toolyard/kit';
 
 const ANY_WRITE_BIT = 0o222;
 /** The folder is not ours to write, the owner is not ours to set, or the file is a mount point. */
 const CANNOT_REPLACE = ['EACCES', 'EPERM', 'EBUSY', 'EROFS'];
-
-export function statsOf(path: string): Stats | undefined {
-  return lstatSync(path, { throwIfNoEntry: false });
-}
 
 /** A rename would get past a file's mode, and so would root. Neither should. */
 export function assertWritable(path: string, { mode }: Stats): void {
@@ -17,25 +24,6 @@ export function assertWritable(path: string, { mode }: Stats): void {
     throw new ToolError(`${path} is read-only (mode ${(mode & 0o777).toString(8)}).`);
   }
   accessSync(path, constants.W_OK);
-}
-
-export function assertVacant(path: string): void {
-  if (statsOf(path)) {
-    throw new ToolError(`${path} already exists.`, {
-      hint: 'Choose another name, or delete it first.',
-    });
-  }
-  if (!statSync(dirname(path), { throwIfNoEntry: false })) {
-    throw new ToolError(`The parent directory ${dirname(path)} does not exist.`, {
-      hint: 'Make it with create_directory.',
-    });
-  }
-}
-
-/** Renames without overwriting. Nothing is awaited between the look and the rename. */
-export function renameToVacant(from: string, to: string): void {
-  assertVacant(to);
-  renameSync(from, to);
 }
 
 export function assertUnchanged(path: string, seen: Stats): void {
@@ -46,8 +34,16 @@ export function assertUnchanged(path: string, seen: Stats): void {
 
 /** Makes sure that a file's bytes are on the disk, and not just on their way. */
 export async function flush(path: string): Promise<void> {
-  await using file = await open(path, process.platform === 'win32' ? 'r+' : 'r');
-  await file.datasync();
+  await withFlushed(openSync(path, process.platform === 'win32' ? 'r+' : 'r'));
+}
+
+async function withFlushed(descriptor: number, work?: () => Promise<void>): Promise<void> {
+  try {
+    await work?.();
+    await promisify(fdatasync)(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /**
@@ -62,14 +58,13 @@ export async function replaceFile(
 ): Promise<boolean> {
   if (old.nlink > 1) return false;
   try {
-    {
-      await using file = await open(temporary, 'wx', 0o600);
+    const descriptor = openSync(temporary, 'wx', 0o600);
+    await withFlushed(descriptor, async () => {
       await fill(temporary);
-      const own = await file.stat();
-      if (own.uid !== old.uid || own.gid !== old.gid) await file.chown(old.uid, old.gid);
-      await file.chmod(old.mode & 0o7777);
-      await file.datasync();
-    }
+      const own = fstatSync(descriptor);
+      if (own.uid !== old.uid || own.gid !== old.gid) fchownSync(descriptor, old.uid, old.gid);
+      fchmodSync(descriptor, old.mode & 0o7777);
+    });
     assertUnchanged(path, old);
     renameSync(temporary, path);
     return true;

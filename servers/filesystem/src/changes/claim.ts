@@ -11,7 +11,7 @@ import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, explain, isWithin, ToolError } from '@toolyard/kit';
+import { errorCode, explain, isWithin, statsOf, ToolError } from '@toolyard/kit';
 
 const RETRY_MS = 5;
 const HEARTBEAT_MS = 5000;
@@ -137,6 +137,10 @@ function hasEnded(claimName: string): boolean {
 /** Tidying must not turn a change that was made into an error. */
 async function clear(claimFile: string, scratch: string[]): Promise<void> {
   const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
-  await Promise.allSettled(scratch.map(remove));
-  await remove(claimFile).catch(() => {});
+  try {
+    await Promise.allSettled(scratch.filter(statsOf).map(remove));
+    rmSync(claimFile, { force: true });
+  } catch {
+    // A claim that stays goes stale by itself.
+  }
 }

@@ -1,10 +1,16 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { type ConfinedPath, isWithin, ToolError } from '@toolyard/kit';
+import {
+  assertVacant,
+  type ConfinedPath,
+  isWithin,
+  renameToVacant,
+  statsOf,
+  ToolError,
+} from '@toolyard/kit';
 import { digestOf, outlineOf } from '../undo/digest.ts';
 import { Skipped } from '../walk/skipped.ts';
-import { assertVacant, renameToVacant, statsOf } from './atomic.ts';
 import type { Changing } from './change.ts';
 import { copyTree, moveTree, surveyTree } from './trees.ts';
 

@@ -1,9 +1,9 @@
 import { constants, lstatSync, readdirSync, renameSync, type Stats } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Confinement, errorCode, ToolError } from '@toolyard/kit';
+import { type Confinement, errorCode, renameToVacant, ToolError } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
-import { flush, renameToVacant } from './atomic.ts';
+import { flush } from './atomic.ts';
 import type { Changing } from './change.ts';
 
 /** Calls `visit` for a path and all below it, in name order. Links are not followed. */

@@ -23,7 +23,7 @@ test('writes 11 MB, the longest name, and another encoding', async () => {
 test('says what is in the way', async () => {
   const { call } = await start({ 'd/': '', f: '' });
   expect(await call('write_file', { path: 'd', content: '' })).toFailWith('is a directory');
-  expect(await call('write_file', { path: 'no/f', content: '' })).toFailWith('create_directory');
+  expect(await call('write_file', { path: 'no/f', content: '' })).toFailWith('parent directory');
   expect(await call('write_file', { path: 'f/g', content: '' })).toFailWith('not a directory');
   expect(await call('create_directory', { path: 'f' })).toFailWith('is not a directory');
 });

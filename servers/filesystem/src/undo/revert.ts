@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync } from 'node:fs';
 import { readFile, truncate, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type ConfinedPath, isWithin } from '@toolyard/kit';
-import { assertWritable, replaceFile, statsOf } from '../changes/atomic.ts';
+import { type ConfinedPath, isWithin, statsOf } from '@toolyard/kit';
+import { assertWritable, replaceFile } from '../changes/atomic.ts';
 import type { Changing } from '../changes/change.ts';
 import { isPartway, overwriteInPlace } from '../changes/overwrite.ts';
 import { discard, isSameEntry } from '../changes/rearrange.ts';

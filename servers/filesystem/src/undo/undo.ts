@@ -1,5 +1,4 @@
-import { type ConfinedPath, type Confinement, isWithin, ToolError } from '@toolyard/kit';
-import { statsOf } from '../changes/atomic.ts';
+import { type ConfinedPath, type Confinement, isWithin, statsOf, ToolError } from '@toolyard/kit';
 import { overlaps } from '../changes/claim.ts';
 import type { Context } from '../context.ts';
 import { revert } from './revert.ts';

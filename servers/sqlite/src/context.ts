@@ -1,0 +1,37 @@
+import { statSync } from 'node:fs';
+import {
+  type CallContext,
+  Confinement,
+  expandHome,
+  type Host,
+  type OptionValues,
+  UsageError,
+} from '@toolyard/kit';
+import { Databases } from './databases.ts';
+import { Memo } from './memo.ts';
+import type { options } from './options.ts';
+
+export interface Dependencies {
+  databases: Databases;
+  files: Confinement;
+  memo: Memo;
+}
+
+export type Context = Dependencies & CallContext;
+
+type Settings = OptionValues<typeof options> & { readOnly: boolean; timeout: number };
+
+/** A stray file under one of these names would be taken for part of the database. */
+const COMPANIONS = ['', '-journal', '-wal', '-shm'];
+
+export function open(settings: Settings, host: Host): Dependencies {
+  const notFolder = settings.files.find((path) => !statSync(expandHome(path)).isDirectory());
+  if (notFolder) throw new UsageError(`--files needs a folder, and ${notFolder} is not one.`);
+  const databases = new Databases(settings.dbPath, settings);
+  const own = databases.paths.flatMap((path) => COMPANIONS.map((suffix) => path + suffix));
+  const files = new Confinement(
+    settings.files.map((path) => ({ path, readOnly: false })),
+    { allowCredentials: settings.allowCredentials, privatePaths: [...own, ...host.privatePaths] },
+  );
+  return { databases, files, memo: new Memo() };
+}

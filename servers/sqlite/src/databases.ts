@@ -1,0 +1,122 @@
+import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, parse, resolve } from 'node:path';
+import { type CallContext, didYouMean, expandHome, ToolError, UsageError } from '@toolyard/kit';
+import type { Arguments, OperationName, Outcome } from './engine/operations.ts';
+import { Pool } from './engine/pool.ts';
+
+const DEFAULT_FILE = 'sqlite_mcp_server.db';
+const MAX_LOCK_WAIT_MS = 5000;
+
+type Calling = Pick<CallContext, 'signal' | 'budget' | 'progress'>;
+
+/** Runs an operation on one database, in a child process. */
+export type Run = <Name extends OperationName>(
+  name: Name,
+  args: Arguments<Name>,
+) => Promise<Outcome<Name>>;
+
+export interface Database {
+  name: string;
+  read: Run;
+  /** Waits for this server's earlier writes, which would otherwise find the file locked. */
+  write: Run;
+}
+
+/** The files that the server was given, by name. */
+export class Databases {
+  readonly #byName = new Map<string, string>();
+  readonly #lastWrite = new Map<string, Promise<unknown>>();
+  readonly #pool = new Pool();
+  readonly #readOnly: boolean;
+  readonly #lockWaitMs: number;
+  /** Nobody asked for the default file, so it is not made until it is used. */
+  #unmade: string | undefined;
+
+  constructor(given: string[], { readOnly, timeout }: { readOnly: boolean; timeout: number }) {
+    this.#readOnly = readOnly;
+    // Short of the deadline, so that the error names the lock.
+    this.#lockWaitMs = Math.floor(Math.min(MAX_LOCK_WAIT_MS, timeout * 500));
+    if (given.length === 0 && !readOnly) this.#unmade = resolve(DEFAULT_FILE);
+    const wanted = given.length > 0 ? given : [DEFAULT_FILE];
+    const paths = this.#unmade
+      ? [this.#unmade]
+      : [...new Set(wanted.map((path) => prepareFile(path, readOnly)))];
+    for (const path of paths) this.#byName.set(nameAmong(path, paths), path);
+  }
+
+  get names(): string[] {
+    return [...this.#byName.keys()];
+  }
+
+  get paths(): string[] {
+    return [...this.#byName.values()];
+  }
+
+  /** The name may be left out where there is one database. */
+  get(requested: string | undefined, { signal, budget, progress }: Calling): Database {
+    const { names } = this;
+    const name = requested ?? (names.length === 1 ? names[0] : undefined) ?? '';
+    const path = this.#byName.get(name);
+    if (!path) {
+      const hint = (name && didYouMean(name, names)) || `The databases are ${names.join(', ')}.`;
+      throw new ToolError(name ? `There is no database "${name}".` : 'Say which database.', {
+        hint,
+      });
+    }
+    if (this.#unmade) prepareFile(this.#unmade, false);
+    this.#unmade = undefined;
+
+    const file = { path, readOnly: this.#readOnly, lockWaitMs: this.#lockWaitMs };
+    const read: Run = (operation, args) =>
+      this.#pool.run({ operation, args, file, budget }, { signal, progress }) as never;
+    const write: Run = (operation, args) => {
+      const writing = Promise.allSettled([this.#lastWrite.get(path)]).then(() =>
+        read(operation, args).catch(async (error) => {
+          // A killed writer leaves a journal, and the file is whole only once that is rolled back.
+          if (signal.aborted)
+            await this.#pool
+              .run({ operation: 'recover', args: {}, file, budget }, {})
+              .catch(() => {});
+          throw error;
+        }),
+      );
+      this.#lastWrite.set(path, writing);
+      return writing;
+    };
+    return { name, read, write };
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#lastWrite.values());
+    await this.#pool.close();
+  }
+}
+
+/** The real path of a file, made first if need be. An empty file is an empty database. */
+function prepareFile(given: string, readOnly: boolean): string {
+  if (given === ':memory:') {
+    throw new UsageError('A database in memory cannot be shared between processes. Name a file.');
+  }
+  const path = resolve(expandHome(given));
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats && !stats.isFile()) throw new UsageError(`${path} is not a file.`);
+  if (!stats && readOnly)
+    throw new UsageError(`${path} does not exist, and --read-only makes no file.`);
+  if (!stats) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, '', { flag: 'a' });
+  }
+  return realpathSync.native(path);
+}
+
+/** The shortest of `app`, `app.db`, `prod/app.db` and the whole path that no other file shares. */
+function nameAmong(path: string, all: string[]): string {
+  const spellings = [
+    (file: string): string => parse(file).name,
+    (file: string): string => basename(file),
+    (file: string): string => `${basename(dirname(file))}/${basename(file)}`,
+  ];
+  const isUnique = (spell: (file: string) => string): boolean =>
+    all.every((other) => other === path || spellings.every((any) => any(other) !== spell(path)));
+  return spellings.find(isUnique)?.(path) ?? path;
+}

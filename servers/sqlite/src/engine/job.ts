@@ -1,0 +1,16 @@
+import type { Database } from 'better-sqlite3';
+
+export type Connection = Database;
+
+/** What an operation has to work with, in the child process. */
+export interface Job {
+  path: string;
+  budget: number;
+  /** A kept connection that cannot write. */
+  reader: () => Connection;
+  /** A new connection, so that no setting or transaction carries over. The caller closes it. */
+  openWriter: () => Connection;
+  progress: (done: number, total?: number) => void;
+  /** Call just before `COMMIT`. If the call was cancelled, this never returns. */
+  readyToCommit: () => Promise<void>;
+}

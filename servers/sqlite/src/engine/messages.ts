@@ -1,0 +1,24 @@
+import type { OperationName } from './operations.ts';
+
+export interface DatabaseFile {
+  path: string;
+  readOnly: boolean;
+  lockWaitMs: number;
+}
+
+/** One job for a worker. */
+export interface Order {
+  operation: OperationName;
+  args: unknown;
+  file: DatabaseFile;
+  budget: number;
+}
+
+/** The answer to `ready`. A worker that gets it is not killed until it is done. */
+export type ToWorker = Order | 'commit';
+
+export type FromWorker =
+  | { kind: 'progress'; done: number; total: number | undefined }
+  | { kind: 'ready' }
+  | { kind: 'done'; value: unknown }
+  | { kind: 'failed'; message: string; isForeseen: boolean };

@@ -1,0 +1,39 @@
+import { backup } from '../files/backup.ts';
+import { exportRows } from '../files/export.ts';
+import type { CsvImport } from '../files/import.ts';
+import { explainQuery } from '../query/explain.ts';
+import { readQuery } from '../query/read.ts';
+import { describeTable } from '../schema/describe.ts';
+import { joinPath } from '../schema/join-path.ts';
+import { listTables } from '../schema/list.ts';
+import { overview } from '../schema/overview.ts';
+import { profile } from '../schema/profile.ts';
+import { searchSchema } from '../schema/search.ts';
+import { tablesOf } from '../schema/tables.ts';
+import { createTable, writeScript } from '../script/write.ts';
+import type { Job } from './job.ts';
+
+/** All that a child process can be asked to do. */
+export const operations = {
+  readQuery,
+  explainQuery,
+  writeScript,
+  createTable,
+  listTables,
+  describeTable,
+  overview,
+  searchSchema,
+  joinPath,
+  profile,
+  exportRows,
+  backup,
+  importCsv: async (job: Job, request: CsvImport) =>
+    (await import('../files/import.ts')).importCsv(job, request),
+  tableNames: (job: Job, _: object) => tablesOf(job.reader()).map(({ name }) => name),
+  /** Any read rolls back the journal that a killed writer left. */
+  recover: (job: Job, _: object) => void job.reader(),
+};
+
+export type OperationName = keyof typeof operations;
+export type Arguments<Name extends OperationName> = Parameters<(typeof operations)[Name]>[1];
+export type Outcome<Name extends OperationName> = Awaited<ReturnType<(typeof operations)[Name]>>;

@@ -1,0 +1,18 @@
+import { option } from '@toolyard/kit';
+
+export const options = {
+  dbPath: option.list({
+    description: 'A database file, made if missing. With none, ./sqlite_mcp_server.db',
+    placeholder: 'FILE',
+    positional: true,
+    isPath: true,
+  }),
+  files: option.list({
+    description: 'Offer import, export and backup, in this folder',
+    placeholder: 'DIR',
+    isPath: true,
+  }),
+  allowCredentials: option.boolean({
+    description: 'Let those tools reach .env and other credential files',
+  }),
+};

@@ -1,0 +1,74 @@
+import { didYouMean, ToolError } from '@toolyard/kit';
+import type { Statement as Prepared } from 'better-sqlite3';
+import type { Connection } from '../engine/job.ts';
+import { isAboutStatement } from '../engine/sqlite-errors.ts';
+import { columnsOf, tablesOf, unknownTable } from '../schema/tables.ts';
+import { fold } from '../sql/names.ts';
+import { Parameters } from '../sql/parameters.ts';
+import { onlyReads, pragmaOf, refuseOtherFiles } from '../sql/pragmas.ts';
+import { type Statement, splitScript } from '../sql/split.ts';
+import type { Value } from '../sql/values.ts';
+
+export type Query = Prepared<unknown[], Value[]>;
+
+const READING_VERBS = ['SELECT', 'WITH', 'VALUES', 'EXPLAIN', 'PRAGMA'];
+const MAX_NAMED_COLUMNS = 40;
+
+/** Prepares a statement to give exact rows. A wrong name gets the near ones as a hint. */
+export function prepare(connection: Connection, sql: string): Query {
+  try {
+    const prepared = connection.prepare<unknown[], Value[]>(sql).safeIntegers();
+    return prepared.reader ? prepared.raw() : prepared;
+  } catch (error) {
+    if (!isAboutStatement(error) && !(error instanceof RangeError)) throw error;
+    throw new ToolError(error.message, { hint: hintFor(error.message, sql, connection) });
+  }
+}
+
+export function oneStatement(query: string): Statement {
+  const [statement, ...others] = splitScript(query) as [Statement, ...Statement[]];
+  if (others.length > 0)
+    throw new ToolError(`This tool takes one statement, and got ${others.length + 1}.`);
+  refuseOtherFiles(statement);
+  // Judged before it is prepared, since some pragmas act already then.
+  const pragma = pragmaOf(statement);
+  if (pragma && !onlyReads(pragma)) {
+    throw new ToolError(`PRAGMA ${pragma.name} is refused in this form: this tool only reads.`);
+  }
+  return statement;
+}
+
+/** One statement that only reads, with its parameters bound. */
+export function prepareRead(connection: Connection, query: string, params: unknown): Query {
+  const statement = oneStatement(query);
+  const prepared = prepare(connection, statement.sql);
+  const changesNothing =
+    prepared.readonly || statement.verb === 'EXPLAIN' || statement.verb === 'PRAGMA';
+  if (!READING_VERBS.includes(statement.verb) || !changesNothing || !prepared.reader) {
+    throw new ToolError('This statement is refused: this tool only reads.', {
+      hint: 'Changes go through write_query.',
+    });
+  }
+  const parameters = new Parameters(params);
+  const values = parameters.for(statement);
+  parameters.assertAllUsed();
+  return prepared.bind(...values);
+}
+
+function hintFor(message: string, sql: string, connection: Connection): string | undefined {
+  const table = /^no such (?:table|view): (?:main\.)?(.+)/s.exec(message)?.[1];
+  if (table) return unknownTable(connection, table).hint;
+  const column = /(?:no such column: |has no column named )"?(?:[^."]+\.)*([^"]+)/.exec(
+    message,
+  )?.[1];
+  if (!column) return undefined;
+  const text = fold(sql);
+  const names = tablesOf(connection)
+    .filter(({ name }) => text.includes(fold(name)))
+    .flatMap(({ name }) => columnsOf(connection, name).map((candidate) => candidate.name));
+  const known = [...new Set(names)];
+  if (known.length === 0) return undefined;
+  return (
+    didYouMean(column, known) ?? `Its tables have ${known.slice(0, MAX_NAMED_COLUMNS).join(', ')}.`
+  );
+}

@@ -1,0 +1,98 @@
+import { plural, ToolError } from '@toolyard/kit';
+import type { Connection } from '../engine/job.ts';
+import { isAboutStatement } from '../engine/sqlite-errors.ts';
+import { foreignKeysOf, tablesOf } from '../schema/tables.ts';
+import { fold, quoteName, unquote } from '../sql/names.ts';
+import type { Statement } from '../sql/split.ts';
+
+/** For each table, how many of its rows point at nothing. */
+export function orphansOf(connection: Connection): Map<string, number> {
+  const count = connection.prepare('SELECT count(*) FROM pragma_foreign_key_check(?)').pluck();
+  const orphansIn = (name: string): number => {
+    try {
+      return count.get(name) as number;
+    } catch (error) {
+      if (isAboutStatement(error)) return 0; // Its key is declared wrongly, and cannot be checked.
+      throw error;
+    }
+  };
+  const tables = tablesOf(connection).filter(({ type }) => type === 'table');
+  return new Map(tables.map(({ name }) => [fold(name), orphansIn(name)]));
+}
+
+/**
+ * Refuses a script that made orphans. With `sparingNewTables`, those in a table that it created get
+ * a notice instead, since a dump must load even if its database was never checked.
+ */
+export function compareOrphans(
+  before: Map<string, number>,
+  connection: Connection,
+  sparingNewTables: boolean,
+): string[] {
+  const notices: string[] = [];
+  for (const [table, count] of orphansOf(connection)) {
+    const added = count - (before.get(table) ?? 0);
+    if (added <= 0) continue;
+    const fact = `${plural(added, 'row')} of ${table} without a parent row`;
+    if (before.has(table) || !sparingNewTables) {
+      throw new ToolError(
+        `FOREIGN KEY constraint failed: the script leaves ${fact}. Nothing was changed.`,
+        {
+          hint: sparingNewTables
+            ? 'PRAGMA foreign_keys=OFF holds for the whole call, so nothing cascades in it.'
+            : undefined,
+        },
+      );
+    }
+    notices.push(`The script left ${fact}; see PRAGMA foreign_key_check.`);
+  }
+  return notices;
+}
+
+export function hasDeferredKeys(connection: Connection, statements: Statement[]): boolean {
+  const declared = connection
+    .prepare("SELECT 1 FROM sqlite_schema WHERE sql LIKE '%DEFERRED%'")
+    .get();
+  return (
+    Boolean(declared) || statements.some(({ sql }) => /DEFERRED|defer_foreign_keys/i.test(sql))
+  );
+}
+
+function droppedTable({ verb, head }: Statement): string | undefined {
+  return verb === 'DROP' && fold(head[1] ?? '') === 'table'
+    ? fold(unquote(head.at(-1)))
+    : undefined;
+}
+
+/**
+ * With foreign keys on, DROP TABLE first deletes the table's rows, and that cascades. A script that
+ * rebuilds a table and forgets to turn them off would silently empty the tables that point at it.
+ */
+export function refuseCascadingDrop(
+  connection: Connection,
+  statement: Statement,
+  script: Statement[],
+): void {
+  const dropped = droppedTable(statement);
+  if (!dropped) return;
+  const renames = script.some(
+    ({ verb, head }) => verb === 'ALTER' && /\brename to\b/i.test(head.join(' ')),
+  );
+  const goingToo = renames ? [dropped] : script.map(droppedTable);
+  for (const { table, columns, parent, on_delete } of foreignKeysOf(connection)) {
+    if (
+      fold(parent) !== dropped ||
+      goingToo.includes(fold(table)) ||
+      !/CASCADE|SET/.test(on_delete)
+    )
+      continue;
+    const linked = columns.map((column) => `${quoteName(column)} IS NOT NULL`).join(' AND ');
+    if (!connection.prepare(`SELECT 1 FROM ${quoteName(table)} WHERE ${linked}`).get()) continue;
+    throw new ToolError(
+      `Dropping ${parent} would also change rows of ${table} (ON DELETE ${on_delete}).`,
+      {
+        hint: `To rebuild a table, start the script with PRAGMA foreign_keys=OFF. If that change is meant, DELETE FROM ${parent} first.`,
+      },
+    );
+  }
+}

@@ -1,0 +1,87 @@
+import type { Connection } from '../engine/job.ts';
+import { prepare, type Query } from '../query/prepare.ts';
+import { CUT_VALUES, RowWriter } from '../query/rows.ts';
+import type { Parameters } from '../sql/parameters.ts';
+import type { Statement } from '../sql/split.ts';
+import { Nesting } from './nesting.ts';
+
+const CHANGING_VERBS = ['INSERT', 'UPDATE', 'DELETE', 'REPLACE', 'WITH'];
+const MAX_RETURNED_ROWS = 1000;
+const NOTICE_SHARE = 0.2;
+
+/** Runs statements inside an open transaction, and keeps account of what they changed and returned. */
+export class ScriptRun {
+  readonly nesting: Nesting;
+  readonly notices = new Set<string>();
+  readonly #connection: Connection;
+  readonly #parameters: Parameters;
+  readonly #counters: Query;
+  readonly #returned: string[] = [];
+  #room: number;
+  #total = 0;
+
+  constructor(connection: Connection, parameters: Parameters, budget: number) {
+    this.nesting = new Nesting(connection);
+    this.#connection = connection;
+    this.#parameters = parameters;
+    this.#counters = prepare(connection, 'SELECT changes(), total_changes()');
+    this.#room = budget - Math.max(300, budget * NOTICE_SHARE);
+  }
+
+  run(statement: Statement, number: number): void {
+    const prepared = prepare(this.#connection, statement.sql).bind(
+      ...this.#parameters.for(statement),
+    );
+    if (prepared.reader) this.#collect(prepared, number);
+    else prepared.run();
+
+    const [changes = 0, total = 0] = this.#counters.get()?.map(Number) ?? [];
+    if (CHANGING_VERBS.includes(statement.verb) && !prepared.readonly) {
+      this.nesting.tally.direct += changes;
+      this.nesting.tally.indirect += total - this.#total - changes;
+    }
+    this.#total = total;
+  }
+
+  /** Runs one statement with the schema table writable. */
+  runOnSchema(statement: Statement, number: number): void {
+    this.#connection.unsafeMode(true).pragma('writable_schema = ON');
+    this.run(statement, number);
+    this.#connection.pragma('writable_schema = OFF');
+    this.#connection.unsafeMode(false);
+  }
+
+  /** JSON text, since rows are spelled as `read_query` spells them. */
+  report(isDryRun: boolean): string {
+    const { tally, hasRolledBack } = this.nesting;
+    if (hasRolledBack) this.notices.add('What the script itself rolled back is not counted.');
+    const fields = [
+      `"affected_rows":${tally.direct}`,
+      tally.indirect > 0 && `"indirectly_affected_rows":${tally.indirect}`,
+      isDryRun && '"dry_run":true',
+      this.#returned.length > 0 && `"returned":[${this.#returned.join(',')}]`,
+      this.notices.size > 0 && `"notice":${JSON.stringify([...this.notices].join(' '))}`,
+    ];
+    return `{${fields.filter(Boolean).join(',')}}`;
+  }
+
+  #collect(prepared: Query, number: number): void {
+    const start = `{"statement":${number},`;
+    const rows = new RowWriter(prepared, this.#room - start.length);
+    let isCut = false;
+    for (const row of prepared.iterate()) {
+      isCut ||= rows.count === MAX_RETURNED_ROWS || !rows.add(row);
+      // A change is stepped to its end, because that is where its constraints are checked.
+      if (isCut && prepared.readonly) break;
+    }
+    if (isCut)
+      this.notices.add(
+        'Output cut: not all returned rows are shown. Do not run it again; use read_query.',
+      );
+    if (rows.hasCutValues) this.notices.add(CUT_VALUES);
+    const result = `${start}${rows.fields}${isCut ? ',"truncated":true' : ''}}`;
+    if (result.length > this.#room + 20) return;
+    this.#returned.push(result);
+    this.#room -= result.length + 1;
+  }
+}

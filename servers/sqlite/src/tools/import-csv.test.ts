@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { PETS, start } from '../../test/start.ts';
+
+const CLEAN =
+  'zip,name,id,price,count\n007,"Zoë, ""Z""",12345678901234567890,1.5,3\n10115,"two\nlines",2,20,\n';
+const ROWS = [
+  ['007', 'Zoë, "Z"', '12345678901234567890', 1.5, 3],
+  ['10115', 'two\nlines', '2', 20, null],
+];
+const SEMICOLONS =
+  'zip;name;id;price;count\n007;"Zoë, ""Z""";12345678901234567890;1,5;3\n10115;"two\nlines";2;20;\n';
+
+async function importing(content, args = {}, sql = '') {
+  const server = await start(sql, { files: { 'in.csv': content } });
+  return {
+    ...server,
+    outcome: await server.call('import_csv', { path: 'in.csv', table_name: 't', ...args }),
+  };
+}
+
+test.each([
+  ['clean', CLEAN],
+  ['with a BOM and CRLF', `\ufeff${CLEAN.replace(/\n(?!lines)/g, '\r\n')}`],
+  ['with semicolons and decimal commas', SEMICOLONS],
+  ['with a sep= line', `sep=;\n${SEMICOLONS}`],
+  ['as UTF-16 with tabs', Buffer.from(`\ufeff${SEMICOLONS.replaceAll(';', '\t')}`, 'utf16le')],
+  [
+    'with a title and empty rows',
+    `Report for May,,,,\nMade by,us,,,\n\n${CLEAN.replace('\n10115', '\n,,,,\n\n10115')}\n\n`,
+  ],
+  ['with an empty last column', CLEAN.replace(/\n(?!lines)/g, ',\n')],
+  ['with spaces after commas', CLEAN.replace(/,(?! )/g, ', ')],
+])('a file %s gives the same table', async (_, content) => {
+  const { outcome, stored } = await importing(content);
+  expect(outcome).toSucceed(
+    /^Imported 2 rows into t\(zip TEXT, name TEXT, id TEXT, price REAL, count INTEGER\)/,
+  );
+  expect(stored('SELECT * FROM t')).toEqual(ROWS);
+});
+
+test('a type is learnt from the whole file', async () => {
+  const { stored } = await importing(`a,b\n${'1,1\n'.repeat(100_000)}007,0.5`);
+  expect(stored('SELECT * FROM t ORDER BY rowid DESC LIMIT 2')).toEqual([
+    ['007', 0.5],
+    ['1', 1],
+  ]);
+});
+
+test('what could be read two ways stays as written, and is pointed out', async () => {
+  const { outcome, stored } = await importing('a;b;day;a;\n1,234;1.234;01/02/2024;+1;\n');
+  expect(outcome).toSucceed(
+    /a_2 TEXT.*In a, numbers such as 1,234 stay text.*In b.*In day, dates/s,
+  );
+  expect(stored('SELECT * FROM t')).toEqual([['1,234', '1.234', '01/02/2024', '+1']]);
+});
+
+test.each([
+  ['a,b\n1,2\n3,4\n1,2,3\n', 'Row 4: It has 3 cells'],
+  ['a,b\n1,2\n1\n', 'pad_short_rows'],
+  ['a,b\n1,2\n3,"4\n5,6\n', 'Not valid CSV'],
+  ['a,b\n1,2,3\n4,5,6\n', 'header_row'],
+  ['a,b;c\n1,2;3\n', 'Pass delimiter'],
+  [Buffer.from('a\ncafé\n', 'latin1'), 'Pass its encoding'],
+  ['\n\n', 'empty'],
+])('%j is refused, and leaves no table', async (content, message) => {
+  const { outcome, stored } = await importing(content);
+  expect(outcome).toFailWith(message);
+  expect(stored('SELECT * FROM sqlite_schema')).toEqual([]);
+});
+
+test('takes hints', async () => {
+  const hints = { header_row: 0, encoding: 'windows-1252', delimiter: ':', pad_short_rows: true };
+  const { stored } = await importing(Buffer.from('\x80:1\nx\n', 'latin1'), hints);
+  expect(stored('SELECT column_1, column_2 FROM t')).toEqual([
+    ['€', 1],
+    ['x', null],
+  ]);
+});
+
+test('adds to a table only when told, all or nothing, and alters no value', async () => {
+  const { outcome, call, stored, folder } = await importing(
+    'Owner ID,NAME\n2,007\n',
+    { table_name: 'pets' },
+    PETS,
+  );
+  const append = () => call('import_csv', { path: 'in.csv', table_name: 'pets', append: true });
+  expect(outcome).toFailWith('append=true');
+  expect(await append()).toSucceed();
+  for (const [content, message] of [
+    ['owner_id\n1\n9\n', 'Row 3: FOREIGN KEY'],
+    ['owner_id\n1\n002\n', '"002" would be altered'],
+    ['nmae\nx\n', 'Did you mean name'],
+  ]) {
+    writeFileSync(join(folder, 'in.csv'), content);
+    expect(await append()).toFailWith(message);
+  }
+  expect(stored('SELECT name, owner_id FROM pets WHERE id > 3')).toEqual([['007', 2]]);
+});

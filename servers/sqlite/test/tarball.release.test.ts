@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { connectForTest, temporaryFolder } from '@toolyard/testing';
+import { beforeAll, expect, test } from 'vitest';
+import { installPacked, NODE_VERSIONS } from '../../../scripts/packed.ts';
+
+let launchOn;
+
+beforeAll(() => {
+  const installed = installPacked(join(import.meta.dirname, '..'));
+  launchOn = installed.launchOn;
+  return installed.remove;
+});
+
+test.each(NODE_VERSIONS)(
+  'the tarball imports, reads, writes and backs up on Node %s',
+  async (version) => {
+    const folder = temporaryFolder({ 'in.csv': Buffer.from('code;price\n007;\x801\n', 'latin1') });
+    const { call } = await connectForTest(
+      launchOn(version, 'toolyard-sqlite', [join(folder, 'a.db'), '--files', folder]),
+    );
+    expect(
+      await call('import_csv', { path: 'in.csv', table_name: 't', encoding: 'windows-1252' }),
+    ).toSucceed();
+    expect(
+      await call('write_query', { query: 'INSERT INTO t VALUES (?, ?)', params: ['008', null] }),
+    ).toSucceed('{"affected_rows":1}');
+    expect(
+      await call('read_query', { query: 'SELECT *, 9223372036854775807 FROM t LIMIT 1' }),
+    ).toSucceed(/\["007","€1",\{"\$int":"9223372036854775807"\}\]/);
+    expect(await call('describe_table', { table_name: 't' })).toSucceed(/"price"/);
+    expect(await call('backup_database', { path: 'b.db' })).toSucceed();
+  },
+  600_000,
+);
