@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { UserConfig } from 'tsdown';
+import { deferWireSchemas } from './defer-schemas.ts';
 import { dropUnusedSchemas, quickenTypeGuards } from './sdk-tuning.ts';
 
 /**
@@ -29,6 +30,7 @@ export function serverBundle(moreEntries: Record<string, string> = {}): UserConf
     alias: { '@modelcontextprotocol/server/_shims': shims },
     plugins: [
       dropUnusedSchemas,
+      deferWireSchemas,
       quickenTypeGuards,
       {
         name: 'launcher',

@@ -1,5 +1,7 @@
-// Neither of these changes what the SDK does. If its code changes shape, they do nothing.
+// These change how fast the SDK is, and not what it does. They are written for its pinned version.
 import type { Rolldown } from 'tsdown';
+
+export const SERVER_FILES = /@modelcontextprotocol[\\/]server[\\/]dist[\\/].*\.mjs$/;
 
 /**
  * The SDK builds a zod schema for every protocol type as it loads, and a server uses a few. This
@@ -37,7 +39,7 @@ const QUICK_CHECKS: Record<string, string> = {
 export const quickenTypeGuards: Rolldown.Plugin = {
   name: 'quicken-type-guards',
   transform: {
-    filter: { id: /@modelcontextprotocol[\\/]server[\\/]dist[\\/].*\.mjs$/ },
+    filter: { id: SERVER_FILES },
     handler: (source) =>
       source.replace(/const isJSONRPC(\w+) = \(value\) => /g, (start, kind: string) =>
         QUICK_CHECKS[kind] ? `${start}${QUICK_CHECKS[kind]} && ` : start,

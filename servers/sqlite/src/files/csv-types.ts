@@ -1,83 +1,103 @@
+import { clip } from '@toolyard/kit';
 import type { Value } from '../sql/values.ts';
+import { SPELLINGS, type Spelling } from './csv-spellings.ts';
 
-// No leading zero or plus, and at most 15 digits: anything else is a code that a number would alter.
-const INTEGER = /^(0|-?[1-9]\d{0,14})$/;
-const REAL = /^-?(0|[1-9]\d*)\.\d+([eE][+-]?\d{1,2})?$/;
-const COMMA_REAL = /^-?(0|[1-9]\d*),\d+$/;
-/** 1,234 is a thousand in some countries and about one in others. */
-const LIKE_THOUSANDS = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
-const FORMATTED_NUMBER = /^\(?[-−]?\p{Sc}? ?[-−]?\d[\d.,'’\s]*(%|\p{Sc})?\)?-?$/u;
-const LOCAL_DATE =
-  /^(\d{1,2}[./-](\d{1,2}|\p{L}{3,})[./-]\d{2,4}|\d{4}[./]\d{1,2}[./]\d{1,2}|\p{L}{3,} \d{1,2}, \d{4}|\d{1,2} \p{L}{3,} \d{4})\b/u;
+/** A cell with digits in it, of the kind that someone would want to sum or sort. */
+const LIKE_A_FIGURE = /^[(\-−\p{Sc} ]*\p{Nd}[\p{Nd}.,/'’\s-]*(%|\p{Sc}|\)| ?\p{L}{1,3})?$/u;
+const FIGURES_SAMPLED = 1000;
 
-/** Whether a REAL gives back these digits. It does for up to 15, and for any that it printed itself. */
-function fitsReal(text: string): boolean {
-  return text.length <= 16 || String(Number(text)) === text.replace(/\.?0+$/, '');
-}
-
-export function isPlainNumber(text: string): boolean {
-  return INTEGER.test(text) || (REAL.test(text) && fitsReal(text));
-}
-
-/** Learns from all of a column's cells the narrowest type that alters none of them. */
+/** Learns from all of a column's cells how they are written. What is in doubt stays text. */
 export class ColumnType {
   readonly #delimiter: string;
-  #hasValue = false;
-  #point: 'none' | 'like thousands' | 'certain' = 'none';
-  #comma: 'none' | 'like thousands' | 'certain' = 'none';
-  #other: string | undefined;
-  #example = '';
+  /** The spellings that fit every cell so far. */
+  #fitting = SPELLINGS;
+  #cells = 0;
+  #figures = 0;
+  /** The first cell that the spellings read differently, one that is not in plain form, and one that none fits. */
+  #disputed: string | undefined;
+  #rewritten: string | undefined;
+  #misfit: string | undefined;
+  #hasFraction = new Set<Spelling>();
 
   constructor(delimiter: string) {
     this.#delimiter = delimiter;
   }
 
   get name(): 'INTEGER' | 'REAL' | 'TEXT' {
-    if (!this.#hasValue || this.#other !== undefined) return 'TEXT';
-    if (this.#comma !== 'none')
-      return this.#comma === 'certain' && this.#point === 'none' ? 'REAL' : 'TEXT';
-    if (this.#point === 'none') return 'INTEGER';
-    // Where semicolons separate cells, 1.234 is likely a thousand.
-    return this.#point === 'like thousands' && this.#delimiter === ';' ? 'TEXT' : 'REAL';
+    const spelling = this.#spelling;
+    if (spelling?.kind !== 'number') return 'TEXT';
+    return this.#hasFraction.has(spelling) ? 'REAL' : 'INTEGER';
   }
 
-  /** Why a column that looks like numbers or dates will not sum or sort as such. */
-  get warning(): string | undefined {
-    const text = this.#other ?? this.#example;
-    if (this.name !== 'TEXT' || text === '') return undefined;
-    if (LOCAL_DATE.test(text))
-      return `dates such as ${text} stay as written, and do not sort by time`;
-    const isNumber = FORMATTED_NUMBER.test(text) && !/^\d+$/.test(text);
-    if (isNumber)
-      return `numbers such as ${text} stay text, since their format is ambiguous; convert before summing`;
-    return this.#hasValue
-      ? `numbers stay text because of ${JSON.stringify(text.slice(0, 30))}`
-      : undefined;
+  /** What was rewritten, or why a column of figures will not sum or sort. */
+  get remark(): string | undefined {
+    const spelling = this.#spelling;
+    const example = (text = ''): string => JSON.stringify(clip(text, 30));
+    if (spelling) {
+      const changed = [this.#rewritten, this.#disputed].find(
+        (text) => text && spelling.read(text) !== text,
+      );
+      return (
+        changed && `values such as ${example(changed)} were stored as ${spelling.read(changed)}`
+      );
+    }
+    if (this.#fitting.length > 0 && this.#cells > 0) {
+      return `values such as ${example(this.#disputed ?? this.#rewritten)} can be read two ways, and stay text; convert them before summing or sorting`;
+    }
+    const isCode = /^\+?\d+$/.test(this.#misfit ?? '');
+    if (isCode || this.#figures * 2 <= Math.min(this.#cells, FIGURES_SAMPLED)) return undefined;
+    return `the figures stay text because of ${example(this.#misfit)}; convert them before summing or sorting`;
+  }
+
+  get #spelling(): Spelling | undefined {
+    const [first, second] = this.#fitting;
+    if (!first || this.#cells === 0) return undefined;
+    // 1.234 and nothing else: a decimal, unless semicolons hint at a country where it is a thousand.
+    if (second && this.#disputed) {
+      return first.kind === 'number' && !this.#rewritten && this.#delimiter !== ';'
+        ? first
+        : undefined;
+    }
+    // With no fraction anywhere, 192.168.100.200 or 555 123 456 may be no number at all.
+    const isGroupedOnly =
+      first.kind === 'number' &&
+      !this.#hasFraction.has(first) &&
+      /\d\D\d/.test(this.#rewritten ?? this.#disputed ?? '');
+    return isGroupedOnly ? undefined : first;
   }
 
   see(cell: string): void {
-    if (this.#other !== undefined) return;
+    if (this.#misfit !== undefined && this.#cells >= FIGURES_SAMPLED) return;
     const text = cell.trim();
     if (text === '') return;
-    if (REAL.test(text) && fitsReal(text)) this.#point = this.#judge(this.#point, text);
-    else if (COMMA_REAL.test(text) && text.length <= 16)
-      this.#comma = this.#judge(this.#comma, text);
-    else if (!INTEGER.test(text)) {
-      this.#other = text;
-      return;
+    if (++this.#cells <= FIGURES_SAMPLED && LIKE_A_FIGURE.test(text)) this.#figures++;
+
+    let agreed: string | undefined;
+    for (const spelling of this.#fitting) {
+      const plain = spelling.read(text);
+      if (plain === undefined) {
+        this.#fitting = this.#fitting.filter((other) => other !== spelling);
+        continue;
+      }
+      if (plain.includes('.')) this.#hasFraction.add(spelling);
+      if (agreed === undefined && plain !== text) this.#rewritten ??= text;
+      if (agreed !== undefined && plain !== agreed) this.#disputed ??= text;
+      agreed ??= plain;
     }
-    this.#hasValue = true;
+    if (agreed === undefined) this.#misfit ??= text;
   }
 
   /** An empty cell is NULL. */
   converter(): (cell: string) => Value {
-    if (this.name === 'TEXT') return (cell) => cell || null;
-    // The column's type turns a whole number into an INTEGER.
-    return (cell) => (cell.trim() === '' ? null : Number(cell.replace(',', '.')));
-  }
-
-  #judge(soFar: string, text: string): 'like thousands' | 'certain' {
-    this.#example ||= text;
-    return soFar !== 'certain' && LIKE_THOUSANDS.test(text) ? 'like thousands' : 'certain';
+    const spelling = this.#spelling;
+    if (!spelling) return (cell) => cell || null;
+    const isPlain = this.#rewritten === undefined && this.#disputed === undefined;
+    return (cell) => {
+      const text = cell.trim();
+      if (text === '') return null;
+      const plain = isPlain ? text : (spelling.read(text) ?? text);
+      // The column's type turns a whole number into an INTEGER.
+      return spelling.kind === 'number' ? Number(plain) : plain;
+    };
   }
 }

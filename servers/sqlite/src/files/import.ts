@@ -7,7 +7,8 @@ import { fold, quoteName } from '../sql/names.ts';
 import type { Value } from '../sql/values.ts';
 import { type LayoutHints, layoutOf, widthOf } from './csv-layout.ts';
 import { CsvSource } from './csv-source.ts';
-import { ColumnType, isPlainNumber } from './csv-types.ts';
+import { isPlainNumber } from './csv-spellings.ts';
+import { ColumnType } from './csv-types.ts';
 
 export interface CsvImport extends LayoutHints {
   path: ConfinedPath;
@@ -24,7 +25,8 @@ interface Target {
 }
 
 const NUMERIC_TO_SQLITE = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
-const MAX_WARNINGS = 10;
+const TOTAL = /^\s*(grand )?(totals?|sum):?\s*$/i;
+const MAX_REMARKS = 10;
 
 /** Reads the file twice: once to learn each column's type from all of it, and once to insert. */
 export async function importCsv(job: Job, request: CsvImport): Promise<string> {
@@ -55,7 +57,9 @@ export async function importCsv(job: Job, request: CsvImport): Promise<string> {
     });
 
   const types = names.map(() => new ColumnType(dialect.delimiter));
+  let lastRow: string[] = [];
   await forEachRecord((cells) => {
+    lastRow = cells;
     for (const [at, type] of types.entries()) type.see(cells[at] ?? '');
   });
   const inferred = types.map((type, at) => ({
@@ -81,15 +85,18 @@ export async function importCsv(job: Job, request: CsvImport): Promise<string> {
     await job.readyToCommit();
     commit(connection);
 
-    const warnings = types.flatMap(({ warning }, at) =>
-      warning ? [`In ${names[at]}, ${warning}.`] : [],
+    const remarks = types.flatMap(({ remark }, at) =>
+      remark ? [`In ${names[at]}, ${remark}.`] : [],
     );
     return [
       `Imported ${plural(rows, 'row')} into ${table}(${targets.map(({ name, type }) => `${name} ${type}`.trim()).join(', ')})`,
       ...(headerRow > 1
         ? [`The header is row ${headerRow}; the rows above it were left out.`]
         : []),
-      ...warnings.slice(0, MAX_WARNINGS),
+      ...(lastRow.some((cell) => TOTAL.test(cell))
+        ? ['The last row looks like a total. It was imported: delete it before summing.']
+        : []),
+      ...remarks.slice(0, MAX_REMARKS),
     ].join('\n');
   } finally {
     connection.close();

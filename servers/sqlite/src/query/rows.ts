@@ -1,8 +1,12 @@
 import { ToolError } from '@toolyard/kit';
-import { spell, spellWithin, type Value } from '../sql/values.ts';
+import { spellRow, spellWithin, type Value } from '../sql/values.ts';
 import type { Query } from './prepare.ts';
 
 export const CUT_VALUES = 'A value marked $cut is only its start; read the rest with substr().';
+
+function lengthOf(value: Value | undefined): number {
+  return typeof value === 'string' || value instanceof Uint8Array ? value.length : 0;
+}
 
 /** Spells rows as JSON until they fill their room. */
 export class RowWriter {
@@ -39,23 +43,18 @@ export class RowWriter {
   }
 
   #spellWhole(row: Value[]): string | undefined {
-    let text = '[';
-    for (let at = 0; at < row.length; at++) {
-      const value = row[at] as Value;
-      // A huge value is not spelled only to find that it is too long.
-      if (((value as string | null)?.length ?? 0) > this.#room) return undefined;
-      text += at === 0 ? spell(value) : `,${spell(value)}`;
-    }
-    return text.length < this.#room ? `${text}]` : undefined;
+    // A huge value is not spelled only to find that it is too long.
+    for (const value of row) if (lengthOf(value) > this.#room) return undefined;
+    const text = spellRow(row);
+    return text.length <= this.#room ? text : undefined;
   }
 
   /** Short values go first, and leave what they do not need to the long ones. */
   #spellCut(row: Value[]): string {
-    const lengthOf = (at: number): number => (row[at] as string | null)?.length ?? 0;
     const spelled: string[] = [];
     let room = this.#room - row.length - 2;
     let left = row.length;
-    for (const at of [...row.keys()].sort((a, b) => lengthOf(a) - lengthOf(b))) {
+    for (const at of [...row.keys()].sort((a, b) => lengthOf(row[a]) - lengthOf(row[b]))) {
       const text = spellWithin(row[at] as Value, Math.floor(room / left--));
       spelled[at] = text;
       room -= text.length;

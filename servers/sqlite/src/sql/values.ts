@@ -24,6 +24,23 @@ export function spell(value: Value): string {
   }
 }
 
+/** The same as spelling each value. Most rows are plain JSON, which one native call writes faster. */
+export function spellRow(row: Value[]): string {
+  const plain: unknown[] = [];
+  for (const value of row) {
+    const json = typeof value === 'bigint' ? Number(value) : value;
+    const isPlain =
+      typeof value === 'bigint'
+        ? Number.isSafeInteger(json)
+        : typeof value === 'number'
+          ? Math.trunc(value) !== value
+          : !Buffer.isBuffer(value);
+    if (!isPlain) return `[${row.map(spell).join(',')}]`;
+    plain.push(json);
+  }
+  return JSON.stringify(plain);
+}
+
 /** As `spell`, but a long text or blob gives only its start, marked so that it cannot pass for all. */
 export function spellWithin(value: Value, room: number): string {
   const isText = typeof value === 'string';

@@ -50,9 +50,7 @@ test('a type is learnt from the whole file', async () => {
 
 test('what could be read two ways stays as written, and is pointed out', async () => {
   const { outcome, stored } = await importing('a;b;day;a;\n1,234;1.234;01/02/2024;+1;\n');
-  expect(outcome).toSucceed(
-    /a_2 TEXT.*In a, numbers such as 1,234 stay text.*In b.*In day, dates/s,
-  );
+  expect(outcome).toSucceed(/a_2 TEXT.*In a, .*"1,234" can be read two ways.*In b.*In day/s);
   expect(stored('SELECT * FROM t')).toEqual([['1,234', '1.234', '01/02/2024', '+1']]);
 });
 
@@ -68,6 +66,54 @@ test.each([
   const { outcome, stored } = await importing(content);
   expect(outcome).toFailWith(message);
   expect(stored('SELECT * FROM sqlite_schema')).toEqual([]);
+});
+
+test.each([
+  [
+    ['1,234.50', '−7'],
+    [1234.5, -7],
+  ],
+  [
+    ['1.234', '1 000,5'],
+    [1234, 1000.5],
+  ],
+  [
+    ['1.234', '2.500'],
+    [1.234, 2.5],
+  ],
+  [
+    ['01/02/2024', '31/12/2024 23:59'],
+    ['2024-02-01', '2024-12-31 23:59'],
+  ],
+  [
+    ['1/2/2024', '12/31/2024'],
+    ['2024-01-02', '2024-12-31'],
+  ],
+  [
+    ['5 Jan 2024', '06-March-2024'],
+    ['2024-01-05', '2024-03-06'],
+  ],
+  [
+    ['Jan 5, 2024', 'May 6, 2024'],
+    ['2024-01-05', '2024-05-06'],
+  ],
+  ...[
+    ['13/01/2024', '01/13/2024'],
+    ['30/02/2024', '1/1/2024'],
+    ['192.168.100.200', '10.100.100.100'],
+    ['555 123 456', '1'],
+    ['1.5', 'n/a'],
+  ].map((texts) => [texts, texts]),
+])('a column of %j is stored as %j', async (cells, values) => {
+  const { stored } = await importing(`id|x\n${cells.map((cell) => `1|${cell}`).join('\n')}`);
+  expect(stored('SELECT x FROM t').flat()).toEqual(values);
+});
+
+test('points out a row of totals, and what keeps figures from being numbers', async () => {
+  const { outcome } = await importing('item,weight\nunit,kg\na,1\nb,2\nTotal,3\n');
+  expect(outcome).toSucceed(
+    /looks like a total.*In weight, the figures stay text because of "kg"/s,
+  );
 });
 
 test('takes hints', async () => {
