@@ -406,6 +406,18 @@ importers:
         specifier: ^4.1.0
         version: 4.1.2
 
+  servers/git:
+    devDependencies:
+      '@toolyard/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
+      '@toolyard/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+
   servers/sqlite:
     dependencies:
       better-sqlite3:

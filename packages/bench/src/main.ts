@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchFilesystem } from './filesystem.ts';
+import { benchGit } from './git.ts';
 import { benchHttp } from './http.ts';
 import { benchReplicas } from './replicas.ts';
 import { benchSqlite } from './sqlite.ts';
@@ -11,6 +12,7 @@ const suites: Record<string, (work: string) => Promise<void>> = {
   http: benchHttp,
   replicas: benchReplicas,
   sqlite: benchSqlite,
+  git: benchGit,
 };
 
 const named = process.argv.slice(2);

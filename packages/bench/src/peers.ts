@@ -8,6 +8,7 @@ export const PEERS = {
   supergateway: '4.0.0',
   'mcp-sqlite-tools': '0.1.1',
   '@bytebase/dbhub': '1.4.0',
+  '@cyanheads/git-mcp-server': '2.15.3',
 };
 
 /** Every server runs on the Node that runs the benchmark. */

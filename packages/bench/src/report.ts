@@ -6,7 +6,7 @@ interface Times {
 }
 
 /** How many times faster than the peer we must be, or how near to the limit. */
-type Target = { faster: number } | { within: number };
+type Target = { faster?: number; within?: number };
 
 const figure = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(3));
 const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
@@ -26,12 +26,13 @@ export function reportTimes(name: string, { ours, peer, limit }: Times, target?:
     peer && `${figure(peer / ours)}× the peer's speed`,
     limit && `${figure(ours / limit)}× the limit's time`,
   ];
-  let judged = '';
-  if (target && 'faster' in target) {
-    judged = `${target.faster}×: ${verdict((peer ?? 0) / ours >= target.faster)}`;
-  } else if (target) {
-    judged = `within ${target.within}×: ${verdict(ours / (limit ?? 0) <= target.within)}`;
-  }
+  const { faster, within } = target ?? {};
+  const judged = [
+    faster && `${faster}×: ${verdict((peer ?? 0) / ours >= faster)}`,
+    within && `within ${within}×: ${verdict(ours / (limit ?? 0) <= within)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
   const times = [ours, peer, limit].map((ms) => (ms ? `${figure(ms)} ms` : ''));
   row(name, ...times, ratios.filter(Boolean).join(', '), judged);
 }

@@ -66,3 +66,9 @@ const IS_FILE = new RegExp(`/(?:${anyOf(FILES)})$`, 'i');
 export function isCredentialPath(path: string): boolean {
   return IN_FOLDER.test(path) || (IS_FILE.test(path) && !HARMLESS.test(path));
 }
+
+/** The same places as globs, for a program that does its own matching. These take in the templates too. */
+export const CREDENTIAL_GLOBS: string[] = [
+  ...FOLDERS.flatMap((folder) => [folder, `${folder}/**`]),
+  ...FILES,
+].map((glob) => `**/${glob}`);

@@ -13,7 +13,7 @@ export interface Query {
 }
 
 /** ripgrep hands over no more of a line than this, whatever the file holds. */
-const MAX_COLUMNS = 8 * 1024 * 1024;
+const MAX_COLUMNS = 4 * 1024 * 1024;
 
 /** Each value is joined to its flag by "=", so none can be taken for an option. */
 export function ripgrepArguments(query: Query, rules: IgnoreRules | undefined): string[] {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readRecords } from '@toolyard/kit';
 
 const MAX_STDERR_LENGTH = 64 * 1024;
 
@@ -24,14 +25,7 @@ export async function ripgrep({ args, cwd, signal, onLine }: RipgrepRun): Promis
     windowsHide: true,
   });
 
-  let unfinished = '';
-  child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
-    if (child.killed) return;
-    const lines = chunk.split('\n');
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() as string;
-    if (!lines.every(onLine)) child.kill();
-  });
+  readRecords(child.stdout, '\n', onLine, () => child.kill());
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
     if (stderr.length < MAX_STDERR_LENGTH) stderr += chunk;

@@ -1,14 +1,11 @@
 import { sep } from 'node:path';
-import { clip } from '@toolyard/kit';
+import { excerpt } from '@toolyard/kit';
 
 /** One line of the result, and the file that it is from. */
 export interface Row {
   path: string;
   text: string;
 }
-
-const MAX_LINE_LENGTH = 400;
-const LEAD_BYTES = 120;
 
 /** Reads `PATH\0COUNT`, `PATH\0LINE:COLUMN:match` or `PATH\0LINE-context`. */
 export function parseRow(line: string): Row | undefined {
@@ -20,15 +17,6 @@ export function parseRow(line: string): Row | undefined {
   if (!prefix) return { path, text: rest };
   const shown = excerpt(rest.slice(prefix.length), Number(column ?? 1) - 1);
   return { path, text: `${number}${column ? ':' : '-'}${shown}` };
-}
-
-/** Of a long line, the part around the match. ripgrep counts columns in bytes. */
-function excerpt(line: string, matchByte: number): string {
-  if (line.length <= MAX_LINE_LENGTH) return line;
-  const start = Math.max(0, matchByte - LEAD_BYTES);
-  const rest = Buffer.from(line).toString('utf8', start, start + 4 * MAX_LINE_LENGTH);
-  const part = clip(rest.replace(/^\ufffd+/, ''), MAX_LINE_LENGTH);
-  return `${start > 0 ? '…' : ''}${part}${part.length < rest.length - 3 ? '…' : ''}`;
 }
 
 /** The order of ripgrep's `--sort=path`: name by name, in code points. Rows of a file keep theirs. */

@@ -62,9 +62,10 @@ function hintFor(message: string, sql: string, connection: Connection): string |
     message,
   )?.[1];
   if (!column) return undefined;
-  const text = fold(sql);
+  const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const words = new Set(wordsOf(sql));
   const names = tablesOf(connection)
-    .filter(({ name }) => text.includes(fold(name)))
+    .filter(({ name }) => wordsOf(name).every((word) => words.has(word)))
     .flatMap(({ name }) => columnsOf(connection, name).map((candidate) => candidate.name));
   const known = [...new Set(names)];
   if (known.length === 0) return undefined;

@@ -1,0 +1,164 @@
+import assert from 'node:assert/strict';
+import { execFile, execFileSync } from 'node:child_process';
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { toolListSize } from '@toolyard/manifest';
+import type { Launch } from '@toolyard/probe';
+import { sourceText } from './corpus.ts';
+import { call, median, open, race, timeStart } from './measure.ts';
+import { node, ourScript, peerScript } from './peers.ts';
+import { heading, reportAmount, reportTimes } from './report.ts';
+
+const pathOf = (file: number): string => `part${file % 40}/module${file % 13}/file${file}.ts`;
+
+/** Each commit changes one line in each of two files, and one in five is among the 50 busiest. */
+function makeRepository(root: string, commits: number, files: number): void {
+  const edits = new Map<number, string>();
+  const blob = (file: number): string => {
+    const text = sourceText(file, 30) + (edits.get(file) ?? '');
+    return `M 644 inline ${pathOf(file)}\ndata ${text.length}\n${text}\n`;
+  };
+  const stream = Array.from({ length: commits }, (_, at) => {
+    const changed =
+      at === 0
+        ? [...Array(files).keys()]
+        : [at % 5 ? (at * 7919) % files : (at / 5) % 50, (at * 104_729) % files];
+    for (const file of at === 0 ? [] : changed)
+      edits.set(file, `${edits.get(file) ?? ''}// change ${at}\n`);
+    const message = `Change ${at}\n\nWhy it was made.\n`;
+    const author = `Author ${at % 7} <author${at % 7}@example.com> ${1_600_000_000 + at * 600} +0000`;
+    return `commit refs/heads/main\ncommitter ${author}\ndata ${message.length}\n${message}${changed.map(blob).join('')}`;
+  });
+  mkdirSync(root);
+  const git = (args: string[], input?: string): unknown =>
+    execFileSync('git', args, { cwd: root, input });
+  git(['init', '--quiet', '--initial-branch=main']);
+  git(['fast-import', '--quiet'], stream.join(''));
+  git(['reset', '--quiet', '--hard']);
+  // A second later the index can vouch for every file, as in a repository at rest.
+  execFileSync(process.execPath, ['-e', 'setTimeout(() => {}, 1100)']);
+  git(['update-index', '--really-refresh']);
+  for (const file of [3, 4, 5]) appendFileSync(join(root, pathOf(file)), '// not committed\n');
+}
+
+export async function benchGit(work: string): Promise<void> {
+  for (const [commits, files] of [
+    [300, 200],
+    [50_000, 20_000],
+  ] as const) {
+    const root = join(work, `${commits}`);
+    makeRepository(root, commits, files);
+    heading(
+      `Git, ${commits.toLocaleString('en')} commits and ${files.toLocaleString('en')} files, beside @cyanheads/git-mcp-server`,
+    );
+    const launches = {
+      ours: node(ourScript('git'), ['-r', root]),
+      peer: node(peerScript('@cyanheads/git-mcp-server', 'dist/index.js'), [], {
+        LOGS_DIR: join(work, 'logs'),
+        MCP_LOG_LEVEL: 'error',
+      }),
+    };
+    if (commits === 300) {
+      reportTimes(
+        'Start',
+        await race(20, {
+          ours: () => timeStart(launches.ours),
+          peer: () => timeStart(launches.peer),
+        }),
+        { faster: 4 },
+      );
+    }
+    await benchReads(root, launches, commits === 300 ? 100 : 10);
+  }
+}
+
+async function benchReads(
+  path: string,
+  launches: { ours: Launch; peer: Launch },
+  rounds: number,
+): Promise<void> {
+  const [ours, peer] = [await open(launches.ours), await open(launches.peer)];
+  const file = pathOf(7);
+  const bare = (args: string[]) => () =>
+    promisify(execFile)('git', ['--no-optional-locks', ...args], { cwd: path, maxBuffer: 2 ** 30 });
+  const reads: [string, string, object, object | undefined, string[]][] = [
+    ['Status', 'git_status', {}, {}, ['status']],
+    ['Log of 100', 'git_log', { max_count: 100 }, { maxCount: 100 }, ['log', '-100']],
+    ['Diff', 'git_diff', { target: 'HEAD' }, {}, ['diff', 'HEAD']],
+    ['Show', 'git_show', { revision: 'HEAD' }, { object: 'HEAD' }, ['show']],
+    [
+      'Search',
+      'git_grep',
+      { pattern: 'change 12[0-9]$' },
+      undefined,
+      ['grep', '-nE', 'change 12[0-9]$'],
+    ],
+    [
+      'Log of a file',
+      'git_log',
+      { paths: [file] },
+      undefined,
+      ['log', '-10', '--follow', '--', file],
+    ],
+    [
+      'History of lines',
+      'git_line_history',
+      { path: file, start_line: 31, end_line: 32 },
+      undefined,
+      ['log', '-10', `-L31,32:${file}`],
+    ],
+    [
+      'Hotspots',
+      'git_hotspots',
+      {},
+      undefined,
+      ['log', '-5000', '--name-only', '--no-renames', '--format='],
+    ],
+  ];
+  for (const [name, tool, args, peerArgs, command] of reads) {
+    const times = await race(name === 'History of lines' ? Math.ceil(rounds / 4) : rounds, {
+      ours: () => call(ours, tool, args),
+      limit: bare(command),
+      ...(peerArgs && { peer: () => call(peer, tool, { path, ...peerArgs }) }),
+    } as Record<'ours' | 'limit' | 'peer', () => unknown>);
+    reportTimes(name, times, {
+      within: 1.3,
+      ...((name === 'Log of 100' || name === 'Diff') && { faster: 2 }),
+    });
+  }
+
+  for (const [name, tool, command] of [
+    ['Blame', 'git_blame', ['blame']],
+    ['Related files', 'git_related', undefined],
+  ] as const) {
+    // Each round takes a file that has not been asked about.
+    const again: number[] = [];
+    const first = async (round: number): Promise<number> => {
+      const times = [];
+      for (let ask = 0; ask < 2; ask++) {
+        const start = performance.now();
+        assert(await call(ours, tool, { path: pathOf(10 + round) }));
+        times.push(performance.now() - start);
+      }
+      again.push(times[1] as number);
+      return times[0] as number;
+    };
+    const limit = (round: number): unknown => command && bare([...command, pathOf(10 + round)])();
+    const times = await race(Math.ceil(rounds / 3), { ours: first, limit });
+    reportTimes(name, command ? times : { ours: times.ours }, command && { within: 1.3 });
+    reportTimes(
+      `${name} again, beside the first time`,
+      { ours: median(again), peer: times.ours },
+      { faster: 10 },
+    );
+  }
+  const sizes = await Promise.all(
+    [ours, peer].map(async (session) =>
+      toolListSize((await session.request('tools/list')).result?.tools as unknown[]),
+    ),
+  );
+  if (rounds > 10)
+    reportAmount('Tool list', 'characters', { ours: sizes[0] as number, peer: sizes[1] }, 14_000);
+  await Promise.all([ours.close(), peer.close()]);
+}

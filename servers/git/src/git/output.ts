@@ -1,0 +1,40 @@
+const ESCAPES: Record<string, string> = {
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+};
+
+/** A path as git prints it: in quotes and with escapes, if it holds a quote or a control character. */
+export function unquotePath(text: string): string {
+  if (!text.startsWith('"')) return text;
+  return text
+    .slice(1, -1)
+    .replace(/\\([0-7]{3}|.)/g, (_, code: string) =>
+      code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
+    );
+}
+
+/** Hides what may be a secret in any URL: the user and password, and the query. */
+export function withoutCredentials(text: string): string {
+  return text
+    .replace(/\b([a-z][\w+.-]{0,20}:\/\/)([^\s/]*)@/gi, (whole, scheme, user) =>
+      user === 'git' ? whole : `${scheme}***@`,
+    )
+    .replace(/\b(https?:\/\/[^\s?]*)\?[^\s']+/gi, '$1?***');
+}
+
+/** git's complaint, without our own additions to a revision, or advice about its command line. */
+export function complaintOf(output: string): string {
+  const lines = withoutCredentials(output)
+    .replaceAll('^{commit}', '')
+    .split('\n')
+    .filter((line) => !/^(hint:|Use '--' to separate|'git <command>|\s+\(use "git)/.test(line));
+  return lines
+    .join('\n')
+    .replace(/^(fatal|error): /, '')
+    .trim();
+}

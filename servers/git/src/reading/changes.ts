@@ -1,0 +1,82 @@
+import { cutNotice, Page, Pager, plural } from '@toolyard/kit';
+import { DIFF_FLAGS } from '../git/environment.ts';
+import type { Repository } from '../repository/repository.ts';
+import { readPatch } from './patch.ts';
+
+export interface ChangesRequest {
+  context_lines?: number | undefined;
+  paths?: string[] | undefined;
+  summary?: boolean | undefined;
+  offset?: number | undefined;
+}
+
+const NUMSTAT = /^(\d+|-)\t(\d+|-)\t(.*)$/;
+
+/** The output of `git diff` or `git show`, as a patch or as a line per file. */
+export function readChanges(
+  repository: Repository,
+  [command, ...rest]: [string, ...string[]],
+  { context_lines = 3, paths, summary, offset }: ChangesRequest,
+  budget: number,
+): Promise<string> {
+  const argsFor = (...form: string[]): string[] => [
+    command,
+    ...DIFF_FLAGS,
+    ...rest,
+    ...form,
+    ...repository.pathspecs(paths),
+  ];
+  if (summary) return fullSummary(repository, argsFor('--numstat'), offset, budget);
+  return readPatch(repository, {
+    args: argsFor(`--unified=${context_lines}`),
+    summarise: (room) => briefSummary(repository, argsFor('--numstat'), room),
+    offset,
+    budget,
+  });
+}
+
+/** A line of `--numstat` as `path +3 -1`. */
+export function spellNumstat(line: string): string {
+  const [, added, removed, path] = NUMSTAT.exec(line) ?? [];
+  if (path === undefined) return line;
+  return added === '-' ? `${path} (binary)` : `${path} +${added} -${removed}`;
+}
+
+/** Passes on every line, and returns the totals. */
+async function tally(
+  repository: Repository,
+  args: string[],
+  take: (line: string, isFile: boolean) => void,
+): Promise<string> {
+  let [files, added, removed] = [0, 0, 0];
+  await repository.stream(args, (line) => {
+    const counts = NUMSTAT.exec(line);
+    if (counts) files++;
+    added += Number(counts?.[1]) || 0;
+    removed += Number(counts?.[2]) || 0;
+    take(spellNumstat(line), counts !== null);
+    return true;
+  });
+  return `${plural(files, 'file')} changed, +${added} -${removed}`;
+}
+
+async function fullSummary(
+  repository: Repository,
+  args: string[],
+  offset: number | undefined,
+  budget: number,
+): Promise<string> {
+  const pager = new Pager({ budget, offset, unit: 'lines' });
+  const totals = await tally(repository, args, (line) => pager.add(line));
+  return pager.text({ footer: `\n${totals}` }).trimStart();
+}
+
+async function briefSummary(
+  repository: Repository,
+  args: string[],
+  budget: number,
+): Promise<string> {
+  const page = new Page(budget - 50);
+  const totals = await tally(repository, args, (line, isFile) => isFile && page.add(line));
+  return `${totals}\n${page.text((shown) => cutNotice(plural(shown, 'file'), 'summary=true lists all.'))}`;
+}

@@ -1,0 +1,54 @@
+import { excerpt, Pager, ToolError } from '@toolyard/kit';
+import { commitOf, onlyIf } from '../git/arguments.ts';
+import type { Repository } from '../repository/repository.ts';
+
+interface GrepRequest {
+  pattern: string;
+  revision?: string | undefined;
+  paths?: string[] | undefined;
+  literal?: boolean | undefined;
+  ignore_case?: boolean | undefined;
+  offset?: number | undefined;
+}
+
+/** POSIX has no \d and its kin, and would quietly match a "d". */
+const PERL_SYNTAX = /\\[dD]|\(\?/;
+
+export async function grep(
+  repository: Repository,
+  request: GrepRequest,
+  budget: number,
+): Promise<string> {
+  const { pattern, literal, ignore_case, offset } = request;
+  if (/[\0\n]/.test(pattern)) throw new ToolError('A pattern matches within one line.');
+  const revision = request.revision || (repository.layout.isBare ? 'HEAD' : undefined);
+  const commit = revision && commitOf(revision);
+  const args = [
+    ...[
+      'grep',
+      '-I',
+      '-z',
+      '--line-number',
+      '--column',
+      '--no-color',
+      '--no-textconv',
+      '--no-recurse-submodules',
+    ],
+    literal ? '-F' : PERL_SYNTAX.test(pattern) ? '-P' : '-E',
+    ...onlyIf(ignore_case, '-i'),
+    ...['-e', pattern, ...(commit ? [commit] : []), ...repository.pathspecs(request.paths)],
+  ];
+
+  const pager = new Pager({ budget, offset, unit: 'matches' });
+  let startOfName = '';
+  await repository.stream(args, (line) => {
+    const [name, number, column, text] = (startOfName + line).split('\0');
+    // A file's name may hold a line end.
+    startOfName = text === undefined ? `${startOfName}${line}\n` : '';
+    const path = name?.slice(commit ? commit.length + 1 : 0) ?? '';
+    // Nothing is said of shut files: that would tell whether a guess was in them.
+    if (text === undefined || repository.isShut(path)) return true;
+    return pager.add(`${path}:${number}:${excerpt(text.replace(/\r$/, ''), Number(column) - 1)}`);
+  });
+  return pager.text({ ifEmpty: 'No matches found' });
+}

@@ -1,0 +1,34 @@
+import { defineTool, type Tool, type ToolDefinition, z } from '@toolyard/kit';
+import type { Context } from '../context.ts';
+import type { Repository } from '../repository/repository.ts';
+
+type RepositoryContext = Context & { repository: Repository };
+
+interface Definition<Input extends z.ZodRawShape>
+  extends ToolDefinition<Input, undefined, RepositoryContext> {
+  run: (args: z.output<z.ZodObject<Input>>, context: RepositoryContext) => Promise<string>;
+}
+
+/** Room in the budget for the heading that a tool puts before git's output. */
+const HEADING_ROOM = 100;
+const repo_path = z.string().optional();
+
+/** A tool that works on the repository in `repo_path`. One that changes it waits its turn. */
+export function repositoryTool<Input extends z.ZodRawShape>(
+  definition: Definition<Input>,
+): Tool<Context> {
+  return defineTool<z.ZodRawShape, undefined, Context>({
+    ...definition,
+    input: { repo_path, ...definition.input },
+    run: async ({ repo_path, ...args }, context) => {
+      const repository = await context.scope.open(repo_path as string | undefined, context);
+      const work = (): Promise<string> =>
+        definition.run(args as never, {
+          ...context,
+          repository,
+          budget: context.budget - HEADING_ROOM,
+        });
+      return definition.effect === 'read' ? work() : repository.inTurn(work);
+    },
+  });
+}

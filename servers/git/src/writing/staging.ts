@@ -1,0 +1,62 @@
+import { notice, ToolError } from '@toolyard/kit';
+import { DIFF_FLAGS } from '../git/environment.ts';
+import { literal, type Repository } from '../repository/repository.ts';
+import { changedPaths, listPaths, operationUnderWay, save } from './safeguards.ts';
+
+/** On stdin, since a command line has room for only so many. */
+const FROM_STDIN = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+
+/** Stages paths, and returns a notice about the credential files that were left out. */
+export async function stage(repository: Repository, requested: string[]): Promise<string> {
+  const pathspecs = requested.map((path) => literal(repository.openPathOf(path)));
+  const candidates = ['ls-files', '-z', '--modified', '--others', '--exclude-standard'];
+  const changed = repository.hidesCredentials
+    ? await repository.read(candidates, { separator: '\0' })
+    : [];
+  const folders = requested.map((path) => repository.pathOf(path).toLowerCase());
+  const isAsked = (path: string): boolean =>
+    folders.some((folder) => folder === '.' || path.toLowerCase().startsWith(`${folder}/`));
+  const shut = [...new Set(changed)].filter((path) => repository.isShut(path) && isAsked(path));
+
+  const input = [...pathspecs, ...shut.map((path) => `:(exclude,literal)${path}`)].join('\0');
+  await repository.write(['add', ...FROM_STDIN], { input });
+  return shut.length > 0
+    ? notice(
+        `Left out as credentials: ${listPaths(shut)}. The server flag --allow-credentials lets them in.`,
+      )
+    : '';
+}
+
+/** Unstages paths, or all. A staged version that exists nowhere else is saved first. */
+export async function unstage(
+  repository: Repository,
+  requested: string[] | undefined,
+): Promise<string> {
+  const operation = await operationUnderWay(repository);
+  if (operation && !requested) {
+    throw new ToolError(
+      `A ${operation} is under way, and this would drop its changes from the next commit.`,
+      {
+        hint: 'git_abort gives it up.',
+      },
+    );
+  }
+  const pathspecs = repository.pathspecs(requested ?? ['.']);
+  const staged = await changedPaths(repository, '--cached', ...pathspecs);
+  if (staged.length === 0) {
+    if (requested) throw new ToolError(`Nothing is staged in ${listPaths(requested)}.`);
+    return '';
+  }
+  const unstaged = await repository.read(
+    ['diff', ...DIFF_FLAGS, '--numstat', '--no-renames', '-z', ...pathspecs],
+    { separator: '\0' },
+  );
+  const changedAgain = new Set(unstaged.map((record) => record.replace(/^\S+\t\S+\t/, '')));
+  const hasConflicts = (await changedPaths(repository, '--diff-filter=U')).length > 0;
+  const saved =
+    !hasConflicts && staged.some((path) => changedAgain.has(path))
+      ? await save(repository, 'index')
+      : '';
+  await repository.write(['reset', '--quiet', ...pathspecs]);
+  return saved;
+}
