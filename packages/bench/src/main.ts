@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,13 +21,20 @@ const unknown = named.find((name) => !suites[name]);
 if (unknown)
   throw new Error(`No suite is called ${unknown}. There are: ${Object.keys(suites).join(', ')}`);
 
-console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const [name, suite] of Object.entries(suites)) {
-  if (named.length > 0 && !named.includes(name)) continue;
+const [only] = named;
+if (only && named.length === 1) {
   const work = realpathSync(mkdtempSync(join(tmpdir(), 'toolyard-bench-')));
   try {
-    await suite(work);
+    await suites[only]?.(work);
   } finally {
     rmSync(work, { recursive: true, force: true });
+  }
+} else {
+  console.log(
+    `Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`,
+  );
+  // A process each, since starting a program gets slower as this one grows.
+  for (const name of named.length > 0 ? named : Object.keys(suites)) {
+    execFileSync(process.execPath, [import.meta.filename, name], { stdio: 'inherit' });
   }
 }

@@ -38,7 +38,7 @@ export const READ_FLAGS: string[] = [
     // Otherwise diff rewrites the index, whatever --no-optional-locks says.
     'diff.autoRefreshIndex=false',
     'advice.statusHints=false',
-    'blame.ignoreRevsFile=',
+
     'core.abbrev=auto',
     'diff.orderFile=/dev/null',
     'diff.relative=false',

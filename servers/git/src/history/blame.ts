@@ -22,7 +22,7 @@ export async function blame(
   const { revision, start_line: first = 1, end_line: last } = request;
   if (last !== undefined && last < first) throw new ToolError('end_line is before start_line.');
   const args = [
-    ...['blame', '--porcelain', '--no-textconv'],
+    ...['blame', '--porcelain', '--no-textconv', '--no-ignore-revs-file'],
     ...onlyIf(first > 1 || last, `-L${first},${last ?? ''}`),
     ...(revision ? [commitOf(revision)] : []),
     ...['--', path],
