@@ -12,6 +12,8 @@ interface Node {
   value?: Node;
   body?: Node | Node[];
   declarations?: Node[];
+  argument?: Node;
+  properties?: Node[];
   computed?: boolean;
 }
 
@@ -42,7 +44,7 @@ function withDeferredSchemas(source: string, topLevel: Node[]): string {
     .filter(
       ({ type, id }) => type === 'FunctionDeclaration' && /^build(\$\d+)?$/.test(id?.name ?? ''),
     )
-    .flatMap((builder) => patchesFor(builder, source));
+    .flatMap((builder) => patchesFor(builder));
   const deferred = patches
     .sort((a, b) => b.start - a.start || b.end - a.end)
     .reduce((code, { start, end, text }) => code.slice(0, start) + text + code.slice(end), source);
@@ -53,7 +55,7 @@ function withDeferredSchemas(source: string, topLevel: Node[]): string {
   );
 }
 
-function patchesFor(builder: Node, source: string): Patch[] {
+function patchesFor(builder: Node): Patch[] {
   const statements = (builder.body as Node).body as Node[];
   const schemas = statements
     .flatMap((node) => node.declarations ?? [])
@@ -68,23 +70,22 @@ function patchesFor(builder: Node, source: string): Patch[] {
   });
 
   const isSchema = (node?: Node): boolean => node?.type === 'Identifier' && names.has(node.name);
-  const visit = (node: Node, isResult: boolean): void => {
-    const { type, start, end, key, value } = node;
-    if (isSchema(node)) patches.push({ start, end, text: `${node.name}()` });
-    else if (type === 'Property' && key && !node.computed && isSchema(value)) {
-      const name = source.slice(key.start, key.end);
-      const text = isResult
-        ? `get ${name}() { return ${value?.name}(); }`
-        : `${name}: ${value?.name}()`;
-      patches.push({ start, end, text });
-    } else {
-      for (const [field, children] of Object.entries(node)) {
-        // These are names that are declared or looked up, and not uses of a variable.
-        if (field === 'id' || (['key', 'property'].includes(field) && !node.computed)) continue;
-        for (const child of [children].flat()) if (child?.type) visit(child, isResult);
-      }
+  const visit = (node: Node): void => {
+    if (isSchema(node)) patches.push({ start: node.start, end: node.end, text: `${node.name}()` });
+    for (const [field, children] of Object.entries(node)) {
+      // These are names that are declared or looked up, and not uses of a variable.
+      if (field === 'id' || (['key', 'property'].includes(field) && !node.computed)) continue;
+      for (const child of [children].flat()) if (child?.type) visit(child);
     }
   };
-  for (const statement of statements) visit(statement, statement.type === 'ReturnStatement');
+  statements.forEach(visit);
+
+  // The builder returns an object of its schemas. Each becomes a getter.
+  const { start: returnAt, argument } = statements.at(-1) as Node;
+  patches.push({ start: returnAt, end: returnAt, text: 'const built = {};\n' });
+  for (const { start, end, key, value } of argument?.properties ?? []) {
+    const text = `get ${key?.name}() { return built.${key?.name} ??= (`;
+    patches.push({ start, end: value?.start ?? start, text }, { start: end, end, text: '); }' });
+  }
   return patches;
 }
