@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchFetch } from './fetch.ts';
 import { benchFilesystem } from './filesystem.ts';
 import { benchGit } from './git.ts';
 import { benchHttp } from './http.ts';
@@ -14,6 +15,7 @@ const suites: Record<string, (work: string) => Promise<void>> = {
   replicas: benchReplicas,
   sqlite: benchSqlite,
   git: benchGit,
+  fetch: benchFetch,
 };
 
 const named = process.argv.slice(2);

@@ -9,6 +9,12 @@ export const PEERS = {
   'mcp-sqlite-tools': '0.1.1',
   '@bytebase/dbhub': '1.4.0',
   '@cyanheads/git-mcp-server': '2.15.3',
+  '@tokenizin/mcp-npx-fetch': '1.0.0',
+  '@kazuph/mcp-fetch': '1.6.3',
+  defuddle: '0.19.13',
+  '@mozilla/readability': '0.6.0',
+  linkedom: '0.18.15',
+  turndown: '7.2.5',
 };
 
 /** Every server runs on the Node that runs the benchmark. */

@@ -19,6 +19,8 @@ export { readRecords } from './records.ts';
 export { defineResource, type ResourceContent } from './resource.ts';
 export { run } from './run.ts';
 export { defineServer, type Host, type ServerDefinition } from './server.ts';
+export { Slots } from './slots.ts';
 export { didYouMean } from './suggest.ts';
 export { defineTool, type Tool, type ToolDefinition } from './tool.ts';
+export { type PooledWorker, WorkerPool } from './worker-pool.ts';
 export { holdYoungGeneration } from './young-generation.ts';

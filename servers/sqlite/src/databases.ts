@@ -1,8 +1,16 @@
 import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
-import { type CallContext, didYouMean, expandHome, ToolError, UsageError } from '@toolyard/kit';
+import {
+  type CallContext,
+  didYouMean,
+  expandHome,
+  ToolError,
+  UsageError,
+  WorkerPool,
+} from '@toolyard/kit';
+import type { Order } from './engine/messages.ts';
 import type { Arguments, OperationName, Outcome } from './engine/operations.ts';
-import { Pool } from './engine/pool.ts';
+import { type Supervision, WorkerProcess } from './engine/worker-process.ts';
 
 const DEFAULT_FILE = 'sqlite_mcp_server.db';
 const MAX_LOCK_WAIT_MS = 5000;
@@ -26,7 +34,8 @@ export interface Database {
 export class Databases {
   readonly #byName = new Map<string, string>();
   readonly #lastWrite = new Map<string, Promise<unknown>>();
-  readonly #pool = new Pool();
+  /** Processes, since better-sqlite3 cannot interrupt a query, but a process can be killed. */
+  readonly #pool = new WorkerPool(() => new WorkerProcess());
   readonly #readOnly: boolean;
   readonly #lockWaitMs: number;
   /** Nobody asked for the default file, so it is not made until it is used. */
@@ -68,15 +77,13 @@ export class Databases {
 
     const file = { path, readOnly: this.#readOnly, lockWaitMs: this.#lockWaitMs };
     const read: Run = (operation, args) =>
-      this.#pool.run({ operation, args, file, budget }, { signal, progress }) as never;
+      this.#send({ operation, args, file, budget }, { signal, progress }) as never;
     const write: Run = (operation, args) => {
       const writing = Promise.allSettled([this.#lastWrite.get(path)]).then(() =>
         read(operation, args).catch(async (error) => {
           // A killed writer leaves a journal, and the file is whole only once that is rolled back.
           if (signal.aborted)
-            await this.#pool
-              .run({ operation: 'recover', args: {}, file, budget }, {})
-              .catch(() => {});
+            await this.#send({ operation: 'recover', args: {}, file, budget }, {}).catch(() => {});
           throw error;
         }),
       );
@@ -89,6 +96,10 @@ export class Databases {
   async close(): Promise<void> {
     await Promise.allSettled(this.#lastWrite.values());
     await this.#pool.close();
+  }
+
+  #send(order: Order, supervision: Supervision): Promise<unknown> {
+    return this.#pool.use((worker) => worker.run(order, supervision), supervision.signal);
   }
 }
 

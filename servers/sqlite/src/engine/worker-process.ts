@@ -1,9 +1,10 @@
 import type { ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { ToolError } from '@toolyard/kit';
+import { type CallContext, ToolError } from '@toolyard/kit';
 import type { FromWorker, Order, ToWorker } from './messages.ts';
-import type { Supervision } from './pool.ts';
+
+export type Supervision = Partial<Pick<CallContext, 'signal' | 'progress'>>;
 
 /** The server's handle on one child process, which does one job at a time. */
 export class WorkerProcess {

@@ -1,0 +1,69 @@
+import { Slots } from './slots.ts';
+
+const MAX_WORKERS = 8;
+/** After the client has its tool list, and before a model has read it. */
+const WARM_UP_MS = 100;
+const SPARE_LIFETIME_MS = 60_000;
+
+/** A process or a thread. */
+export interface PooledWorker {
+  readonly isAlive: boolean;
+  readonly ended: Promise<unknown>;
+  stop(): Promise<unknown>;
+}
+
+/** Warm workers, for work that cannot be interrupted but by ending whatever runs it. */
+export class WorkerPool<Worker extends PooledWorker> {
+  readonly #create: () => Worker;
+  readonly #slots = new Slots(MAX_WORKERS);
+  readonly #all = new Set<Worker>();
+  /** The one used last is last: its caches are the warmest. */
+  readonly #idle: Worker[] = [];
+  readonly #warmUp = setTimeout(() => this.#keepOneWarm(), WARM_UP_MS).unref();
+  readonly #trim = setTimeout(() => this.#stopSpares(), SPARE_LIFETIME_MS).unref();
+  #isClosed = false;
+
+  constructor(create: () => Worker) {
+    this.#create = create;
+  }
+
+  /** Gives a job a worker of its own, unless the signal aborts before its turn. */
+  use<Result>(job: (worker: Worker) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    return this.#slots.run(async () => {
+      signal?.throwIfAborted();
+      let worker: Worker | undefined;
+      do worker = this.#idle.pop();
+      while (worker && !worker.isAlive);
+      worker ??= this.#start();
+      try {
+        return await job(worker);
+      } finally {
+        if (worker.isAlive) this.#idle.push(worker);
+        else this.#keepOneWarm();
+        if (this.#all.size > 1) this.#trim.refresh();
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#warmUp);
+    await Promise.all([...this.#all].map((worker) => worker.stop()));
+  }
+
+  #start(): Worker {
+    const worker = this.#create();
+    this.#all.add(worker);
+    void worker.ended.then(() => this.#all.delete(worker));
+    return worker;
+  }
+
+  #keepOneWarm(): void {
+    if (this.#isClosed || [...this.#all].some((worker) => worker.isAlive)) return;
+    this.#idle.push(this.#start());
+  }
+
+  #stopSpares(): void {
+    for (const spare of this.#idle.splice(0, this.#idle.length - 1)) void spare.stop();
+  }
+}

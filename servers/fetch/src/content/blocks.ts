@@ -1,0 +1,32 @@
+/** A paragraph, heading, list, table or code block, in Markdown. */
+export interface Block {
+  text: string;
+  /** 1 to 6 for a heading, else 0. */
+  level: number;
+  /** The ids by which a URL's fragment can name it. */
+  anchors: string[];
+}
+
+export function joinBlocks(blocks: Block[]): string {
+  return blocks.map(({ text }) => text).join('\n\n');
+}
+
+/** Divides Markdown or plain text at blank lines and headings, but not inside a fence. */
+export function splitMarkdown(markdown: string): Block[] {
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  let fence: string | undefined;
+  for (const line of markdown.split(/\r?\n/)) {
+    const level = fence ? 0 : (/^(#{1,6}) /.exec(line)?.[1]?.length ?? 0);
+    const marker = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+    if (!fence && line.trim() === '') open = undefined;
+    else if (open && !level) open.text += `\n${line}`;
+    else {
+      const block = { text: line, level, anchors: [] };
+      blocks.push(block);
+      open = level ? undefined : block;
+    }
+    if (marker) fence = !fence ? marker : marker.startsWith(fence) ? undefined : fence;
+  }
+  return blocks;
+}

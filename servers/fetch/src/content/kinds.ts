@@ -1,0 +1,45 @@
+export type Kind = 'html' | 'pdf' | 'image' | 'text' | 'other';
+
+/** The types that model APIs take. */
+const IMAGES: [string, RegExp][] = [
+  ['image/png', /^\x89PNG/],
+  ['image/jpeg', /^\xff\xd8\xff/],
+  ['image/gif', /^GIF8[79]a/],
+  ['image/webp', /^RIFF.{4}WEBP/s],
+];
+
+export function mediaTypeOf(header = ''): string {
+  return header
+    .replace(/[;,].*/s, '')
+    .trim()
+    .toLowerCase();
+}
+
+/** False where the type alone shows that only a description can be given. */
+export function isWorthReading(header: string | undefined): boolean {
+  return !/^(audio|video|font)\/|^application\/(x-)?(zip|gzip|tar|7z-compressed|xz|bzip2|wasm)$/.test(
+    mediaTypeOf(header),
+  );
+}
+
+function startOf(body: Uint8Array): string {
+  return String.fromCharCode(...body.subarray(0, 512));
+}
+
+/** By the bytes, since a model API refuses an image under the wrong type. */
+export function imageTypeOf(body: Uint8Array): string | undefined {
+  const start = startOf(body);
+  return IMAGES.find(([, signature]) => signature.test(start))?.[0];
+}
+
+export function kindOf(header: string | undefined, body: Uint8Array): Kind {
+  const type = mediaTypeOf(header);
+  const start = startOf(body);
+  if (!isWorthReading(header)) return 'other';
+  if (start.startsWith('%PDF-') || type === 'application/pdf') return 'pdf';
+  if (imageTypeOf(body)) return 'image';
+  if (/^(text\/html|application\/xhtml\+xml)$/.test(type)) return 'html';
+  if (/^text\/|[/+](json|xml)$/.test(type)) return 'text';
+  if (!type && /^(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)/i.test(start)) return 'html';
+  return type.startsWith('image/') || [...start].some((byte) => byte < '\t') ? 'other' : 'text';
+}

@@ -1,0 +1,61 @@
+import type { Block } from './blocks.ts';
+
+/** A heading's words, without marks and link targets. */
+function titleOf({ text }: Block): string {
+  return text.replace(/^#+ |\]\([^()]*\)|[[*`]/g, '').trim();
+}
+
+function slugOf(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}+#]+/gu, '');
+}
+
+/** Where the section that holds a block ends. */
+function endOfSection(blocks: Block[], start: number): number {
+  let heading = start;
+  while (heading > 0 && !blocks[heading]?.level) heading--;
+  const level = blocks[heading]?.level ?? 0;
+  let end = start + 1;
+  while (end < blocks.length && (blocks[end]?.level || Infinity) > level) end++;
+  return end;
+}
+
+function sectionAt(blocks: Block[], start: number): Block[] | undefined {
+  return start < 0 ? undefined : blocks.slice(start, endOfSection(blocks, start));
+}
+
+/** The section that a URL's fragment names: by id, or as Markdown sites derive ids, by its heading. */
+export function anchoredSection(blocks: Block[], name: string): Block[] | undefined {
+  const slug = slugOf(name);
+  return (
+    sectionAt(
+      blocks,
+      blocks.findIndex(({ anchors }) => anchors.includes(name)),
+    ) ??
+    sectionAt(
+      blocks,
+      blocks.findIndex(
+        (block) => block.level > 0 && slug !== '' && slugOf(titleOf(block)) === slug,
+      ),
+    )
+  );
+}
+
+/** The same, or else the first section whose heading has these words in it. */
+export function titledSection(blocks: Block[], title: string): Block[] | undefined {
+  const name = title.replace(/^#+\s*/, '');
+  const hasWords = (block: Block): boolean =>
+    block.level > 0 && ` ${titleOf(block)} `.toLowerCase().includes(` ${name} `.toLowerCase());
+  return anchoredSection(blocks, name) ?? sectionAt(blocks, blocks.findIndex(hasWords));
+}
+
+export function outlineOf(blocks: Block[]): string {
+  const lines = blocks.flatMap((block, index) => {
+    if (!block.level) return [];
+    const size = blocks
+      .slice(index, endOfSection(blocks, index))
+      .reduce((sum, { text }) => sum + text.length, 0);
+    const anchor = block.anchors.at(-1);
+    return `${'#'.repeat(block.level)} ${titleOf(block)} (${anchor ? `#${anchor}, ` : ''}${size} characters)`;
+  });
+  return lines.join('\n') || 'There are no headings.';
+}

@@ -1,0 +1,127 @@
+import { collapse, type Document, type Element, HEADINGS, isTag, textOf } from './dom.ts';
+import { narrowToProse } from './narrow.ts';
+import { Selection } from './selection.ts';
+import * as signs from './signs.ts';
+
+/** The most of a page's prose that may go for being called furniture, or an extra. */
+const FURNITURE_SHARE = 0.6;
+const EXTRA_SHARE = 0.3;
+const AFTERWORD_SHARE = 0.4;
+/** With this much prose of its own a page is an article, and its comments are not the point. */
+const ARTICLE_PROSE = 800;
+const LINK_HEAVY = 0.7;
+const LISTING_LINKS = 0.3;
+const ALL_SENTENCES = 0.8;
+const MOSTLY_SENTENCES = 0.6;
+const LABEL_LENGTH = 25;
+
+/** In order. Each one errs towards keeping. */
+const RULES: ((page: Selection) => void)[] = [
+  dropOverlays,
+  dropNoscriptUnlessNeeded,
+  dropFurniture,
+  dropHiddenLabels,
+  dropCommentsOfArticles,
+  dropExtras,
+  narrowToProse,
+  dropAfterwords,
+  dropLinkLists,
+];
+
+export function mainContent(document: Document): Selection {
+  const page = new Selection(document);
+  for (const rule of RULES) rule(page);
+  return page;
+}
+
+/** A consent dialog can have more prose than the page below it, so size does not save one. */
+function dropOverlays(page: Selection): void {
+  page.drop(
+    page.find((element, { words, hasTitle }) => !hasTitle && signs.isOverlay(element, words)),
+  );
+}
+
+/** `noscript` is usually a plea to enable scripts, and sometimes the only copy of the page. */
+function dropNoscriptUnlessNeeded(page: Selection): void {
+  const needed = Math.max(200, page.of(page.root).prose / 2);
+  page.drop(page.find(({ name }, { prose }) => name === 'noscript' && prose < needed));
+}
+
+function dropFurniture(page: Selection): void {
+  page.drop(
+    page.find(
+      (element, { text, hasTitle }) => signs.isControl(element) && text < LABEL_LENGTH && !hasTitle,
+    ),
+  );
+  page.dropMinor(FURNITURE_SHARE, (element, { words, text, linked, prose, hasTitle, hasCode }) => {
+    if (signs.isFurniture(element) || signs.isForScreenReaders(element)) return true;
+    if (hasTitle || hasCode) return false;
+    if (element.name === 'header') return linked > text / 2 && page.of(element).links > 2;
+    // A "dropdown" or "menu" that is all sentences is an answer or a dish.
+    return (
+      signs.namesSiteFurniture(words) && (prose < text * ALL_SENTENCES || /footer/.test(words))
+    );
+  });
+}
+
+/** What is hidden and has sentences in it stays: it is a tab, an answer, or an article that a script reveals. */
+function dropHiddenLabels(page: Selection): void {
+  page.dropMinor(
+    FURNITURE_SHARE,
+    (element, { prose, text, hasCode }) =>
+      signs.isHidden(element) && !hasCode && prose < text * MOSTLY_SENTENCES,
+  );
+}
+
+function dropCommentsOfArticles(page: Selection): void {
+  const comments = page.find((_, { words, hasTitle }) => !hasTitle && signs.namesComments(words));
+  if (page.of(page.root).prose - page.proseOf(comments) > ARTICLE_PROSE) page.drop(comments);
+}
+
+function dropExtras(page: Selection): void {
+  page.dropMinor(EXTRA_SHARE, (element, { words, hasTitle, hasCode }) => {
+    if (hasTitle || hasCode || signs.namesContent(words)) return false;
+    if (signs.isAside(element)) return !signs.namesANote(words);
+    return element.name === 'form' || signs.namesAnExtra(words);
+  });
+}
+
+/** From a heading such as "Related posts" to the end of its section. */
+function dropAfterwords(page: Selection): void {
+  const limit = page.of(page.root).text * AFTERWORD_SHARE;
+  const headings = page.find(
+    (element) =>
+      HEADINGS.has(element.name) &&
+      element.name !== 'h1' &&
+      signs.opensAfterword(collapse(textOf(element)).trim()),
+  );
+  for (const heading of headings) {
+    let first = heading;
+    while (
+      first.parent &&
+      first.parent !== page.root &&
+      page.of(first.parent).text === page.of(heading).text
+    )
+      first = first.parent as Element;
+    const section = [first];
+    for (let next = first.next; next; next = next.next) {
+      if (!isTag(next)) continue;
+      if (HEADINGS.has(next.name) && next.name <= heading.name) break;
+      section.push(next);
+    }
+    if (section.reduce((sum, element) => sum + page.of(element).text, 0) < limit)
+      page.drop(section);
+  }
+}
+
+/** Blocks of little but links, unless links are what the page is made of. */
+function dropLinkLists(page: Selection): void {
+  const whole = page.of(page.root);
+  if (whole.linked > whole.text * LISTING_LINKS) return;
+  page.drop(
+    page.find(
+      ({ name }, { text, linked, links, hasTitle }) =>
+        /^(div|section|ul|ol)$/.test(name) && !hasTitle && links >= 2 && linked > text * LINK_HEAVY,
+    ),
+  );
+}

@@ -1,0 +1,95 @@
+import { BLOCKS, type Element, isTag, isText, type ParentNode } from './dom.ts';
+
+/** What an element holds, in characters. */
+export interface Measures {
+  text: number;
+  linked: number;
+  /** Text in runs long enough to be sentences, links left out. */
+  prose: number;
+  links: number;
+
+  /** It holds a top heading, or the element that the page marks as main. */
+  hasTitle: boolean;
+  hasMain: boolean;
+  hasCode: boolean;
+  /** Filled in when a rule first asks. */
+  words: string | undefined;
+}
+
+export type Measurements = Map<ParentNode, Measures>;
+
+const SENTENCE_LENGTH = 50;
+/** Menus and labels are short runs, but so are lists and tables. */
+const SHORT_RUN_WEIGHT = 0.25;
+const WIDE = /[\u3040-\u9fff\uac00-\ud7af]/;
+
+export function emptyMeasures(): Measures {
+  return {
+    text: 0,
+    linked: 0,
+    prose: 0,
+    links: 0,
+    hasTitle: false,
+    hasMain: false,
+    hasCode: false,
+    words: undefined,
+  };
+}
+
+export function isMain({ name, attribs }: Element): boolean {
+  return name === 'main' || attribs.role === 'main' || attribs.itemprop === 'articleBody';
+}
+
+/** Measures every element below `root` in one pass, as if those that `skips` were not there. */
+export function measure(root: ParentNode, skips: (element: Element) => boolean): Measurements {
+  const all: Measurements = new Map();
+
+  /** Returns the length of the unlinked text that no block inside has claimed. */
+  const visit = (node: ParentNode, inLink: boolean): number => {
+    const own = emptyMeasures();
+    all.set(node, own);
+    let run = 0;
+    for (const child of node.children) {
+      if (isText(child)) {
+        const length = lengthOf(child.data);
+        own.text += length;
+        if (inLink) own.linked += length;
+        else run += length;
+      } else if (isTag(child) && !skips(child)) {
+        const isLink = child.name === 'a' && child.attribs.href !== undefined;
+        run += visit(child, inLink || isLink);
+        const inner = all.get(child) as Measures;
+        if (isLink) inner.links++;
+
+        inner.hasTitle ||= child.name === 'h1' && inner.text > 0;
+        inner.hasMain ||= isMain(child);
+        inner.hasCode ||= child.name === 'pre';
+        add(own, inner);
+      }
+    }
+    if (isTag(node) && !BLOCKS.has(node.name)) return run;
+    own.prose += run >= SENTENCE_LENGTH ? run : run * SHORT_RUN_WEIGHT;
+    return 0;
+  };
+  visit(root, false);
+  return all;
+}
+
+/** A Chinese, Japanese or Korean character says as much as about three letters. */
+function lengthOf(data: string): number {
+  const text = data.trim();
+  const length =
+    text.includes('  ') || text.includes('\t') ? text.replace(/\s+/g, ' ').length : text.length;
+  return length > 0 && WIDE.test(text) ? length * 3 : length;
+}
+
+function add(total: Measures, part: Measures): void {
+  total.text += part.text;
+  total.linked += part.linked;
+  total.prose += part.prose;
+  total.links += part.links;
+
+  total.hasTitle ||= part.hasTitle;
+  total.hasMain ||= part.hasMain;
+  total.hasCode ||= part.hasCode;
+}

@@ -1,0 +1,75 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { prose } from '../../test/start.ts';
+import { joinBlocks } from '../content/blocks.ts';
+import { HtmlPage } from './page.ts';
+
+const pageOf = (html) => new HtmlPage(html, 'https://site.test/docs/a');
+const whole = (html) => joinBlocks(pageOf(html).whole());
+const main = (html) => joinBlocks(pageOf(html).main());
+
+test.each([
+  ['<a href="../b c">B</a>', '[B](https://site.test/b%20c)'],
+  [
+    '<base href="/v2/"><a href="b">B</a> <a href="javascript:go()">C</a>',
+    '[B](https://site.test/v2/b) C',
+  ],
+  [
+    '<table><tr><th>A<th>B<tr><td>1|2<td><b>3</b></table>',
+    '| A | B |\n| --- | --- |\n| 1\\|2 | **3** |',
+  ],
+  [
+    '<pre><code class="language-py">if a &lt; b:\n\n    <b>go</b>()</code></pre>',
+    '```py\nif a < b:\n\n    go()\n```',
+  ],
+  ['<ol start="3"><li>A<ul><li>B</ul><li>C</ol>', '3. A\n   - B\n4. C'],
+  ['<blockquote><p>A</blockquote><h2 id="x">B<a href="#x">¶</a></h2>', '> A\n\n## B'],
+  ['<p># Not a heading<p>10<sup>6</sup>', '\\# Not a heading\n\n10^6'],
+  ['<title>T</title><script>no</script><style>no</style>A', '# T\n\nA'],
+])('writes %s', (html, markdown) => expect(whole(html)).toBe(markdown));
+
+test('keeps code exactly, whatever is in it', async () => {
+  const code = fc
+    .string({ unit: fc.constantFrom('a', ' ', '\t', '\n', '`', '<', '&', '*', '#') })
+    .map((text) => `a${text}z`);
+  const property = fc.property(code, (text) => {
+    const [, fence, kept] = /^(`{3,})\n(.*)\n\1$/s.exec(
+      whole(`<pre>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`),
+    );
+    expect(kept).toBe(text);
+    expect(text).not.toContain(fence);
+  });
+  await fc.assert(property, { seed: 6 });
+});
+
+test('leaves out furniture, and keeps the article', () => {
+  const text =
+    main(`<nav><a href="/">Home</a></nav><div class="cookie-banner">${prose('cookies')}</div>
+    <article><h1>Owls</h1>${prose('owls').repeat(4)}</article>
+    <aside><a href="/b">Popular</a></aside><div id="comments">${prose('opinions')}</div><footer>Imprint</footer>`);
+  expect(text).toMatch(/^# Owls\n\nThis sentence is about owls/);
+  expect(text).not.toMatch(/Home|cookies|Popular|opinions|Imprint/);
+});
+
+test('keeps every post of a thread, and every item of a listing', () => {
+  expect(
+    main(
+      `<h1>Q</h1><div class="post">${prose('long').repeat(4)}</div><div class="post">${prose('brief')}</div>`,
+    ),
+  ).toMatch(/long.*brief/s);
+  const items = Array.from(
+    { length: 20 },
+    (_, n) => `<li><a href="/${n}">Lamp number ${n}</a> $${n}`,
+  );
+  expect(
+    main(`<main><h1>Lamps</h1><ul>${items.join('')}</ul></main>`).match(/Lamp number/g),
+  ).toHaveLength(20);
+});
+
+test('finds an article that a script would reveal', () => {
+  const page = pageOf(
+    `<div class="spinner">Loading…</div><div hidden style="display:none">${prose('owls')}</div><script>show()</script>`,
+  );
+  expect(joinBlocks(page.main())).toContain('owls');
+  expect(page.needsScripts()).toBe(false);
+});

@@ -1,0 +1,101 @@
+import { type Document, type Element, type ParentNode, SILENT, walk } from './dom.ts';
+import { emptyMeasures, type Measurements, type Measures, measure } from './measure.ts';
+import { wordsOf } from './signs.ts';
+
+/** What a rule knows of an element. */
+export interface Facts extends Measures {
+  /** Its classes and id. */
+  words: string;
+}
+
+const NOTHING = emptyMeasures();
+
+/** The part of a page that is still in the running: a root, less the elements dropped from it. */
+export class Selection {
+  root: ParentNode;
+  readonly dropped = new Set<Element>();
+  readonly #measures: Measurements;
+
+  constructor(document: Document) {
+    this.root = document;
+    this.#measures = measure(document, ({ name }) => SILENT.has(name));
+  }
+
+  of(node: ParentNode): Measures {
+    return this.#measures.get(node) ?? NOTHING;
+  }
+
+  factsOf(element: Element): Facts {
+    const measures = this.of(element);
+    measures.words ??= wordsOf(element);
+    return measures as Facts;
+  }
+
+  /** Visits what is left and has text. Code is not entered: its classes name tokens, such as comments. */
+  walk(visit: (element: Element) => boolean): void {
+    walk(this.root, (element) => {
+      const isLeft = this.#measures.has(element) && !this.dropped.has(element);
+      return isLeft && element.name !== 'pre' && element.name !== 'code' && visit(element);
+    });
+  }
+
+  /** The outermost elements that a rule picks. The page's main element is never in one. */
+  find(isPicked: (element: Element, facts: Facts) => boolean): Element[] {
+    const found: Element[] = [];
+    this.walk((element) => {
+      const facts = this.factsOf(element);
+      if (
+        facts.hasMain ||
+        element.name === 'body' ||
+        element.name === 'html' ||
+        !isPicked(element, facts)
+      )
+        return true;
+      found.push(element);
+      return false;
+    });
+    return found;
+  }
+
+  proseOf(elements: Element[]): number {
+    return elements.reduce((sum, element) => sum + this.of(element).prose, 0);
+  }
+
+  drop(elements: Element[]): void {
+    for (const element of elements) {
+      if (this.dropped.has(element)) continue;
+      this.dropped.add(element);
+      const part = this.of(element);
+      for (let above = element.parent; above; above = above.parent) {
+        const total = this.#measures.get(above);
+        if (!total) break;
+        total.text -= part.text;
+        total.linked -= part.linked;
+        total.prose -= part.prose;
+        total.links -= part.links;
+        if (this.dropped.has(above as Element)) break;
+      }
+    }
+  }
+
+  /**
+   * Drops what a rule picks, but for any kind of element that holds over `share` of the prose.
+   * Whatever that is called, it is the content. The rule is then tried inside it.
+   */
+  dropMinor(share: number, isPicked: (element: Element, facts: Facts) => boolean): void {
+    const limit = this.of(this.root).prose * share;
+    const picked = this.find((element, facts) => facts.prose <= limit && isPicked(element, facts));
+    const proseByKind = new Map<string, number>();
+    for (const element of picked)
+      proseByKind.set(
+        kindOf(element),
+        (proseByKind.get(kindOf(element)) ?? 0) + this.of(element).prose,
+      );
+    this.drop(picked.filter((element) => (proseByKind.get(kindOf(element)) ?? 0) <= limit));
+  }
+}
+
+/** Posts of a thread, or cards of a listing, are of one kind. */
+export function kindOf({ name, attribs }: Element): string {
+  return `${name} ${attribs.class?.trim().split(' ', 1)[0]}`;
+}

@@ -1,0 +1,72 @@
+import { isIP } from 'node:net';
+import { ToolError } from '@toolyard/kit';
+import ipaddr from 'ipaddr.js';
+import { type HostPattern, matchesHost } from './hosts.ts';
+import type { AddressRules } from './settings.ts';
+import { hostOf, portOf } from './url.ts';
+
+/** The services that hand out a cloud machine's credentials, where they are not link-local. */
+const METADATA = new Set(['100.100.100.200', '168.63.129.16', 'fd00:ec2::254', 'fd20:ce::254']);
+const OPENED_BY_ALLOW_PRIVATE = new Set(['loopback', 'private']);
+const KINDS: Record<string, string> = {
+  unicast: 'public',
+  loopback: 'loopback',
+  private: 'private',
+  uniqueLocal: 'private',
+  carrierGradeNat: 'private',
+  linkLocal: 'link-local',
+};
+const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
+const NAT64 = ipaddr.parseCIDR('64:ff9b::/96');
+
+export class Refusal extends ToolError {}
+
+/** The address that is really reached: an IPv6 address can carry an IPv4 one. */
+function destinationOf(text: string): ipaddr.IPv4 | ipaddr.IPv6 {
+  const address = ipaddr.process(text);
+  const isTranslated = address.kind() === 'ipv6' && address.match(NAT64);
+  return isTranslated ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+
+function kindOf(text: string): string {
+  const address = destinationOf(text);
+  if (METADATA.has(address.toString())) return 'cloud metadata';
+  const kind = KINDS[address.range()] ?? 'special';
+  return kind === 'public' && address.kind() === 'ipv6' && !address.match(GLOBAL_IPV6)
+    ? 'special'
+    : kind;
+}
+
+function denies({ host, port }: HostPattern, url: URL, address: string | undefined): boolean {
+  if (port !== undefined && port !== portOf(url)) return false;
+  if (!isIP(host)) return `.${hostOf(url)}`.endsWith(`.${host}`);
+  return (
+    address !== undefined && destinationOf(host).toString() === destinationOf(address).toString()
+  );
+}
+
+/** What can be known of a host's address without asking DNS. */
+function evidentAddress(host: string): string | undefined {
+  if (isIP(host)) return host;
+  return /(^|\.)localhost$/.test(host) ? '127.0.0.1' : undefined;
+}
+
+/** Why a URL may not be fetched from an address, if it may not. It opens no socket. */
+export function refusalOf(
+  url: URL,
+  rules: AddressRules,
+  address = evidentAddress(hostOf(url)),
+): Refusal | undefined {
+  const target = `${url.hostname}:${portOf(url)}`;
+  if (rules.denied.some((pattern) => denies(pattern, url, address))) {
+    return new Refusal(`Refused ${target}: the server was started with --deny-host for it.`);
+  }
+  if (address === undefined || rules.allowed.some((pattern) => matchesHost(pattern, url)))
+    return undefined;
+  const kind = kindOf(address);
+  if (kind === 'public' || (rules.allowsPrivate && OPENED_BY_ALLOW_PRIVATE.has(kind)))
+    return undefined;
+  return new Refusal(`Refused ${target}: ${address} is a ${kind} address.`, {
+    hint: `To open it, the user can start the server with --allow-host ${target}`,
+  });
+}

@@ -1,0 +1,46 @@
+import { UsageError } from '@toolyard/kit';
+import { hostOf, portOf } from './url.ts';
+
+export interface HostPattern {
+  host: string;
+  /** Any, if not given. */
+  port: number | undefined;
+}
+
+export interface HostHeader extends HostPattern {
+  name: string;
+  value: string;
+}
+
+/** Reads `HOST[:PORT]` as a URL's host is read, so that every spelling of one host is equal. */
+export function parseHostPattern(text: string, flag: string): HostPattern {
+  const [, host, port] = /^(\[[^\]]+\]|[^:/@?#*\\\s]+)(?::(\d+))?$/.exec(text) ?? [];
+  const url = host && URL.parse(`http://${host}:${port ?? ''}`);
+  if (!url)
+    throw new UsageError(
+      `${flag} takes HOST[:PORT], such as localhost:3000 or [::1], not "${text}".`,
+    );
+  return { host: hostOf(url), port: port ? Number(port) : undefined };
+}
+
+export function matchesHost({ host, port }: HostPattern, url: URL): boolean {
+  return host === hostOf(url) && (port === undefined || port === portOf(url));
+}
+
+export function parseHostHeader(text: string): HostHeader {
+  const [, host, name, value] =
+    /^([^=\s]+)=\s*([\w!#$%&'*+.^`|~-]+):\s*([ -~]*)$/.exec(text.trim()) ?? [];
+  // The text is not repeated, since it may hold a secret.
+  if (!host || !name || value === undefined)
+    throw new UsageError('--header takes "HOST[:PORT]=Name: value", in ASCII.');
+  return { ...parseHostPattern(host, '--header'), name: name.toLowerCase(), value };
+}
+
+/** The operator's headers for a URL. They travel unencrypted only to a port that was named for it. */
+export function headersFor(url: URL, headers: HostHeader[]): Record<string, string> {
+  const own = headers.filter(
+    (header) =>
+      matchesHost(header, url) && (url.protocol === 'https:' || (header.port ?? 443) !== 443),
+  );
+  return Object.fromEntries(own.map(({ name, value }) => [name, value]));
+}

@@ -1,0 +1,79 @@
+import { promises as dns, lookup } from 'node:dns';
+import type { LookupFunction } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { getProxyForUrl } from 'proxy-from-env';
+import { Agent, type Dispatcher, Pool, ProxyAgent } from 'undici';
+import { refusalOf } from './guard.ts';
+import { matchesHost } from './hosts.ts';
+import { type AddressRules, parseProxyUrl, type Settings } from './settings.ts';
+import { hostOf } from './url.ts';
+
+/** Where only the proxy can resolve names, our own lookup may never answer. */
+const PROXIED_LOOKUP_MS = 2000;
+/** The call's deadline is the only one. */
+const AGENT_OPTIONS = { headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: 256 * 1024 };
+
+/** Hands the socket only addresses that passed, so that a name cannot change between check and use. */
+export function guardedLookup(url: URL, rules: AddressRules, resolve = lookup): LookupFunction {
+  return (hostname, options, callback) => {
+    resolve(hostname, { ...options, all: true }, (error, found) => {
+      if (error) return callback(error, '');
+      const passed = found.filter(({ address }) => !refusalOf(url, rules, address));
+      const [first] = passed;
+      if (!first) callback(refusalOf(url, rules, found[0]?.address) as Error, '');
+      else if (options.all) callback(null, passed);
+      else callback(null, first.address, first.family);
+    });
+  };
+}
+
+/** The kept-alive connections, direct and through proxies. */
+export class Routes {
+  readonly #settings: Settings;
+  readonly #direct: Agent;
+  readonly #proxies = new Map<string, ProxyAgent>();
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#direct = new Agent({
+      factory: (origin) =>
+        new Pool(origin, {
+          ...AGENT_OPTIONS,
+          autoSelectFamily: true,
+          connect: { lookup: guardedLookup(new URL(origin), settings) },
+        }),
+    });
+  }
+
+  async to(url: URL): Promise<Dispatcher> {
+    const fromEnvironment = getProxyForUrl(url.href);
+    const proxy =
+      this.#settings.proxy ??
+      (fromEnvironment && parseProxyUrl(fromEnvironment, 'A proxy variable'));
+    if (!proxy) return this.#direct;
+    // socks5h is how people ask that no name be looked up on their machine.
+    if (proxy.protocol !== 'socks5h:') await this.#checkName(url);
+    const uri = proxy.href.replace(/^socks5h:/, 'socks5:');
+    const agent =
+      this.#proxies.get(uri) ?? new ProxyAgent({ ...AGENT_OPTIONS, uri, proxyTunnel: false });
+    this.#proxies.set(uri, agent);
+    return agent;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#direct, ...this.#proxies.values()].map((agent) => agent.destroy()));
+  }
+
+  /** A proxy does not say what it connects to. What the name means here is the best evidence. */
+  async #checkName(url: URL): Promise<void> {
+    if (this.#settings.allowed.some((pattern) => matchesHost(pattern, url))) return;
+    const found = await Promise.race([
+      dns.lookup(hostOf(url), { all: true }).catch(() => []),
+      sleep(PROXIED_LOOKUP_MS, [], { ref: false }),
+    ]);
+    const refusal = found
+      .map(({ address }) => refusalOf(url, this.#settings, address))
+      .find(Boolean);
+    if (refusal) throw refusal;
+  }
+}

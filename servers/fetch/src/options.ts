@@ -1,0 +1,38 @@
+import { option } from '@toolyard/kit';
+
+export const options = {
+  userAgent: option.string({ description: 'The User-Agent header to send', placeholder: 'TEXT' }),
+  ignoreRobotsTxt: option.boolean({ description: 'Do not read or obey robots.txt' }),
+  proxyUrl: option.string({
+    description: 'An http, https or socks5 proxy, in place of HTTPS_PROXY and the like',
+    placeholder: 'URL',
+  }),
+  allowHost: option.list({
+    description: 'Open this host although its address is not public',
+    placeholder: 'HOST[:PORT]',
+    commas: true,
+  }),
+  denyHost: option.list({
+    description: 'Refuse this host and its subdomains, or this address',
+    placeholder: 'HOST[:PORT]',
+    commas: true,
+  }),
+  allowPrivate: option.boolean({ description: 'Open loopback and private networks' }),
+  header: {
+    ...option.list({
+      description:
+        'Send a header to one host, as in "example.com=Cookie: a=1"; in the variable, one a line',
+      placeholder: 'HOST[:PORT]=HEADER',
+    }),
+    // A header may hold commas, colons and semicolons.
+    separator: '\n',
+  },
+  maxBytes: option.number({
+    description: 'The most to read of one response, after decompression',
+    placeholder: 'BYTES',
+    default: 25_000_000,
+    min: 1000,
+    max: 250_000_000,
+    whole: true,
+  }),
+};

@@ -1,0 +1,92 @@
+import { type CallContext, ToolError } from '@toolyard/kit';
+import { LRUCache } from 'lru-cache';
+import type { Reading, View } from './content/reading.ts';
+import type { Settings } from './net/settings.ts';
+import { describeTrip } from './net/trip.ts';
+import { parseAddress } from './net/url.ts';
+import type { Web } from './net/web.ts';
+import { Workers } from './workers/workers.ts';
+
+const SNAPSHOT_CHARACTERS = 64_000_000;
+const SNAPSHOT_LIFETIME_MS = 60 * 60_000;
+const PRELOAD_MS = 100;
+const ACCEPT_HTML = 'text/html, application/xhtml+xml, */*;q=0.8';
+const ACCEPT_MARKDOWN = 'text/markdown, text/html;q=0.9, application/xhtml+xml;q=0.9, */*;q=0.8';
+
+interface Request {
+  url: string;
+  view: View;
+  debug?: boolean;
+  /** A later page is wanted, so the snapshot of the first is used. */
+  goesOn?: boolean;
+  /** The user named this URL, so robots.txt does not apply. */
+  isFromUser?: boolean;
+}
+
+/** Turns a URL into a reading, and keeps it for the later pages. */
+export class Reader {
+  readonly #settings: Settings;
+  readonly #workers = new Workers();
+  readonly #snapshots = new LRUCache<string, Reading>({
+    maxSize: SNAPSHOT_CHARACTERS,
+    sizeCalculation: ({ text }, key) => text.length + key.length + 1000,
+    ttl: SNAPSHOT_LIFETIME_MS,
+    updateAgeOnGet: true,
+  });
+  /** HTTP loads after the client has its tool list, and before a model has read it. */
+  readonly #preload = setTimeout(() => this.#openWeb(), PRELOAD_MS).unref();
+  #web: Promise<Web> | undefined;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  async read(
+    { url, view, debug = false, goesOn, isFromUser = false }: Request,
+    { signal, caller }: CallContext,
+  ): Promise<Reading> {
+    const address = parseAddress(url);
+    const chosen = Object.entries(view).filter(([, value]) => value);
+    const key = JSON.stringify([caller, address.href, debug, chosen]);
+    const snapshot = goesOn && this.#snapshots.get(key);
+    if (snapshot) return snapshot;
+
+    const needsHtml = view.raw || view.selector || view.wholePage || view.links;
+    const accept = needsHtml ? ACCEPT_HTML : ACCEPT_MARKDOWN;
+    const web = await this.#openWeb();
+    const trip = await web.get(address, { accept, isFromUser, skipsCache: debug, signal });
+    const { response } = trip;
+    const isRedirected = trip.hops.length > 1;
+    if (response.status >= 300) {
+      const retryAfter = response.headers['retry-after'];
+      const hints = [
+        isRedirected && `It redirects to ${trip.url.href}`,
+        retryAfter && `Retry-After: ${retryAfter}`,
+        debug && describeTrip(trip),
+      ];
+      throw new ToolError(`Failed to fetch ${url} - status code ${response.status}`, {
+        hint: hints.filter(Boolean).join('\n'),
+      });
+    }
+
+    const reading = await this.#workers.run(
+      'render',
+      { response, url: trip.url.href, view },
+      signal,
+    );
+    if (isRedirected) reading.remarks.unshift(`Redirected to ${trip.url.href}`);
+    if (debug) reading.text = `${describeTrip(trip)}\n\n${reading.text}`;
+    if (!reading.image) this.#snapshots.set(key, reading);
+    return reading;
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#preload);
+    await Promise.all([this.#workers.close(), this.#web?.then((web) => web.close())]);
+  }
+
+  #openWeb(): Promise<Web> {
+    this.#web ??= import('./net/web.ts').then(({ Web }) => new Web(this.#settings, this.#workers));
+    return this.#web;
+  }
+}
