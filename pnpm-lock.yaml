@@ -401,6 +401,9 @@ importers:
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
+      entities:
+        specifier: ^8.1.0
+        version: 8.1.0
       html-encoding-sniffer:
         specifier: ^6.0.0
         version: 6.0.0

@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Launch, RawSession } from '@toolyard/probe';
 import { call, median, open, race, timeStart } from './measure.ts';
 import { readPages, servePages } from './pages.ts';
 import { node, ourScript, peerScript } from './peers.ts';
 import { heading, reportTimes } from './report.ts';
 
 const WARM_UP_PAGES = 10;
+const BURST = 20;
+const PAUSE_MS = 200;
 
 export async function benchFetch(): Promise<void> {
   const folder = process.env.PAGES;
@@ -38,32 +42,26 @@ export async function benchFetch(): Promise<void> {
 
 async function benchPages(
   urls: string[],
-  launches: Record<'ours' | 'tokenizin' | 'kazuph', Parameters<typeof open>[0]>,
+  launches: Record<'ours' | 'tokenizin' | 'kazuph', Launch>,
 ): Promise<void> {
-  const sessions = [
-    await open(launches.ours),
-    await open(launches.tokenizin),
-    await open(launches.kazuph),
-  ] as const;
   const readers = [
-    (url: string) => call(sessions[0], 'fetch', { url, max_length: 999_999 }),
-    (url: string) => call(sessions[1], 'fetch_markdown', { url }),
-    (url: string) => call(sessions[2], 'imageFetch', { url }),
+    { launch: launches.ours, tool: 'fetch', more: { max_length: 999_999 } },
+    { launch: launches.tokenizin, tool: 'fetch_markdown' },
+    { launch: launches.kazuph, tool: 'imageFetch' },
   ];
-  // Each page is read once by each server, and counts only if all could read it.
-  const rows: number[][] = [];
-  for (const url of urls) {
-    const row = [];
-    for (const read of readers) {
-      const start = performance.now();
-      row.push(
-        await read(url).then(
-          () => performance.now() - start,
-          () => Number.NaN,
-        ),
-      );
+  const sessions = await Promise.all(readers.map(({ launch }) => open(launch)));
+  // Each page is read once by each server. They take turns in bursts, with a pause between, since
+  // one server's garbage collection would otherwise run in the next one's time.
+  const rows = urls.map((): number[] => []);
+  for (let first = 0; first < urls.length; first += BURST) {
+    for (const [index, { tool, more }] of readers.entries()) {
+      await sleep(PAUSE_MS);
+      for (const [offset, url] of urls.slice(first, first + BURST).entries()) {
+        const start = performance.now();
+        await call(sessions[index] as RawSession, tool, { url, ...more });
+        rows[first + offset]?.push(performance.now() - start);
+      }
     }
-    if (row.every(Number.isFinite)) rows.push(row);
   }
   const timed = rows.slice(WARM_UP_PAGES);
   const mean = (times: number[]): number => times.reduce((a, b) => a + b, 0) / times.length;

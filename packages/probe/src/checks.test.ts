@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { capture } from './capture.ts';
 import { stdioChecks } from './checks.ts';
+import { RawSession } from './raw-session.ts';
 
 // Prints a banner, dies on junk and on large messages, and lets any tool succeed.
 const CARELESS = `
@@ -30,4 +31,10 @@ test('a server that does not start is reported with its own words', async () => 
     args: ['-e', 'console.error("no key"); process.exit(1)'],
   };
   await expect(capture(launch)).rejects.toThrow('no key');
+});
+
+test('a raw session reads a reply with a Unicode line separator in it', async () => {
+  const script = `console.log(JSON.stringify({ jsonrpc: '2.0', id: 1, result: { text: 'a\\u2028b' } }))`;
+  const session = new RawSession({ command: process.execPath, args: ['-e', script] });
+  expect((await session.request('ping')).result).toEqual({ text: 'a\u2028b' });
 });

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { environmentOf, type Launch } from './launch.ts';
 
@@ -36,7 +36,15 @@ export class RawSession {
     });
     // A server that has died is reported by `request`.
     this.process.stdin.on('error', () => {});
-    createInterface({ input: this.process.stdout }).on('line', (line) => this.#receive(line));
+    // Not readline, which also ends a line at U+2028, a character that JSON leaves as it is.
+    let unfinished = '';
+    this.process.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+      const lines = chunk.split('\n');
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() as string;
+      for (const line of lines) this.#receive(line);
+    });
+    this.process.stdout.on('end', () => unfinished && this.#receive(unfinished));
     void this.#closed.then((code) => {
       const message = `The server exited with code ${code} and no answer. ${this.stderr}`;
       for (const settle of this.#waiting.values()) settle({ error: { code: Number.NaN, message } });

@@ -1,20 +1,14 @@
-import { ToolError } from '@toolyard/kit';
 import {
   type ChildNode,
   type Document,
-  DomHandler,
   type Element,
   isTag,
   isText,
   type ParentNode,
 } from 'domhandler';
-import { Parser } from 'htmlparser2';
 
 export type { ChildNode, Document, Element, ParentNode };
 export { isTag, isText };
-
-/** Browsers flatten what is deeper than 512. Unclosed tags can take a real page past that here. */
-const MAX_DEPTH = 2000;
 
 export const tags = (names: string): Set<string> => new Set(names.trim().split(/\s+/));
 
@@ -27,24 +21,6 @@ export const BLOCKS = tags(`
 export const SILENT = tags(`
   annotation annotation-xml audio canvas datalist embed iframe link map meta noembed noframes object rp script
   select style svg template textarea title video`);
-
-class LimitedHandler extends DomHandler {
-  override onopentag(name: string, attributes: Record<string, string>): void {
-    if (this.tagStack.length > MAX_DEPTH) {
-      throw new ToolError(`The page nests more than ${MAX_DEPTH} elements deep.`, {
-        hint: 'raw=true gives its source.',
-      });
-    }
-    super.onopentag(name, attributes);
-  }
-}
-
-export function parseHtml(html: string): Document {
-  const handler = new LimitedHandler();
-  // As in browsers, every line end becomes "\n" before parsing.
-  new Parser(handler).end(html.includes('\r') ? html.replace(/\r\n?/g, '\n') : html);
-  return handler.root;
-}
 
 /** Visits elements in document order. Returning false skips what is inside one. */
 export function walk(parent: ParentNode, visit: (element: Element) => unknown): void {
@@ -72,5 +48,6 @@ export function textOf(node: ChildNode): string {
 }
 
 export function collapse(text: string): string {
-  return text.replace(/[ \t\n\f\u00a0]+/g, ' ');
+  // A lone space is left alone: most text then needs no copy.
+  return text.replace(/[ \t\n\f\u00a0]{2,}|[\t\n\f\u00a0]/g, ' ');
 }

@@ -1,4 +1,5 @@
 import { BLOCKS, type Element, isTag, isText, type ParentNode } from './dom.ts';
+import { wordsOf } from './signs.ts';
 
 /** What an element holds, in characters. */
 export interface Measures {
@@ -12,8 +13,12 @@ export interface Measures {
   hasTitle: boolean;
   hasMain: boolean;
   hasCode: boolean;
-  /** Filled in when a rule first asks. */
-  words: string | undefined;
+  /** Its classes and id. */
+  words: string;
+  node: ParentNode;
+  /** The children that rules may judge. Code is not among them: its classes name tokens, such as comments. */
+  inside: Measures[];
+  isDropped: boolean;
 }
 
 export type Measurements = Map<ParentNode, Measures>;
@@ -23,7 +28,7 @@ const SENTENCE_LENGTH = 50;
 const SHORT_RUN_WEIGHT = 0.25;
 const WIDE = /[\u3040-\u9fff\uac00-\ud7af]/;
 
-export function emptyMeasures(): Measures {
+export function emptyMeasures(node: ParentNode): Measures {
   return {
     text: 0,
     linked: 0,
@@ -32,7 +37,10 @@ export function emptyMeasures(): Measures {
     hasTitle: false,
     hasMain: false,
     hasCode: false,
-    words: undefined,
+    words: '',
+    node,
+    inside: [],
+    isDropped: false,
   };
 }
 
@@ -43,10 +51,11 @@ export function isMain({ name, attribs }: Element): boolean {
 /** Measures every element below `root` in one pass, as if those that `skips` were not there. */
 export function measure(root: ParentNode, skips: (element: Element) => boolean): Measurements {
   const all: Measurements = new Map();
+  const knownWords = new Map([['', '']]);
 
   /** Returns the length of the unlinked text that no block inside has claimed. */
   const visit = (node: ParentNode, inLink: boolean): number => {
-    const own = emptyMeasures();
+    const own = emptyMeasures(node);
     all.set(node, own);
     let run = 0;
     for (const child of node.children) {
@@ -60,6 +69,8 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
         run += visit(child, inLink || isLink);
         const inner = all.get(child) as Measures;
         if (isLink) inner.links++;
+        inner.words = wordsOf(child, knownWords);
+        if (child.name !== 'pre' && child.name !== 'code') own.inside.push(inner);
 
         inner.hasTitle ||= child.name === 'h1' && inner.text > 0;
         inner.hasMain ||= isMain(child);

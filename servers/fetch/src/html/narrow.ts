@@ -8,6 +8,7 @@ const MOST_TEXT = 0.6;
 const ENOUGH_IF_MARKED = 0.4;
 const TWIN_SHARE = 0.15;
 const LONG_TEXT = 1500;
+const MOST_AFTER_TITLE = 700;
 const LEAST_KEPT = 0.3;
 /** A part of a text, and never the whole. */
 const PIECES = tags('p ul ol dl blockquote');
@@ -21,8 +22,7 @@ export function narrowToProse(page: Selection): void {
 function innerRoot(page: Selection, least: number): Element | undefined {
   const outer = page.of(page.root);
   let found: Element | undefined;
-  page.walk((element) => {
-    const { prose, text, hasTitle, words } = page.factsOf(element);
+  page.walk((element, { prose, text, hasTitle, words }) => {
     if (
       found ||
       prose <= Math.max(least, outer.prose * ENOUGH_IF_MARKED) ||
@@ -35,10 +35,30 @@ function innerRoot(page: Selection, least: number): Element | undefined {
     if (/^t(able|body|r)$/.test(element.name)) return true;
     const holdsMost = prose >= outer.prose * MOST_PROSE && text >= outer.text * MOST_TEXT;
     const isMarked = isMain(element) || element.name === 'article' || namesContent(words);
-    if ((holdsMost || isMarked) && !hasTwins(page, element)) found = element;
+    if (!holdsMost && !isMarked) return true;
+    const leavesTitle = outer.hasTitle && !hasTitle && !isMain(element);
+    if (leavesTitle && !followsTitle(page, element)) return false;
+    if (!hasTwins(page, element)) found = element;
     return !found;
   });
   return found;
+}
+
+/** An article's body comes soon after its title. Reviews, questions and small print come after the product. */
+function followsTitle(page: Selection, body: Element): boolean {
+  const around = new Set<unknown>();
+  for (let above = body.parent; above; above = above.parent) around.add(above);
+  let gap = Infinity;
+  let isReached = false;
+  page.walk((element) => {
+    isReached ||= element === body;
+    if (isReached) return false;
+    if (element.name === 'h1') gap = 0;
+    else if (around.has(element) || page.of(element).hasTitle) return true;
+    else gap += page.of(element).text;
+    return false;
+  });
+  return gap < MOST_AFTER_TITLE;
 }
 
 /** One of several alike, as a post in a thread is, is not the content alone. */

@@ -25,6 +25,10 @@ test.each([
   ['<ol start="3"><li>A<ul><li>B</ul><li>C</ol>', '3. A\n   - B\n4. C'],
   ['<blockquote><p>A</blockquote><h2 id="x">B<a href="#x">¶</a></h2>', '> A\n\n## B'],
   ['<p># Not a heading<p>10<sup>6</sup>', '\\# Not a heading\n\n10^6'],
+  [
+    '<![CDATA[<b><p title="&lt;">A &amp B &copy; <a href="?a&amp;b&copy=1">C</a>',
+    'A & B © [C](https://site.test/docs/a?a&b&copy=1)',
+  ],
   ['<title>T</title><script>no</script><style>no</style>A', '# T\n\nA'],
 ])('writes %s', (html, markdown) => expect(whole(html)).toBe(markdown));
 
@@ -72,4 +76,15 @@ test('finds an article that a script would reveal', () => {
   );
   expect(joinBlocks(page.main())).toContain('owls');
   expect(page.needsScripts()).toBe(false);
+});
+
+test('keeps the product when reviews far below it have most of the prose', () => {
+  const facts = Array.from({ length: 40 }, (_, n) => `<li>Measure ${n}: forty millimetres`).join(
+    '',
+  );
+  expect(
+    main(
+      `<h1>Lamp</h1><ul>${facts}</ul><div class="opinions">${prose('opinions').repeat(20)}</div>`,
+    ),
+  ).toContain('Measure 0');
 });

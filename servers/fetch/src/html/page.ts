@@ -2,9 +2,10 @@ import { ToolError } from '@toolyard/kit';
 import { selectAll } from 'css-select';
 import { DomUtils } from 'htmlparser2';
 import type { Block } from '../content/blocks.ts';
-import { collapse, type Document, type Element, findAll, parseHtml, textOf } from './dom.ts';
+import { collapse, type Document, type Element, findAll, textOf } from './dom.ts';
 import { mainContent } from './main-content.ts';
 import { absoluteUrl, MarkdownWriter } from './markdown.ts';
+import { parseHtml } from './parse.ts';
 
 /** Room for "Loading…" or "You need to enable JavaScript to run this app." */
 const NEARLY_EMPTY = 100;

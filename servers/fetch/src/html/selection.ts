@@ -1,14 +1,5 @@
-import { type Document, type Element, type ParentNode, SILENT, walk } from './dom.ts';
+import { type Document, type Element, type ParentNode, SILENT } from './dom.ts';
 import { emptyMeasures, type Measurements, type Measures, measure } from './measure.ts';
-import { wordsOf } from './signs.ts';
-
-/** What a rule knows of an element. */
-export interface Facts extends Measures {
-  /** Its classes and id. */
-  words: string;
-}
-
-const NOTHING = emptyMeasures();
 
 /** The part of a page that is still in the running: a root, less the elements dropped from it. */
 export class Selection {
@@ -22,28 +13,20 @@ export class Selection {
   }
 
   of(node: ParentNode): Measures {
-    return this.#measures.get(node) ?? NOTHING;
+    return this.#measures.get(node) ?? emptyMeasures(node);
   }
 
-  factsOf(element: Element): Facts {
-    const measures = this.of(element);
-    measures.words ??= wordsOf(element);
-    return measures as Facts;
-  }
-
-  /** Visits what is left and has text. Code is not entered: its classes name tokens, such as comments. */
-  walk(visit: (element: Element) => boolean): void {
-    walk(this.root, (element) => {
-      const isLeft = this.#measures.has(element) && !this.dropped.has(element);
-      return isLeft && element.name !== 'pre' && element.name !== 'code' && visit(element);
-    });
+  /** Visits what is left. Returning false skips what is inside an element. */
+  walk(visit: (element: Element, facts: Measures) => boolean, parent = this.of(this.root)): void {
+    for (const facts of parent.inside) {
+      if (!facts.isDropped && visit(facts.node as Element, facts)) this.walk(visit, facts);
+    }
   }
 
   /** The outermost elements that a rule picks. The page's main element is never in one. */
-  find(isPicked: (element: Element, facts: Facts) => boolean): Element[] {
+  find(isPicked: (element: Element, facts: Measures) => boolean): Element[] {
     const found: Element[] = [];
-    this.walk((element) => {
-      const facts = this.factsOf(element);
+    this.walk((element, facts) => {
       if (
         facts.hasMain ||
         element.name === 'body' ||
@@ -66,6 +49,7 @@ export class Selection {
       if (this.dropped.has(element)) continue;
       this.dropped.add(element);
       const part = this.of(element);
+      part.isDropped = true;
       for (let above = element.parent; above; above = above.parent) {
         const total = this.#measures.get(above);
         if (!total) break;
@@ -82,7 +66,7 @@ export class Selection {
    * Drops what a rule picks, but for any kind of element that holds over `share` of the prose.
    * Whatever that is called, it is the content. The rule is then tried inside it.
    */
-  dropMinor(share: number, isPicked: (element: Element, facts: Facts) => boolean): void {
+  dropMinor(share: number, isPicked: (element: Element, facts: Measures) => boolean): void {
     const limit = this.of(this.root).prose * share;
     const picked = this.find((element, facts) => facts.prose <= limit && isPicked(element, facts));
     const proseByKind = new Map<string, number>();

@@ -27,19 +27,23 @@ const UNSEEN_WORDS =
 const CONTENT_WORDS = anyOf(`
   entry_content post_content article_content article_body post_body story_body blog_content markdown_body`);
 
-/** An element's classes and id, as lower-case words between spaces. */
-export function wordsOf({ attribs }: Element): string {
-  const { class: classes, id } = attribs;
-  if (!classes && !id) return '';
-  // A class such as `category-menu`, `has-sidebar` or `md:[&_nav]` describes something else.
-  const own = `${classes ?? ''} ${id ?? ''}`.replace(
-    /(^|\s)((category|tag|has|with|no|is)-\S*|\S*[:[/]\S*)/g,
-    ' ',
-  );
-  return ` ${own
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .replace(/[^a-z]+/g, ' ')} `;
+/** An element's classes and id, as lower-case words between spaces. A page repeats most of them. */
+export function wordsOf(
+  { attribs: { class: classes = '', id } }: Element,
+  known: Map<string, string>,
+): string {
+  const names = id ? `${classes} ${id}` : classes;
+  let words = known.get(names);
+  if (words === undefined) {
+    // A class such as `category-menu`, `has-sidebar` or `md:[&_nav]` describes something else.
+    const own = names.replace(/(^|\s)((category|tag|has|with|no|is)-\S*|\S*[:[/]\S*)/g, ' ');
+    words = ` ${own
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .replace(/[^a-z]+/g, ' ')} `;
+    known.set(names, words);
+  }
+  return words;
 }
 
 export const isFurniture = ({ name, attribs }: Element): boolean =>
@@ -76,5 +80,5 @@ const AFTERWORD =
 export const opensAfterword = (heading: string): boolean => AFTERWORD.test(heading);
 
 export function isOverlay({ name, attribs }: Element, words: string): boolean {
-  return name === 'dialog' || /dialog$/.test(attribs.role ?? '') || CONSENT_WORDS.test(words);
+  return name === 'dialog' || attribs.role?.endsWith('dialog') || CONSENT_WORDS.test(words);
 }
