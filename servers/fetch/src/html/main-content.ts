@@ -2,6 +2,7 @@ import { collapse, type Document, type Element, HEADINGS, isTag, textOf } from '
 import { narrowToProse } from './narrow.ts';
 import { Selection } from './selection.ts';
 import * as signs from './signs.ts';
+import { isDiscussion } from './structured-data.ts';
 
 /** The most of a page's prose that may go for being called furniture, or an extra. */
 const FURNITURE_SHARE = 0.6;
@@ -50,7 +51,8 @@ function dropNoscriptUnlessNeeded(page: Selection): void {
 function dropFurniture(page: Selection): void {
   page.drop(
     page.find(
-      (element, { text, hasTitle }) => signs.isControl(element) && text < LABEL_LENGTH && !hasTitle,
+      (element, { text, words, hasTitle }) =>
+        text < LABEL_LENGTH && !hasTitle && signs.isControl(element, words),
     ),
   );
   page.dropMinor(FURNITURE_SHARE, (element, { words, text, linked, prose, hasTitle, hasCode }) => {
@@ -75,7 +77,8 @@ function dropHiddenLabels(page: Selection): void {
 
 function dropCommentsOfArticles(page: Selection): void {
   const comments = page.find((_, { words, hasTitle }) => !hasTitle && signs.namesComments(words));
-  if (page.of(page.root).prose - page.proseOf(comments) > ARTICLE_PROSE) page.drop(comments);
+  const isArticle = page.of(page.root).prose - page.proseOf(comments) > ARTICLE_PROSE;
+  if (comments.length > 0 && isArticle && !isDiscussion(page.document)) page.drop(comments);
 }
 
 function dropExtras(page: Selection): void {

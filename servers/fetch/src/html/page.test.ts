@@ -88,3 +88,19 @@ test('keeps the product when reviews far below it have most of the prose', () =>
     ),
   ).toContain('Measure 0');
 });
+
+test('believes what a page says of itself in JSON-LD', () => {
+  const data = (value) => `<script type="application/ld+json">${JSON.stringify(value)}</script>`;
+  const thread = `<h1>Q</h1>${prose('owls').repeat(4)}<div class="comment">${prose('answers')}</div>`;
+  expect(main(thread)).not.toContain('answers');
+  expect(main(data({ '@type': 'QAPage' }) + thread)).toContain('answers');
+  expect(main(`${data([{ articleBody: prose('owls') }])}<div id="root"></div>`)).toMatch(
+    /^This sentence is about owls/,
+  );
+});
+
+test('shows a shadow root, and no other template', () => {
+  expect(
+    whole('<template>A</template><x-b><template shadowrootmode="open">B</template></x-b>'),
+  ).toBe('B');
+});

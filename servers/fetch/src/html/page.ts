@@ -6,9 +6,11 @@ import { collapse, type Document, type Element, findAll, textOf } from './dom.ts
 import { mainContent } from './main-content.ts';
 import { absoluteUrl, MarkdownWriter } from './markdown.ts';
 import { parseHtml } from './parse.ts';
+import { structuredTexts } from './structured-data.ts';
 
 /** Room for "Loading…" or "You need to enable JavaScript to run this app." */
 const NEARLY_EMPTY = 100;
+const LONG_PARAGRAPH = 300;
 
 function isNearlyEmpty(blocks: Block[]): boolean {
   return (
@@ -50,8 +52,17 @@ export class HtmlPage {
 
   main(): Block[] {
     const blocks = this.#extract();
-    // With nothing left, the rules cannot be trusted.
-    return blocks.every(({ level }) => level === 1) ? this.whole() : this.#titled(blocks);
+    if (!isNearlyEmpty(blocks)) return this.#titled(blocks);
+    const described = structuredTexts(this.#document).flatMap((text) =>
+      this.#render(parseHtml(text).children),
+    );
+    if (!isNearlyEmpty(described)) return this.#titled([...blocks, ...described]);
+    // With so little left, the rules may have missed the content.
+    const whole = this.whole();
+    const hasMore =
+      blocks.every(({ level }) => level === 1) ||
+      whole.some(({ text }) => text.length > LONG_PARAGRAPH && /^\p{L}/u.test(text));
+    return hasMore ? whole : this.#titled(blocks);
   }
 
   needsScripts(): boolean {

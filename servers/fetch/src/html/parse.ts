@@ -19,7 +19,8 @@ class Handler extends DomHandler {
       const value = attributes[key] as string;
       if (value.includes('&')) attributes[key] = decodeHTMLAttribute(value);
     }
-    super.onopentag(name, attributes);
+    // A declarative shadow root is shown without scripts, unlike any other template.
+    super.onopentag(name === 'template' && attributes.shadowrootmode ? 'div' : name, attributes);
   }
 
   override ontext(text: string): void {

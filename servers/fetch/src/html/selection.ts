@@ -3,11 +3,13 @@ import { emptyMeasures, type Measurements, type Measures, measure } from './meas
 
 /** The part of a page that is still in the running: a root, less the elements dropped from it. */
 export class Selection {
+  readonly document: Document;
   root: ParentNode;
   readonly dropped = new Set<Element>();
   readonly #measures: Measurements;
 
   constructor(document: Document) {
+    this.document = document;
     this.root = document;
     this.#measures = measure(document, ({ name }) => SILENT.has(name));
   }

@@ -8,6 +8,7 @@ const FURNITURE_TAGS = tags('nav footer menu');
 const FURNITURE_ROLES = tags('navigation banner contentinfo search menu menubar toolbar tooltip');
 const CONTROLS = tags('button label input');
 
+const CONTROL_WORDS = anyOf('btn button action');
 const CONSENT_WORDS = anyOf(
   'cookie_(banner|bar|notice|consent|law|modal|popup|settings|dialog) consent gdpr onetrust cookiebot',
 );
@@ -20,7 +21,7 @@ const EXTRA_WORDS = anyOf(`
   also_like read_next more_stories up_sell cross_sell recently_viewed trending popular promo advert advertisement ad
   sponsor author_box author_bio about_author author_info bio byline tags toc table_of_contents
   filter facet signature disclaimer copyright feedback cta meta
-  reviews testimonial comment_form comment_respond`);
+  print user_extras reviews testimonial comment_form comment_respond`);
 const COMMENT_WORDS = anyOf('comment comment_list disqus');
 const UNSEEN_WORDS =
   / (sr-only|visually-?hidden|screen-reader-text|visuallyhidden|headerlink|noprint) /;
@@ -50,7 +51,8 @@ export const isFurniture = ({ name, attribs }: Element): boolean =>
   FURNITURE_TAGS.has(name) || FURNITURE_ROLES.has(attribs.role ?? '');
 export const isAside = ({ name, attribs }: Element): boolean =>
   name === 'aside' || attribs.role === 'complementary';
-export const isControl = ({ name }: Element): boolean => CONTROLS.has(name);
+export const isControl = ({ name }: Element, words: string): boolean =>
+  CONTROLS.has(name) || (name !== 'a' && CONTROL_WORDS.test(words));
 export const namesSiteFurniture = (words: string): boolean => SITE_WORDS.test(words);
 export const namesAnExtra = (words: string): boolean => EXTRA_WORDS.test(words);
 export const namesComments = (words: string): boolean => COMMENT_WORDS.test(words);
