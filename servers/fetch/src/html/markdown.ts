@@ -70,7 +70,7 @@ export class MarkdownWriter {
 
   #visitAll(nodes: ChildNode[]): void {
     for (const node of nodes) {
-      if (isText(node)) this.#line += collapse(node.data);
+      if (isText(node)) this.#line += this.#line || /\S/.test(node.data) ? collapse(node.data) : '';
       else if (isTag(node) && !SILENT.has(node.name) && !this.#rendering.dropped.has(node))
         this.#visit(node);
     }

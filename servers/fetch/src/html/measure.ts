@@ -21,14 +21,15 @@ export interface Measures {
   isDropped: boolean;
 }
 
-export type Measurements = Map<ParentNode, Measures>;
+/** Measures are kept on their node. A Map of every element takes longer to fill than they do to take. */
+type Measured = ParentNode & { measures?: Measures };
 
 const SENTENCE_LENGTH = 50;
 /** Menus and labels are short runs, but so are lists and tables. */
 const SHORT_RUN_WEIGHT = 0.25;
 const WIDE = /[\u3040-\u9fff\uac00-\ud7af]/;
 
-export function emptyMeasures(node: ParentNode): Measures {
+function emptyMeasures(node: ParentNode): Measures {
   return {
     text: 0,
     linked: 0,
@@ -44,19 +45,22 @@ export function emptyMeasures(node: ParentNode): Measures {
   };
 }
 
+export function measuresOf(node: Measured): Measures {
+  return node.measures ?? emptyMeasures(node);
+}
+
 export function isMain({ name, attribs }: Element): boolean {
   return name === 'main' || attribs.role === 'main' || attribs.itemprop === 'articleBody';
 }
 
 /** Measures every element below `root` in one pass, as if those that `skips` were not there. */
-export function measure(root: ParentNode, skips: (element: Element) => boolean): Measurements {
-  const all: Measurements = new Map();
+export function measure(root: ParentNode, skips: (element: Element) => boolean): void {
   const knownWords = new Map([['', '']]);
 
   /** Returns the length of the unlinked text that no block inside has claimed. */
-  const visit = (node: ParentNode, inLink: boolean): number => {
+  const visit = (node: Measured, inLink: boolean): number => {
     const own = emptyMeasures(node);
-    all.set(node, own);
+    node.measures = own;
     let run = 0;
     for (const child of node.children) {
       if (isText(child)) {
@@ -67,7 +71,7 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
       } else if (isTag(child) && !skips(child)) {
         const isLink = child.name === 'a' && child.attribs.href !== undefined;
         run += visit(child, inLink || isLink);
-        const inner = all.get(child) as Measures;
+        const inner = measuresOf(child);
         if (isLink) inner.links++;
         inner.words = wordsOf(child, knownWords);
         if (child.name !== 'pre' && child.name !== 'code') own.inside.push(inner);
@@ -83,7 +87,6 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
     return 0;
   };
   visit(root, false);
-  return all;
 }
 
 /** A Chinese, Japanese or Korean character says as much as about three letters. */

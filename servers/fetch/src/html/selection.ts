@@ -1,21 +1,20 @@
 import { type Document, type Element, type ParentNode, SILENT } from './dom.ts';
-import { emptyMeasures, type Measurements, type Measures, measure } from './measure.ts';
+import { type Measures, measure, measuresOf } from './measure.ts';
 
 /** The part of a page that is still in the running: a root, less the elements dropped from it. */
 export class Selection {
   readonly document: Document;
   root: ParentNode;
   readonly dropped = new Set<Element>();
-  readonly #measures: Measurements;
 
   constructor(document: Document) {
     this.document = document;
     this.root = document;
-    this.#measures = measure(document, ({ name }) => SILENT.has(name));
+    measure(document, ({ name }) => SILENT.has(name));
   }
 
   of(node: ParentNode): Measures {
-    return this.#measures.get(node) ?? emptyMeasures(node);
+    return measuresOf(node);
   }
 
   /** Visits what is left. Returning false skips what is inside an element. */
@@ -53,13 +52,12 @@ export class Selection {
       const part = this.of(element);
       part.isDropped = true;
       for (let above = element.parent; above; above = above.parent) {
-        const total = this.#measures.get(above);
-        if (!total) break;
+        const total = this.of(above);
         total.text -= part.text;
         total.linked -= part.linked;
         total.prose -= part.prose;
         total.links -= part.links;
-        if (this.dropped.has(above as Element)) break;
+        if (total.isDropped) break;
       }
     }
   }
