@@ -4,4 +4,5 @@ packages:
   - apps/*
 
 allowBuilds:
+  core-js: false
   node: true # runs every script on Node 24, whichever Node started pnpm

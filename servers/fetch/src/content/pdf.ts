@@ -1,3 +1,5 @@
+// PDF.js uses built-ins that Node 20 lacks.
+import 'core-js/stable/index.js';
 import { ToolError } from '@toolyard/kit';
 import { extractText, getDocumentProxy } from 'unpdf';
 import type { Block } from './blocks.ts';
