@@ -10,8 +10,8 @@ export function Facts({ listing: { server, capabilities } }: { listing: Listing 
       <li>v{server.version}</li>
       {license && <li>{license}</li>}
       <li>
-        {capabilities.tools.length} tools in {toolListSize(capabilities.tools).toLocaleString('en')}{' '}
-        characters
+        {capabilities.tools.length} {capabilities.tools.length === 1 ? 'tool' : 'tools'} in{' '}
+        {toolListSize(capabilities.tools).toLocaleString('en')} characters
       </li>
     </ul>
   );
