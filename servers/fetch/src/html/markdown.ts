@@ -53,7 +53,8 @@ export class MarkdownWriter {
   readonly #blocks: Block[] = [];
   readonly #rendering: Rendering;
   readonly #indents: number;
-  #line = '';
+  /** In pieces, since looking at the end of one growing string would copy all of it. */
+  #line: string[] = [];
   /** The ids that the next block answers to. */
   #anchors: string[] = [];
 
@@ -70,8 +71,9 @@ export class MarkdownWriter {
 
   #visitAll(nodes: ChildNode[]): void {
     for (const node of nodes) {
-      if (isText(node)) this.#line += this.#line || /\S/.test(node.data) ? collapse(node.data) : '';
-      else if (isTag(node) && !SILENT.has(node.name) && !this.#rendering.dropped.has(node))
+      if (isText(node)) {
+        if (this.#line.length > 0 || /\S/.test(node.data)) this.#line.push(collapse(node.data));
+      } else if (isTag(node) && !SILENT.has(node.name) && !this.#rendering.dropped.has(node))
         this.#visit(node);
     }
   }
@@ -92,22 +94,23 @@ export class MarkdownWriter {
     else if (name === 'table' && mayNest) this.#table(element);
     else if (name === 'a') this.#link(element);
     else if (name === 'img') this.#image(element);
-    else if (name === 'br') this.#line += '\n';
+    else if (name === 'br') this.#line.push('\n');
     else if (name === 'code' || name === 'kbd' || name === 'tt') this.#code(element);
-    else if (name === 'math' && attribs.alttext) this.#line += `$${attribs.alttext}$`;
-    else if (name === 'sup' && /\d$/.test(this.#line))
+    else if (name === 'math' && attribs.alttext) this.#line.push(`$${attribs.alttext}$`);
+    else if (name === 'sup' && /\d/.test(this.#lastCharacter()))
       this.#wrap(element, (text) => (/^[-−\d]/.test(text) ? `^${text}` : text));
     else if (Object.hasOwn(MARKS, name))
       this.#wrap(element, (text) => `${MARKS[name]}${text}${MARKS[name]}`);
     else this.#visitAll(children);
 
     if (isBlock) this.#endLine();
-    else if (isSetApart(element) && /[\p{L}\p{N}]/u.test(this.#line.slice(-1))) this.#line += ' ';
+    else if (isSetApart(element) && /[\p{L}\p{N}]/u.test(this.#lastCharacter()))
+      this.#line.push(' ');
   }
 
   /** Decorates an element's text. If it held blocks, only the first is decorated. */
   #wrap(element: Element, decorate: (text: string) => string): void {
-    const [before, count] = [this.#line, this.#blocks.length];
+    const [before, count] = [this.#line.length, this.#blocks.length];
     if (element.children.some((child) => isTag(child) && BLOCKS.has(child.name))) {
       this.#endLine();
       const first = this.#blocks.length;
@@ -123,11 +126,10 @@ export class MarkdownWriter {
     }
     this.#visitAll(element.children);
     if (this.#blocks.length > count) return;
-    const inner = this.#line.slice(before.length);
+    const inner = this.#line.splice(before).join('');
     const text = inner.trim();
-    if (text)
-      this.#line =
-        before + (/^\s/.test(inner) ? ' ' : '') + decorate(text) + (/\s$/.test(inner) ? ' ' : '');
+    const [lead, trail] = [/^\s/.test(inner) ? ' ' : '', /\s$/.test(inner) ? ' ' : ''];
+    if (inner) this.#line.push(text ? lead + decorate(text) + trail : inner);
   }
 
   #link(element: Element): void {
@@ -143,7 +145,7 @@ export class MarkdownWriter {
       .replace(/[[\]]/g, '')
       .trim();
     const url = alt && absoluteUrl(attribs['data-src'] ?? attribs.src, this.#rendering.base);
-    if (url) this.#line += `![${alt}](${url})`;
+    if (url) this.#line.push(`![${alt}](${url})`);
   }
 
   #code(element: Element): void {
@@ -152,7 +154,7 @@ export class MarkdownWriter {
       return;
     }
     const text = collapse(textOf(element));
-    if (text.trim()) this.#line += text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``;
+    if (text.trim()) this.#line.push(text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
   }
 
   #heading({ name, children }: Element): void {
@@ -204,10 +206,14 @@ export class MarkdownWriter {
     return blocks.map(({ text }) => text).join(separator);
   }
 
+  #lastCharacter(): string {
+    return this.#line.at(-1)?.at(-1) ?? '';
+  }
+
   #endLine(): void {
-    if (this.#line === '') return;
-    const text = this.#line.trim();
-    this.#line = '';
+    if (this.#line.length === 0) return;
+    const text = this.#line.join('').trim();
+    this.#line = [];
     // Text that starts as a heading or a fence does must stay text.
     if (text)
       this.#add(
