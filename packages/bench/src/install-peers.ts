@@ -2,14 +2,14 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PEERS, PEERS_FOLDER } from './peers.ts';
+import { CLIENTS_FOLDER, PEERS, PEERS_FOLDER, REAL_CLIENTS } from './peers.ts';
 
-mkdirSync(PEERS_FOLDER, { recursive: true });
-writeFileSync(
-  join(PEERS_FOLDER, 'package.json'),
-  JSON.stringify({ private: true, dependencies: PEERS }),
-);
-execSync('npm install --ignore-scripts --no-audit --no-fund --loglevel=error', {
-  cwd: PEERS_FOLDER,
-  stdio: 'inherit',
-});
+// The clients' install scripts put their own programs in place.
+const [cwd, dependencies, flags] =
+  process.argv[2] === 'clients'
+    ? [CLIENTS_FOLDER, REAL_CLIENTS, '']
+    : [PEERS_FOLDER, PEERS, '--ignore-scripts'];
+
+mkdirSync(cwd, { recursive: true });
+writeFileSync(join(cwd, 'package.json'), JSON.stringify({ private: true, dependencies }));
+execSync(`npm install ${flags} --no-audit --no-fund --loglevel=error`, { cwd, stdio: 'inherit' });

@@ -15,7 +15,20 @@ export const PEERS = {
   '@mozilla/readability': '0.6.0',
   linkedom: '0.18.15',
   turndown: '7.2.5',
+  'add-mcp': '2.4.0',
 };
+
+/** Real clients, which are large, and only `evaluate:real-clients` needs. */
+export const CLIENTS_FOLDER: string = join(PEERS_FOLDER, 'clients');
+export const REAL_CLIENTS = {
+  '@anthropic-ai/claude-code': '2.1.358',
+  '@openai/codex': '0.177.4',
+  '@google/gemini-cli': '0.72.0',
+  'opencode-ai': '1.19.5',
+  'mcp-remote': '0.18.3',
+};
+
+export const CLI: string = join(import.meta.dirname, '../../cli/dist/bin.cjs');
 
 /** Every server runs on the Node that runs the benchmark. */
 export function node(script: string, args: string[], env: Record<string, string> = {}): Launch {

@@ -20,6 +20,20 @@ const tool = z.looseObject({
     .optional(),
 });
 
+const measure = z.object({
+  /** Of its name, description and input schema as JSON, which is what clients hand the model. */
+  tokens: z.number(),
+  digest: z.string(),
+});
+
+const finding = z.object({
+  kind: z.enum(['hidden', 'instruction', 'schema', 'style']),
+  tool: z.string(),
+  /** Where in the tool's definition, such as `inputSchema.properties.path`. */
+  at: z.string(),
+  problem: z.string(),
+});
+
 /** `capabilities.json`: what a running server told a real client that it offers. */
 export const capabilitiesSchema = z.object({
   server: z.object({ name: z.string(), version: z.string() }),
@@ -36,21 +50,15 @@ export const capabilitiesSchema = z.object({
         .optional(),
     }),
   ),
+  /** By the tool's name. */
+  measures: z.record(z.string(), measure).optional(),
+  /** Whether it passed each of the probe's checks. */
+  checks: z.record(z.string(), z.boolean()).optional(),
+  /** Only where the prose that they were found in is left out. */
+  findings: z.array(finding).optional(),
 });
 
 export type Capabilities = z.infer<typeof capabilitiesSchema>;
 export type CapturedTool = z.infer<typeof tool>;
-
-/** `write` only adds; `destroy` may overwrite or remove what was there. */
-export type Effect = 'read' | 'write' | 'destroy';
-
-/** A tool with no hints may destroy: that is the protocol's default. */
-export function effectOf({ annotations }: CapturedTool): Effect {
-  if (annotations?.readOnlyHint) return 'read';
-  return annotations?.destructiveHint === false ? 'write' : 'destroy';
-}
-
-/** The characters that a tool list takes on the wire, and so roughly in a model's context. */
-export function toolListSize(tools: readonly unknown[]): number {
-  return JSON.stringify({ tools }).length;
-}
+export type Measure = z.infer<typeof measure>;
+export type Finding = z.infer<typeof finding>;

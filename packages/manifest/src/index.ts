@@ -1,20 +1,40 @@
+export { canonicalJson } from './canonical.ts';
 export {
   type Capabilities,
   type CapturedTool,
   capabilitiesSchema,
-  type Effect,
-  effectOf,
-  toolListSize,
+  type Finding,
+  type Measure,
 } from './capabilities.ts';
-export { type Finding, lintTools } from './lint.ts';
+export { CATEGORIES, type Category } from './categories.ts';
+export { diffTools, type ToolChange } from './diff.ts';
+export { factsOnly } from './facts.ts';
+export { findingsIn, findingsOf, groupFindings } from './findings.ts';
+export { destinationsOf, inputsOf } from './inputs.ts';
+export { lintTools } from './lint.ts';
 export { toolTable } from './markdown.ts';
+export { describeProblem, type Problem } from './problems.ts';
+export { readLeniently } from './repair.ts';
+export { looksSecret } from './secrets.ts';
 export {
   type Argument,
+  type Input,
   type KeyValueInput,
   type Package,
   PUBLISHER_META,
   publisherFacts,
+  type Remote,
   SERVER_SCHEMA_URL,
   type ServerJson,
   serverJsonSchema,
 } from './server-json.ts';
+export {
+  argumentsOf,
+  collisionsOf,
+  type Effect,
+  effectOf,
+  TOKENIZER,
+  type ToolArgument,
+  tokensOf,
+  toolListSize,
+} from './tools.ts';

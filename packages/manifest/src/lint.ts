@@ -1,14 +1,8 @@
-import type { CapturedTool } from './capabilities.ts';
-
-export interface Finding {
-  tool: string;
-  /** Where in the tool's definition, such as `inputSchema.properties.path`. */
-  at: string;
-  problem: string;
-}
+import type { CapturedTool, Finding } from './capabilities.ts';
 
 type Report = (at: string, problem: string) => void;
 
+const ACCEPTED_NAME = /^[\w-]{1,64}$/;
 const TOOL_NAME = /^[a-z][a-z0-9_]{0,29}$/;
 
 /** Each of these makes some client or model API drop the tool. */
@@ -31,12 +25,17 @@ export function lintTools(tools: readonly CapturedTool[]): Finding[] {
   const findings: Finding[] = [];
   const seen = new Set<string>();
   for (const tool of tools) {
-    const report: Report = (at, problem) => findings.push({ tool: tool.name, at, problem });
-    if (!TOOL_NAME.test(tool.name)) report('name', 'Use snake_case and at most 30 characters');
+    const reporter =
+      (kind: Finding['kind']): Report =>
+      (at, problem) =>
+        findings.push({ kind, tool: tool.name, at, problem });
+    const [report, advise] = [reporter('schema'), reporter('style')];
+    if (!ACCEPTED_NAME.test(tool.name)) report('name', 'Some clients reject this name');
+    else if (!TOOL_NAME.test(tool.name)) advise('name', 'Use snake_case and at most 30 characters');
     if (seen.has(tool.name)) report('name', 'Another tool has this name');
     seen.add(tool.name);
-    if (!tool.description?.trim()) report('description', 'Say what the tool does');
-    lintAnnotations(tool, report);
+    if (!tool.description?.trim()) advise('description', 'Say what the tool does');
+    lintAnnotations(tool, advise);
     if (tool.inputSchema.type !== 'object' || !tool.inputSchema.properties) {
       report('inputSchema', 'The root must be an object with properties');
     }
@@ -56,14 +55,14 @@ function lintAnnotations({ annotations = {} }: CapturedTool, report: Report): vo
 
 function lintSchema(schema: unknown, at: string, report: Report): void {
   if (typeof schema !== 'object' || schema === null) {
-    report(at, 'Give a schema with a type');
+    report(at, 'Some clients need a schema with a type');
     return;
   }
   const { type, items, properties } = schema as Record<string, unknown>;
   for (const keyword of UNPORTABLE_KEYWORDS) {
     if (keyword in schema) report(at, `Some clients reject ${keyword}`);
   }
-  if (typeof type !== 'string') report(at, 'Give exactly one type');
+  if (typeof type !== 'string') report(at, 'Some clients need exactly one type');
   if (type === 'array') lintSchema(items, `${at}.items`, report);
   for (const [name, property] of Object.entries(properties ?? {})) {
     lintSchema(property, `${at}.properties.${name}`, report);

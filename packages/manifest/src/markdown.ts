@@ -1,11 +1,11 @@
-import { type CapturedTool, effectOf } from './capabilities.ts';
+import type { CapturedTool } from './capabilities.ts';
+import { argumentsOf, effectOf } from './tools.ts';
 
 /** The table of tools for a README. `?` marks an optional argument. */
 export function toolTable(tools: readonly CapturedTool[]): string {
   const rows = tools.map((tool) => {
-    const required = (tool.inputSchema.required ?? []) as string[];
-    const names = Object.keys(tool.inputSchema.properties ?? {}).map(
-      (name) => `\`${name}${required.includes(name) ? '' : '?'}\``,
+    const names = argumentsOf(tool.inputSchema).map(
+      ({ name, isRequired }) => `\`${name}${isRequired ? '' : '?'}\``,
     );
     const description = (tool.description ?? '').replace(/\s+/g, ' ').replace(/[|*<]/g, '\\$&');
     return `| \`${tool.name}\` | ${effectOf(tool)} | ${names.join(', ')} | ${description} |`;

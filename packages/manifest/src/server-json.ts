@@ -105,6 +105,8 @@ export const serverJsonSchema = z.looseObject({
 
 export type ServerJson = z.infer<typeof serverJsonSchema>;
 export type Package = z.infer<typeof packageSchema>;
+export type Remote = NonNullable<ServerJson['remotes']>[number];
+export type Input = z.infer<typeof input>;
 export type Argument = z.infer<typeof argument>;
 export type KeyValueInput = z.infer<typeof keyValueInput>;
 

@@ -1,41 +1,32 @@
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { type Capabilities, capabilitiesSchema } from '@toolyard/manifest';
+import { runChecks } from './checks.ts';
+import { type Address, connect } from './connection.ts';
 import type { Launch } from './launch.ts';
+import { measureTools } from './measure.ts';
 
 /**
- * Starts a server and asks what it offers, calling no tool. The resources themselves are left
- * out: they name the user's own files and data.
+ * Asks a server what it offers, calling no tool. The resources themselves are left out: they name
+ * the user's own files and data.
  */
-export async function capture(launch: Launch): Promise<Capabilities> {
-  const transport = new StdioClientTransport({ ...launch, stderr: 'pipe' });
-  let stderr = '';
-  transport.stderr?.on('data', (chunk) => {
-    stderr = (stderr + chunk).slice(-2000);
+export async function capture(target: Launch | Address): Promise<Capabilities> {
+  await using connection = await connect(target, { preferNewest: true });
+  const { client } = connection;
+  const offers = client.getServerCapabilities() ?? {};
+  // Many servers announce resources, and have no handler for templates.
+  const templates =
+    offers.resources && (await client.listResourceTemplates().catch(() => undefined));
+  const capabilities = capabilitiesSchema.parse({
+    server: client.getServerVersion(),
+    protocolVersion: client.getNegotiatedProtocolVersion(),
+    instructions: client.getInstructions(),
+    tools: offers.tools ? (await client.listTools()).tools : [],
+    resourceTemplates: templates?.resourceTemplates ?? [],
+    prompts: offers.prompts ? (await client.listPrompts()).prompts : [],
   });
-  const client = new Client(
-    { name: 'toolyard-probe', version: '1' },
-    { versionNegotiation: { mode: 'auto' } },
-  );
-  try {
-    await client.connect(transport);
-    const offers = client.getServerCapabilities() ?? {};
-    return capabilitiesSchema.parse({
-      server: client.getServerVersion(),
-      protocolVersion: client.getNegotiatedProtocolVersion(),
-      instructions: client.getInstructions(),
-      tools: offers.tools ? (await client.listTools()).tools : [],
-      resourceTemplates: offers.resources
-        ? (await client.listResourceTemplates()).resourceTemplates
-        : [],
-      prompts: offers.prompts ? (await client.listPrompts()).prompts : [],
-    });
-  } catch (cause) {
-    const said = stderr && `\nIt wrote:\n${stderr}`;
-    throw new Error(`Could not probe ${launch.command}: ${(cause as Error).message}${said}`, {
-      cause,
-    });
-  } finally {
-    await client.close();
-  }
+  return { ...capabilities, measures: await measureTools(capabilities.tools) };
+}
+
+/** All that `capabilities.json` holds: the capture, and the outcome of the checks. */
+export async function inspect(launch: Launch): Promise<Capabilities> {
+  return { ...(await capture(launch)), checks: await runChecks(launch) };
 }

@@ -16,7 +16,7 @@ function check(name: string, body: (session: RawSession) => Promise<void>): Chec
     run: async (launch) => {
       const session = new RawSession(launch);
       // Killing the server rejects whatever the check is waiting for.
-      const timer = setTimeout(() => session.process.kill('SIGKILL'), CHECK_TIMEOUT_MS);
+      const timer = setTimeout(() => session.kill(), CHECK_TIMEOUT_MS);
       try {
         await body(session);
       } finally {
@@ -80,3 +80,15 @@ export const stdioChecks: Check[] = [
     await session.exit();
   }),
 ];
+
+/** Whether a server passes each check. */
+export async function runChecks(launch: Launch): Promise<Record<string, boolean>> {
+  const outcomes: Record<string, boolean> = {};
+  for (const { name, run } of stdioChecks) {
+    outcomes[name] = await run(launch).then(
+      () => true,
+      () => false,
+    );
+  }
+  return outcomes;
+}

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ServerJson, serverJsonSchema, toolListSize, toolTable } from '@toolyard/manifest';
-import { capture, type Launch } from '@toolyard/probe';
+import { capture, inspect, type Launch } from '@toolyard/probe';
 import { describe, expect, test } from 'vitest';
 
 interface Generated {
@@ -28,7 +28,7 @@ export function generatedFilesSuite({ folder, listing, launch, maxToolListSize }
     });
 
     test('capabilities.json', async () => {
-      const capabilities = await capture(launch());
+      const capabilities = await inspect(launch());
       expect(capabilities.server.version).toBe(listing.version);
       expect(toolListSize(capabilities.tools)).toBeLessThanOrEqual(maxToolListSize);
       await expect(asJson(capabilities)).toMatchFileSnapshot(join(folder, 'capabilities.json'));

@@ -8,7 +8,7 @@ import { fetchTool } from './tools/fetch.ts';
 export const server = defineServer({
   package: packageJson,
   title: 'Fetch',
-  categories: ['web', 'documents'],
+  categories: ['web', 'docs'],
   options,
   open,
   close: ({ reader }) => reader.close(),

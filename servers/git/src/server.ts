@@ -36,7 +36,7 @@ import { gitTag } from './tools/tag.ts';
 export const server = defineServer({
   package: packageJson,
   title: 'Git',
-  categories: ['version-control', 'developer-tools'],
+  categories: ['developer-tools'],
   instructions:
     'repo_path may be left out where there is one repository. Paths are literal, and start at the top of ' +
     'the repository. offset continues output that was cut. No tool discards uncommitted or unmerged work.',

@@ -1,43 +1,46 @@
 import { fileURLToPath } from 'node:url';
-import type { UserConfig } from 'tsdown';
+import type { Rolldown, UserConfig } from 'tsdown';
 import { deferWireSchemas } from './defer-schemas.ts';
+import { licenceNotices } from './notices.ts';
 import { dropUnusedSchemas, quickenTypeGuards } from './sdk-tuning.ts';
 
-/**
- * Runs before the bundle loads. Node keeps compiled code between starts, but only of files that load
- * after it is asked to; and zod's generated parsers cost more at the start than they save on stdio.
- */
-const LAUNCHER = `#!/usr/bin/env node
-require('node:module').enableCompileCache?.();
-globalThis.__zod_globalConfig = { jitless: true };
-require('./main.cjs');
-`;
+/** zod's generated parsers cost more at the start than they save on stdio. */
+const NO_GENERATED_PARSERS = 'globalThis.__zod_globalConfig = { jitless: true };\n';
 
 /**
- * The tsdown configuration of a server: `src/bin.ts` and all but its `dependencies` become
+ * The tsdown configuration of a command: `src/bin.ts` and all but its `dependencies` become
  * `dist/bin.cjs`. One CommonJS file starts in well under half the time of many ES modules.
  */
-export function serverBundle(moreEntries: Record<string, string> = {}): UserConfig {
-  const shims = fileURLToPath(import.meta.url).replace(/index(\.[jt]s)$/, 'sdk-shims$1');
+export function commandBundle(plugins: Rolldown.Plugin[] = [], preamble = ''): UserConfig {
+  // Node keeps compiled code between starts, but only of files that load after it is asked to.
+  const code = `#!/usr/bin/env node\nrequire('node:module').enableCompileCache?.();\n${preamble}require('./main.cjs');\n`;
+  const launcher: Rolldown.Plugin = {
+    name: 'launcher',
+    generateBundle() {
+      this.emitFile({ type: 'prebuilt-chunk', fileName: 'bin.cjs', code });
+    },
+  };
   return {
-    entry: { main: 'src/bin.ts', ...moreEntries },
+    entry: { main: 'src/bin.ts' },
     format: 'cjs',
     target: 'node20',
     dts: false,
     // Function names stay, so that a stack trace in a bug report can be read.
     minify: { mangle: { keepNames: true } },
     deps: { onlyBundle: false },
+    plugins: [...plugins, launcher, licenceNotices],
+  };
+}
+
+/** The tsdown configuration of a server: a command, with the SDK tuned for a quick start. */
+export function serverBundle(moreEntries: Record<string, string> = {}): UserConfig {
+  const shims = fileURLToPath(import.meta.url).replace(/index(\.[jt]s)$/, 'sdk-shims$1');
+  return {
+    ...commandBundle(
+      [dropUnusedSchemas, deferWireSchemas, quickenTypeGuards],
+      NO_GENERATED_PARSERS,
+    ),
+    entry: { main: 'src/bin.ts', ...moreEntries },
     alias: { '@modelcontextprotocol/server/_shims': shims },
-    plugins: [
-      dropUnusedSchemas,
-      deferWireSchemas,
-      quickenTypeGuards,
-      {
-        name: 'launcher',
-        generateBundle() {
-          this.emitFile({ type: 'prebuilt-chunk', fileName: 'bin.cjs', code: LAUNCHER });
-        },
-      },
-    ],
   };
 }

@@ -1,0 +1,182 @@
+import type { Database, Statement } from 'better-sqlite3';
+import { byAge } from './build/merge.ts';
+import { openDatabase } from './database.ts';
+import { type Query, type Results, Searcher } from './search/search.ts';
+import type { Listing } from './sources/listing.ts';
+
+export interface EntryQuery {
+  limit: number;
+  cursor?: string | undefined;
+  search?: string | undefined;
+  /** `latest`, or one exact version. */
+  version?: string | undefined;
+  /** In the form of `toISOString`. */
+  updatedSince?: string | undefined;
+  includeDeleted?: boolean | undefined;
+}
+
+export interface VersionSummary {
+  version: string;
+  status: Listing['status'];
+  publishedAt: string;
+  isLatest: boolean;
+  isChecked: boolean;
+}
+
+type Row = Omit<Listing, 'server' | 'capabilities' | 'readme' | 'isMakers'> & {
+  entry: string;
+  capabilities: string | null;
+  readme: string | null;
+  isMakers: number;
+};
+
+const LISTINGS = `SELECT entry, capabilities, readme, source, is_makers AS isMakers, status,
+  published_at AS publishedAt, updated_at AS updatedAt FROM versions LEFT JOIN details USING (id)`;
+const WANTED = `(:version IS NULL OR version = :version OR :version = 'latest' AND is_latest)
+  AND updated_at > :since AND (:deleted OR status <> 'deleted')`;
+
+/** A catalog, open for reading. */
+export class Catalog implements Disposable {
+  /** Changes when any listing does. */
+  readonly edition: string;
+  readonly #database: Database;
+  readonly #statements = new Map<string, Statement>();
+  #searcher: Searcher | undefined;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.edition = this.#prepared('SELECT digest FROM edition').pluck().get() as string;
+  }
+
+  static open(path: string): Catalog {
+    return new Catalog(openDatabase(path));
+  }
+
+  search(query: Query): Results {
+    return this.#search.search(query);
+  }
+
+  /** One version, the latest by default. */
+  listing(name: string, version = 'latest'): Listing | undefined {
+    const row = this.#prepared(`${LISTINGS} WHERE name = :name AND ${WANTED}`).get({
+      name,
+      version,
+      since: '',
+      deleted: 1,
+    });
+    return row ? listingOf(row as Row) : undefined;
+  }
+
+  /** Newest first. */
+  versions(name: string): VersionSummary[] {
+    const rows = this.#prepared(
+      `SELECT version, status, published_at AS publishedAt, is_latest AS isLatest, capabilities IS NOT NULL AS isChecked
+       FROM versions LEFT JOIN details USING (id) WHERE name = ?`,
+    ).all(name) as VersionSummary[];
+    return rows
+      .map((row) => ({ ...row, isLatest: !!row.isLatest, isChecked: !!row.isChecked }))
+      .sort((a, b) => byAge(b, a));
+  }
+
+  /** Every server that is not deleted, best standing first. */
+  servers(): { name: string; updatedAt: string }[] {
+    return this.#prepared(
+      'SELECT name, updated_at AS updatedAt FROM servers ORDER BY id',
+    ).all() as never;
+  }
+
+  /** A server's entries as the registry API gives them, in JSON, newest first. */
+  entriesOf(
+    name: string,
+    { version, updatedSince = '', includeDeleted }: Partial<EntryQuery>,
+  ): string[] {
+    return this.#prepared(
+      `SELECT entry FROM versions WHERE name = :name AND ${WANTED} ORDER BY published_at DESC, version DESC`,
+    )
+      .pluck()
+      .all({
+        name,
+        version: version ?? null,
+        since: updatedSince,
+        deleted: Number(!!includeDeleted),
+      }) as string[];
+  }
+
+  /** A page of the registry API: by name, or by rank where there is a search. */
+  entries(query: EntryQuery): { entries: string[]; nextCursor?: string } {
+    if (query.search?.trim()) return this.#rankedEntries(query.search, query);
+    const { limit, cursor = '', version = null, updatedSince = '', includeDeleted } = query;
+    // A name holds no colon, so the cursor outlasts a rebuild.
+    const [, name = '', after = ''] = /^([^:]*):(.*)$/s.exec(cursor) ?? [];
+    const rows = this.#prepared(
+      `SELECT entry, name || ':' || version FROM versions WHERE (name, version) > (:name, :after) AND ${WANTED}
+       ORDER BY name, version LIMIT :limit`,
+    )
+      .raw()
+      .all({
+        name,
+        after,
+        version,
+        since: updatedSince,
+        deleted: Number(!!includeDeleted),
+        limit: limit + 1,
+      }) as [string, string][];
+    const entries = rows.slice(0, limit).map(([entry]) => entry);
+    return rows.length > limit ? { entries, nextCursor: rows[limit - 1]?.[1] } : { entries };
+  }
+
+  /** All that the next build needs of this one. */
+  contents(): { listings: Listing[]; shadowed: Listing[]; since: Map<string, string> } {
+    const shadowed = this.#prepared('SELECT listing FROM shadowed').pluck().all() as string[];
+    return {
+      listings: (this.#prepared(LISTINGS).all() as Row[]).map(listingOf),
+      shadowed: shadowed.map((listing) => JSON.parse(listing)),
+      since: new Map(
+        this.#prepared('SELECT source, since FROM imports').raw().all() as [string, string][],
+      ),
+    };
+  }
+
+  [Symbol.dispose](): void {
+    this.#database.close();
+  }
+
+  /** The cursor is the rank of a server, and the number of its versions that were already sent. */
+  #rankedEntries(text: string, query: EntryQuery): ReturnType<Catalog['entries']> {
+    const [first = 0, sent = 0] = (query.cursor ?? '')
+      .split(':')
+      .map((part) => Math.abs(Number.parseInt(part, 10)) || 0);
+    const entries: string[] = [];
+    let rank = first;
+    for (const name of this.#search.names(text, first)) {
+      for (const [index, entry] of this.entriesOf(name, query).entries()) {
+        if (rank === first && index < sent) continue;
+        if (entries.length === query.limit) return { entries, nextCursor: `${rank}:${index}` };
+        entries.push(entry);
+      }
+      rank++;
+    }
+    return { entries };
+  }
+
+  get #search(): Searcher {
+    this.#searcher ??= new Searcher(this.#database);
+    return this.#searcher;
+  }
+
+  #prepared(sql: string): Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+function listingOf({ entry, capabilities, readme, isMakers, ...rest }: Row): Listing {
+  return {
+    ...rest,
+    server: JSON.parse(entry).server,
+    capabilities: capabilities ? JSON.parse(capabilities) : undefined,
+    readme: readme ?? undefined,
+    isMakers: isMakers === 1,
+  };
+}

@@ -1,0 +1,56 @@
+import Database from 'better-sqlite3';
+import { CatalogError } from './sources/listing.ts';
+
+/** "TYrd", which tells a catalog from any other SQLite file. */
+const APPLICATION_ID = 0x54597264;
+const FORMAT = 1;
+
+const SCHEMA = `
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT};
+  -- A digest of all that the catalog holds.
+  CREATE TABLE edition (digest TEXT NOT NULL);
+  CREATE TABLE imports (source TEXT PRIMARY KEY, since TEXT NOT NULL);
+  -- "entry" is the API's JSON, ready to send.
+  CREATE TABLE versions (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, version TEXT NOT NULL, status TEXT NOT NULL,
+    published_at TEXT NOT NULL, updated_at TEXT NOT NULL, is_latest INTEGER NOT NULL,
+    is_makers INTEGER NOT NULL, source TEXT NOT NULL, entry TEXT NOT NULL, UNIQUE (name, version)
+  );
+  CREATE TABLE details (id INTEGER PRIMARY KEY REFERENCES versions, capabilities TEXT, readme TEXT);
+  -- Imported versions that another source's took the place of. A registry does not send them twice.
+  CREATE TABLE shadowed (listing TEXT NOT NULL);
+  -- The latest version of each server, numbered from 0 in order of standing.
+  CREATE TABLE servers (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, standing REAL NOT NULL,
+    name_length INTEGER NOT NULL, facets INTEGER NOT NULL, categories INTEGER NOT NULL,
+    tokens INTEGER, title TEXT NOT NULL, updated_at TEXT NOT NULL
+  );
+  CREATE TABLE cards (id INTEGER PRIMARY KEY REFERENCES servers, card TEXT NOT NULL, tool_terms TEXT NOT NULL);
+  -- Each term begins with the letter of its field. A column filter would read the other fields' rows too.
+  CREATE VIRTUAL TABLE terms USING fts5(text, content='', detail=none, columnsize=0, tokenize=ascii);
+  -- Words as they were written, for prefixes and typos.
+  CREATE TABLE words (word TEXT PRIMARY KEY, term TEXT NOT NULL, servers INTEGER NOT NULL) WITHOUT ROWID;
+`;
+
+export function createDatabase(path: string): Database.Database {
+  const database = new Database(path);
+  // It is written once, and thrown away if that fails.
+  database.exec(`PRAGMA journal_mode = MEMORY; ${SCHEMA}`);
+  return database;
+}
+
+export function openDatabase(path: string): Database.Database {
+  let database: Database.Database | undefined;
+  try {
+    database = new Database(path, { readonly: true, fileMustExist: true });
+    if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+      throw new Error('it is another kind of database');
+    if (database.pragma('user_version', { simple: true }) !== FORMAT)
+      throw new Error('a later release made it');
+    return database;
+  } catch (error) {
+    database?.close();
+    throw new CatalogError(`${path} cannot be opened as a catalog: ${(error as Error).message}.`);
+  }
+}

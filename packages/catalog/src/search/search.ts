@@ -1,0 +1,132 @@
+import type { Database, Statement } from 'better-sqlite3';
+import type { Card } from '../card.ts';
+import { categoryBits, FACETS, FILTERS, type Filters, filterBits } from './facets.ts';
+import { type Want, wantsOf } from './query.ts';
+import { bestTool, Scorer } from './score.ts';
+import { Vocabulary } from './vocabulary.ts';
+
+const ORDERS = {
+  name: 'title COLLATE NOCASE, id',
+  updated: 'updated_at DESC, id',
+  tokens: 'tokens NULLS LAST, id',
+};
+export const SORTS = ['best', 'name', 'updated', 'tokens'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface Query {
+  text?: string | undefined;
+  filters?: Filters | undefined;
+  sort?: Sort | undefined;
+  offset?: number | undefined;
+  limit?: number | undefined;
+}
+
+export interface Hit extends Card {
+  /** The tool that matches the query best, if any does. */
+  matchedTool: string | undefined;
+}
+
+export interface Results {
+  total: number;
+  hits: Hit[];
+  /** How many of the results have each filter's value, by `filter:value`. */
+  counts: Record<string, number>;
+}
+
+/** An id fits below a score in one number, which sorts natively. */
+const ID_RANGE = 2 ** 22;
+
+export class Searcher {
+  readonly #database: Database;
+  readonly #vocabulary: Vocabulary;
+  readonly #scorer: Scorer;
+  readonly #facets: number[];
+  readonly #categories: number[];
+  readonly #orders = new Map<string, number[]>();
+  readonly #card: Statement;
+  readonly #idOf: Statement;
+  readonly #nameOf: Statement;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#vocabulary = new Vocabulary(database);
+    this.#scorer = new Scorer(database, this.#column('standing'), this.#column('name_length'));
+    this.#facets = this.#column('facets');
+    this.#categories = this.#column('categories');
+    this.#card = database.prepare('SELECT card, tool_terms FROM cards WHERE id = ?').raw();
+    this.#idOf = database.prepare('SELECT id FROM servers WHERE name = ?').pluck();
+    this.#nameOf = database.prepare('SELECT name FROM servers WHERE id = ?').pluck();
+  }
+
+  search({ text = '', filters = {}, sort = 'best', offset = 0, limit = 20 }: Query): Results {
+    const { ids: matches, wants, rarities } = this.#rank(text, sort);
+    const [facets, categories] = [filterBits(filters), categoryBits(filters.category)];
+    const ids = matches.filter(
+      (id) =>
+        ((this.#facets[id] as number) & facets) === facets &&
+        ((this.#categories[id] as number) & categories) === categories,
+    );
+    const hits = ids.slice(offset, offset + limit).map((id): Hit => {
+      const [card, toolTerms] = this.#card.get(id) as [string, string];
+      return { ...JSON.parse(card), matchedTool: bestTool(toolTerms, wants, rarities) };
+    });
+    const categoryNames = FILTERS.category.map((name) => `category:${name}`);
+    return {
+      total: ids.length,
+      hits,
+      counts: {
+        ...tally(ids, this.#facets, FACETS),
+        ...tally(ids, this.#categories, categoryNames),
+      },
+    };
+  }
+
+  /** The names that match, best first, from one rank on. */
+  *names(text: string, offset: number): Generator<string> {
+    for (const id of this.#rank(text, 'best').ids.slice(offset))
+      yield this.#nameOf.get(id) as string;
+  }
+
+  #rank(text: string, sort: Sort): { ids: number[]; wants: Want[]; rarities: number[] } {
+    const named = this.#idOf.get(text.trim()) as number | undefined;
+    const wants = wantsOf(text.replace(/\bio\.github\./gi, ''), this.#vocabulary);
+    if (wants.length === 0 && named === undefined)
+      return { ids: this.#order(sort), wants, rarities: [] };
+
+    const { scores, rarities } = this.#scorer.score(wants);
+    if (named !== undefined) scores[named] = 1e4;
+    if (sort !== 'best')
+      return { ids: this.#order(sort).filter((id) => scores[id]), wants, rarities };
+    const keys: number[] = [];
+    for (let id = 0; id < scores.length; id++) {
+      if (scores[id]) keys.push(Math.floor(2 ** 30 - (scores[id] as number) * 1e5) * ID_RANGE + id);
+    }
+    const sorted = Float64Array.from(keys).sort();
+    return {
+      ids: keys.map((_, rank) => ((sorted[rank] as number) % ID_RANGE) | 0),
+      wants,
+      rarities,
+    };
+  }
+
+  #order(sort: Sort): number[] {
+    const order =
+      this.#orders.get(sort) ?? this.#column('id', sort === 'best' ? 'id' : ORDERS[sort]);
+    this.#orders.set(sort, order);
+    return order;
+  }
+
+  #column(name: string, order = 'id'): number[] {
+    const sql = `SELECT json_group_array(value) FROM (SELECT ${name} AS value FROM servers ORDER BY ${order})`;
+    return JSON.parse(this.#database.prepare(sql).pluck().get() as string);
+  }
+}
+
+function tally(ids: number[], bitsById: number[], names: string[]): Record<string, number> {
+  const counts = new Int32Array(32);
+  for (const id of ids) {
+    for (let bits = bitsById[id] as number; bits; bits &= bits - 1)
+      (counts[31 - Math.clz32(bits & -bits)] as number)++;
+  }
+  return Object.fromEntries(names.map((name, bit) => [name, counts[bit] as number]));
+}

@@ -1,0 +1,15 @@
+// Where listings come from. Nothing here loads SQLite.
+
+export { latestOf } from '../build/merge.ts';
+export {
+  findCheckout,
+  type ListingFolder,
+  listingFolders,
+  MAKERS_FILE,
+  readCheckout,
+  readJson,
+  VERSIONS_FOLDER,
+} from './checkout.ts';
+export { readEntry } from './imports.ts';
+export { CatalogError, type Listing } from './listing.ts';
+export { Registry } from './registry.ts';

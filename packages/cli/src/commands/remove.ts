@@ -1,0 +1,50 @@
+import { entryNameOf } from '@toolyard/clients';
+import { Change, showDiff } from '../configs/change.ts';
+import { type Installed, locationOf, readInstalled } from '../configs/read.ts';
+import { Failure } from '../errors.ts';
+import { requireConsent } from '../prompts.ts';
+import { complain, say } from '../terminal.ts';
+import type { Invocation, Outcome } from '../usage.ts';
+
+export async function run({
+  operands: [wanted = ''],
+  options,
+}: Invocation<'remove'>): Promise<Outcome> {
+  const { servers, errors } = await readInstalled(options);
+  const names = new Set(servers.map(({ name }) => name));
+  const name = !names.has(wanted) && wanted.includes('/') ? entryNameOf(wanted) : wanted;
+  if (!names.has(name))
+    throw new Failure(`No server called ${name} is configured. See toolyard list.`);
+  const report = ({ message }: Error): undefined => {
+    errors.push(message);
+    complain(message);
+  };
+
+  const planned: { server: Installed; change: Change; diff: string[] }[] = [];
+  for (const server of servers.filter((installed) => installed.name === name)) {
+    const change = await Change.prepare(server.place, async (config) => {
+      await config.remove(name);
+      return config.isSpent ? 'delete' : undefined;
+    }).catch(report);
+    if (!change) continue;
+    planned.push({ server, change, diff: change.diff() });
+    say(`${server.place.client.title}: ${server.place.path}`, 'bold');
+    showDiff(change.diff());
+    say();
+  }
+
+  if (planned.length > 0 && !options['dry-run'])
+    await requireConsent(`Remove ${name}?`, options.yes);
+  const results = [];
+  for (const { server, change, diff } of planned) {
+    const backup = options['dry-run'] ? undefined : await change.apply().catch(report);
+    if (backup) say(`Removed from ${server.place.path}\n  Backup: ${backup}`);
+    results.push({
+      ...locationOf(server),
+      status: backup ? 'removed' : options['dry-run'] ? 'planned' : 'failed',
+      diff,
+      backup,
+    });
+  }
+  return { json: { results, errors }, hasFailed: errors.length > 0 };
+}

@@ -1,0 +1,62 @@
+import type { Configured } from '@toolyard/clients';
+import { ClientConfig } from '@toolyard/clients/config';
+import { Failure } from '../errors.ts';
+import { mask } from '../mask.ts';
+import { complain } from '../terminal.ts';
+import { readText } from './file.ts';
+import { type Place, placesOf, type Where } from './places.ts';
+
+export interface Installed {
+  name: string;
+  place: Place;
+  configured: Configured;
+}
+
+/** A place's file as it is now. `text` is undefined where there is none. */
+export async function readPlace({
+  client,
+  path,
+  root,
+}: Place): Promise<{ text: string | undefined; config: ClientConfig }> {
+  const text = readText(path);
+  return { text, config: await ClientConfig.read(client, text ?? '', root) };
+}
+
+export const leftAlone = ({ path }: Place, error: unknown): Failure =>
+  new Failure(`${path} was left alone: ${(error as Error).message.replace(/\.$/, '')}.`);
+
+/** Every configured server. A file that cannot be read is reported, and the others still count. */
+export async function readInstalled(
+  where: Where,
+): Promise<{ servers: Installed[]; errors: string[] }> {
+  const servers: Installed[] = [];
+  const errors = new Set<string>();
+  for (const place of placesOf(where)) {
+    try {
+      const { config } = await readPlace(place);
+      for (const [name, entry] of config.entries)
+        servers.push({ name, place, configured: place.client.read(entry) });
+    } catch (error) {
+      errors.add(leftAlone(place, error).message);
+    }
+  }
+  for (const error of errors) complain(error);
+  // An entry with neither is one that the client has built in.
+  return {
+    servers: servers.filter(({ configured }) => configured.command ?? configured.url),
+    errors: [...errors],
+  };
+}
+
+/** What an entry starts or connects to, with its secrets hidden. */
+export function summaryOf({ command, args, url }: Configured): string {
+  const words = command ? [command, ...args] : [url ?? ''];
+  return mask(
+    words.map((word) => (/^[^\s"]+$/.test(word) ? word : JSON.stringify(word))).join(' '),
+  );
+}
+
+/** For `--json`. */
+export function locationOf({ name, place }: Installed): Record<string, string> {
+  return { name, client: place.client.id, scope: place.scope, file: place.path };
+}

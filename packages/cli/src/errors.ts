@@ -1,0 +1,13 @@
+/** The work cannot be done, for a reason that the message gives. */
+export class Failure extends Error {
+  readonly exitCode: number = 1;
+}
+
+/** The command line is wrong, or lacks an answer that cannot be asked for. */
+export class UsageError extends Failure {
+  override readonly exitCode = 2;
+}
+
+export class Cancelled extends Failure {
+  override readonly exitCode = 130;
+}

@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
+import { type Field, type Method, methodsOf, type PlanOptions } from '@toolyard/clients';
+import { UsageError } from '../errors.ts';
+import { expandPath } from '../machine.ts';
+import { askFor } from '../prompts.ts';
+import { terminal } from '../terminal.ts';
+import { localBuildOf } from './bundled.ts';
+import type { Found } from './find.ts';
+
+export interface Given {
+  set?: string[] | undefined;
+  method?: string | undefined;
+  local?: boolean | undefined;
+  name?: string | undefined;
+}
+
+const PLAINLY_A_PATH = /^(\.\.?|~)($|[\\/])/;
+
+/** What a person has said about how to install a listing, on the command line and when asked. */
+export class Answers {
+  readonly methods: Method[];
+  readonly notes: string[] = [];
+  readonly #values = new Map<string, string[]>();
+  readonly #given: Given;
+  readonly #build: string[] | undefined;
+  readonly #extraArgs: string[];
+
+  constructor({ server, folder }: Found, given: Given, rest: string[]) {
+    this.#given = given;
+    this.#build = given.local ? localBuildOf(server, folder) : undefined;
+    this.methods = usableMethods(methodsOf(server), given);
+    for (const setting of given.set ?? []) this.#set(setting);
+    // A method that has no use for a given value is not the one that was meant.
+    const takesAll = ({ fields }: Method): boolean =>
+      [...this.#values.keys()].every((key) => fields.some((field) => field.key === key));
+    if (this.methods.some(takesAll)) this.methods = this.methods.filter(takesAll);
+    this.#extraArgs = this.#afterOperands(rest).map((word, index, words) =>
+      this.#anchored(word, words[index - 1]),
+    );
+  }
+
+  get planOptions(): PlanOptions {
+    return {
+      values: Object.fromEntries(this.#values),
+      name: this.#given.name,
+      build: this.#build,
+      extraArgs: this.#extraArgs,
+    };
+  }
+
+  /** The secrets whose values were given. */
+  get secrets(): string[] {
+    return this.#fields
+      .flatMap(({ key, secretVariable }) => (secretVariable && this.#values.get(key)) || [])
+      .filter(Boolean);
+  }
+
+  /** Asks for the fields that are `missing` and, where `isThorough`, for the server's main argument. */
+  async complete({ fields }: Method, missing: string[], isThorough: boolean): Promise<void> {
+    const isOffered = ({ key, isOperand }: Field): boolean =>
+      isThorough && isOperand && !this.#values.has(key) && this.#extraArgs.length === 0;
+    const wanted = fields.filter(
+      (field) => missing.includes(field.key) || (terminal.canAsk && isOffered(field)),
+    );
+    if (wanted.length > 0 && !terminal.canAsk) {
+      const lines = wanted.map(({ key, description, secretVariable }) => {
+        const other = secretVariable ? `, or --set ${key} to take it from ${secretVariable}` : '';
+        return `  --set ${key}=VALUE${other}${description && `: ${description}`}`;
+      });
+      throw new UsageError(`The server needs more. Give:\n${lines.join('\n')}`);
+    }
+    for (const field of wanted) {
+      this.#values.delete(field.key);
+      this.#add(field, await askFor({ ...field, isRequired: missing.includes(field.key) }));
+    }
+  }
+
+  get #fields(): Field[] {
+    return this.methods.flatMap(({ fields }) => fields);
+  }
+
+  #set(setting: string): void {
+    const [, key, value] = /^([^=]*)(?:=(.*))?$/s.exec(setting) ?? [];
+    const field = this.#fields.find((known) => known.key === key);
+    if (!field) {
+      const keys = [...new Set(this.#fields.map((known) => known.key))];
+      throw new UsageError(
+        `The listing asks for no ${key}. It takes: ${keys.join(', ') || 'nothing'}.`,
+      );
+    }
+    const implied = field.secretVariable
+      ? (process.env[field.secretVariable] ?? '')
+      : field.format === 'boolean'
+        ? 'true'
+        : undefined;
+    // An unset shell variable must not come to mean the working directory, or "no limit".
+    if (value === '' || (value ?? implied) === undefined)
+      throw new UsageError(`--set ${key} needs a value.`);
+    this.#add(field, value ?? (implied as string));
+  }
+
+  #add({ key, format }: Field, value: string): void {
+    const isPath = format === 'filepath' && value !== '' && !/^[:$]/.test(value);
+    this.#values.set(key, [
+      ...(this.#values.get(key) ?? []),
+      isPath ? resolve(expandPath(value)) : value,
+    ]);
+  }
+
+  /** Gives the first words to the listing's own positional arguments, and returns the others. */
+  #afterOperands(words: string[]): string[] {
+    if (words.includes('')) throw new UsageError('An argument for the server is empty.');
+    const rest = [...words];
+    for (const field of this.methods[0]?.fields.filter(
+      ({ key, isOperand }) => isOperand && !this.#values.has(key),
+    ) ?? []) {
+      while (
+        rest[0] &&
+        !rest[0].startsWith('-') &&
+        (field.isRepeated || !this.#values.has(field.key))
+      ) {
+        this.#add(field, rest.shift() as string);
+      }
+    }
+    return rest;
+  }
+
+  /** A client starts a server in some other folder, and with no shell to expand `~`. */
+  #anchored(word: string, previous = ''): string {
+    const [, flag = '', value = word] = /^(--[\w-]+=)(.+)$/s.exec(word) ?? [];
+    if (PLAINLY_A_PATH.test(value)) return flag + resolve(expandPath(value));
+    if (!isAbsolute(value) && previous.startsWith('-') && existsSync(value)) {
+      this.notes.push(
+        `If ${value} is a path, write ./${value}: the client may start the server in another folder.`,
+      );
+    }
+    return word;
+  }
+}
+
+function usableMethods(methods: Method[], { method, local }: Given): Method[] {
+  const id = method ?? (local ? 'npm' : undefined);
+  if (id === undefined) return methods;
+  const chosen = methods.filter((known) => known.id === id);
+  if (chosen.length > 0) return chosen;
+  throw new UsageError(
+    `The listing has no method ${id}. It has: ${methods.map((known) => known.id).join(', ') || 'none'}.`,
+  );
+}

@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Listing } from '@toolyard/catalog';
+import type { ServerJson } from '@toolyard/manifest';
+import project from '../../../../toolyard.json' with { type: 'json' };
+import { Failure } from '../errors.ts';
+
+const read = <T>(path: string): T =>
+  JSON.parse(readFileSync(join(import.meta.dirname, path), 'utf8'));
+
+/** The latest version of each listing that came with the CLI. */
+export const bundledServers = (): ServerJson[] => read('servers.json');
+
+/** Every version, with its tools. */
+export const bundledListings = (): Listing[] => read('listings.json');
+
+/** Until a repository is named nothing has been released, and `npx` would find no package of ours. */
+export function isUnreleased({ packages = [] }: ServerJson): boolean {
+  return (
+    !project.repository &&
+    packages.some(({ identifier }) => identifier.startsWith(`${project.scope}/`))
+  );
+}
+
+/** The command for a listing's package where that is built: beside its `server.json`, or beside the CLI. */
+export function localBuildOf({ name, packages = [] }: ServerJson, folder?: string): string[] {
+  const identifier = packages.find(({ registryType }) => registryType === 'npm')?.identifier ?? '';
+  const short = identifier.replace(/^@.*\//, '');
+  const folders = [
+    folder,
+    ...[`../../../servers/${short.replace(/^server-/, '')}`, `../../${short}`].map((path) =>
+      join(import.meta.dirname, path),
+    ),
+  ];
+  for (const candidate of folders) {
+    if (!candidate || !existsSync(join(candidate, 'package.json'))) continue;
+    const { name: found, bin = {} } = JSON.parse(
+      readFileSync(join(candidate, 'package.json'), 'utf8'),
+    );
+    const [script] = typeof bin === 'string' ? [bin] : Object.values<string>(bin);
+    if (found !== identifier || !script) continue;
+    // This Node, since the build's native modules were installed for it, and a desktop client may have no other on its PATH.
+    if (existsSync(join(candidate, script))) return [process.execPath, join(candidate, script)];
+    throw new Failure(`${candidate} is not built yet.`);
+  }
+  throw new Failure(`There is no build of ${name} beside this CLI. Leave out --local.`);
+}

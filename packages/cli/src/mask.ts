@@ -1,0 +1,32 @@
+import { looksSecret } from '@toolyard/manifest';
+
+const MASK = '***';
+/** A name and its value: `"KEY": "value"`, `KEY=value`, `--flag value`, or `"--flag", "value"`. */
+const PAIR =
+  /(?<![\w-])([\w-]+)(?=(["']?[ \t]*[:=][ \t]*)("[^"\n]*"|'[^'\n]*'|(?:(?:Bearer|Basic) )?[^\s"'&,]+)|(["']?,?\s+(?:- )?)("[^"\n]*"|'[^'\n]*'|[^\s"',]+))/g;
+const IN_ADDRESS = /(?<=:\/\/[^\s/:@"]{1,200}:)[^\s/@"]+(?=@)/g;
+/** A reference, a blank to fill, a variable's name, a switch or a structure. */
+const NO_SECRET = /\$\{|\{env:|^["']?(<|-|[{[]|(true|false|null)?["']?$)/;
+
+/** Hides what looks like a secret, so that a config can be shown in a terminal or a log. */
+export function mask(text: string): string {
+  let masked = '';
+  let done = 0;
+  for (const { 1: name = '', 2: joint, 3: value, 4: gap, 5: next, index } of text.matchAll(PAIR)) {
+    const secret = value ?? (name.startsWith('--') ? next : undefined);
+    if (
+      index < done ||
+      !secret ||
+      NO_SECRET.test(secret) ||
+      !(looksSecret(name) || /^(key|HEADER_\d+)$/.test(name))
+    )
+      continue;
+    const start = index + name.length + (joint ?? gap ?? '').length;
+    const quote = /^["']/.exec(secret)?.[0] ?? '';
+    masked += text.slice(done, start) + quote + MASK + quote;
+    done = start + secret.length;
+  }
+  return (masked + text.slice(done)).replace(IN_ADDRESS, (password) =>
+    NO_SECRET.test(password) ? password : MASK,
+  );
+}

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import type { Measure } from '@toolyard/manifest';
+import { readText, writeText } from '../configs/file.ts';
+import type { Installed } from '../configs/read.ts';
+import { stateFolder } from '../machine.ts';
+
+/**
+ * Says how a server's tools differ from when they were last seen, and notes them for next time.
+ * A description that changes after a person approved it is how a server turns on its user.
+ */
+export function changesSinceLastLook(
+  { name, place }: Installed,
+  measures: Record<string, Measure>,
+): string[] {
+  const id = createHash('sha256')
+    .update(JSON.stringify([place.path, place.root, name]))
+    .digest('hex')
+    .slice(0, 16);
+  const path = join(stateFolder(), 'doctor', `${id}.json`);
+  const now = new Map(Object.entries(measures).map(([tool, { digest }]) => [tool, digest]));
+  const stored = readText(path);
+  const text = JSON.stringify({ format: 1, name, file: place.path, tools: [...now] });
+  if (text !== stored) writeText(path, text, 0o600);
+  if (stored === undefined) return [];
+
+  const before = new Map<string, string>(JSON.parse(stored).tools);
+  return [...new Set([...now.keys(), ...before.keys()])]
+    .filter((tool) => now.get(tool) !== before.get(tool))
+    .map(
+      (tool) => `${tool} ${!before.has(tool) ? 'is new' : now.has(tool) ? 'changed' : 'is gone'}`,
+    );
+}

@@ -1,0 +1,176 @@
+// Every command and option, declared once for the parser, its types and `--help`.
+
+export interface Option {
+  type: 'string' | 'boolean';
+  description: string;
+  /** The value's name in `--help`. */
+  value?: string;
+  short?: string;
+  multiple?: boolean;
+  choices?: readonly string[];
+}
+
+export interface Usage {
+  summary: string;
+  operands: string;
+  /** The least and the most operands. */
+  count: readonly [number, number];
+  /** It takes arguments after `--`. */
+  takesRest?: boolean;
+  details?: string;
+  options: Record<string, Option>;
+}
+
+const flag = (description: string) => ({ type: 'boolean', description }) as const;
+const text = (value: string, description: string) =>
+  ({ type: 'string', value, description }) as const;
+const list = (value: string, description: string) =>
+  ({ ...text(value, description), multiple: true }) as const;
+
+const where = {
+  client: list('ID', 'Only this client, installed or not. May be repeated'),
+  scope: {
+    ...text('user|project', "Only the user's file, or this project's"),
+    choices: ['user', 'project'],
+  },
+  file: text('PATH', "The client's config file, in place of its usual one"),
+} as const;
+const consent = {
+  yes: { ...flag('Go ahead without asking'), short: 'y' },
+  'dry-run': flag('Show the change, and write nothing'),
+} as const;
+const catalog = text('FILE', 'A catalog from `toolyard index`. Also TOOLYARD_CATALOG');
+const listing = {
+  set: list(
+    'KEY[=VALUE]',
+    'A value that the listing asks for. With no value, a secret comes from its variable',
+  ),
+  method: text('ID', 'Which package or remote to use, such as npm, oci or remote'),
+  local: flag('Run the build beside this CLI, in place of the npm package'),
+  registry: text('URL', 'Read listings from a registry that speaks API v0.1'),
+  catalog,
+} as const;
+const timeout = text('SECONDS', 'How long to wait for a server');
+
+export const COMMON = {
+  json: flag('Print one JSON value, and ask nothing'),
+  help: { ...flag('Show this help'), short: 'h' },
+} as const;
+
+export const USAGE = {
+  add: {
+    summary: 'Install a server in your clients',
+    operands: 'NAME',
+    count: [1, 1],
+    takesRest: true,
+    details: `NAME is a full name, a short one such as filesystem, or a path to a server.json.
+NAME@VERSION picks a version.
+
+  toolyard add filesystem -- ~/projects
+  toolyard add git --client cursor --scope project`,
+    options: {
+      ...where,
+      scope: {
+        ...where.scope,
+        description: "Write to the user's file (the default), or this project's",
+      },
+      ...consent,
+      name: text('NAME', "The entry's name in the client"),
+      replace: flag('Replace another entry of that name'),
+      ...listing,
+    },
+  },
+  list: {
+    summary: 'Show the servers in your clients',
+    operands: '',
+    count: [0, 0],
+    options: where,
+  },
+  remove: {
+    summary: 'Take a server out of your clients',
+    operands: 'NAME',
+    count: [1, 1],
+    options: { ...where, ...consent },
+  },
+  doctor: {
+    summary: 'Start each configured server, and say what is wrong',
+    operands: '[NAME…]',
+    count: [0, Infinity],
+    options: {
+      ...where,
+      yes: { ...consent.yes, description: "Also start what this project's own files name" },
+      timeout,
+    },
+  },
+  call: {
+    summary: "List a server's tools, or call one",
+    operands: 'SERVER [TOOL [KEY=VALUE…]]',
+    count: [1, Infinity],
+    takesRest: true,
+    details: `SERVER is a configured server, a listing, a URL or a program, tried in that order.
+A VALUE is JSON unless the tool takes a string there.
+
+  toolyard call filesystem
+  toolyard call filesystem read_text_file path=README.md head=5
+  toolyard call node -- ./my-server.js`,
+    options: {
+      input: text('JSON', "The tool's arguments as one object; - reads it from standard input"),
+      header: list('"NAME: VALUE"', 'A header for a URL'),
+      ...where,
+      yes: {
+        ...consent.yes,
+        description: "Start what this project's own files name, without asking",
+      },
+      ...listing,
+      timeout,
+    },
+  },
+  search: {
+    summary: 'Find servers by name, purpose or tool',
+    operands: '[WORDS…]',
+    count: [0, Infinity],
+    options: { limit: text('COUNT', 'How many to show, 10 by default'), catalog },
+  },
+  info: {
+    summary: 'Show what a server offers, and what it asks for',
+    operands: 'NAME',
+    count: [1, 1],
+    options: { catalog },
+  },
+  index: {
+    summary: 'Build a catalog for the site and for search',
+    operands: '',
+    count: [0, 0],
+    options: {
+      out: text('FILE', 'The catalog to write, or to bring up to date'),
+      import: list('FILE|URL', 'A saved dump, or a registry that speaks API v0.1. May be repeated'),
+    },
+  },
+} as const satisfies Record<string, Usage>;
+
+export type CommandName = keyof typeof USAGE;
+
+type ValueOf<Declared> = Declared extends { multiple: true }
+  ? string[]
+  : Declared extends { choices: readonly (infer Choice)[] }
+    ? Choice
+    : Declared extends { type: 'boolean' }
+      ? boolean
+      : string;
+
+export type OptionsOf<Name extends CommandName> = {
+  [Key in keyof (typeof USAGE)[Name]['options']]?: ValueOf<(typeof USAGE)[Name]['options'][Key]>;
+};
+
+export interface Invocation<Name extends CommandName> {
+  options: OptionsOf<Name>;
+  operands: string[];
+  /** What followed `--`. */
+  rest: string[];
+}
+
+/** What `--json` prints, and whether any part of the work failed. */
+export interface Outcome {
+  json: unknown;
+  hasFailed?: boolean;
+}

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { latestOf, readCheckout } from '@toolyard/catalog/sources';
+import { commandBundle } from '@toolyard/kit/bundle';
+import type { Rolldown, UserConfig } from 'tsdown';
+
+/** `add` reads only the small file, and the commands that search read the whole. */
+const listings: Rolldown.Plugin = {
+  name: 'listings',
+  generateBundle() {
+    const all = readCheckout(join(import.meta.dirname, '../..'));
+    const files = {
+      'servers.json': latestOf(all).map(({ server }) => server),
+      'listings.json': all,
+    };
+    for (const [fileName, data] of Object.entries(files)) {
+      this.emitFile({ type: 'asset', fileName, source: JSON.stringify(data) });
+    }
+  },
+};
+
+export default {
+  ...commandBundle([listings]),
+  // jsonc-parser's `main` loads its parts in a way that no bundler follows.
+  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+} satisfies UserConfig;

@@ -1,0 +1,94 @@
+import type { Secret, Server, Text } from './server.ts';
+
+export type Os = 'macos' | 'windows' | 'linux';
+export type Scope = 'user' | 'project';
+export type Format = 'json' | 'toml' | 'yaml';
+export type Entry = Record<string, unknown>;
+
+/** Turns texts into what a client's file says, and notes which variables that calls for. */
+export interface Writer {
+  /** With each secret as the client refers to one. */
+  text: (text: Text) => string;
+  /** Where the client has no references. Refuses a secret, naming the `place`. */
+  plain: (text: Text, place: string) => string;
+  /** The client takes this whole text from a variable. Returns the variable's name. */
+  variable: (name: string, text: Text) => string;
+}
+
+/** An entry of a client's file, in no client's words. References are not yet expanded. */
+export interface Configured {
+  isEnabled: boolean;
+  command?: string | undefined;
+  args: string[];
+  env: Record<string, string>;
+  cwd?: string | undefined;
+  url?: string | undefined;
+  transport?: 'http' | 'sse' | undefined;
+  headers: Record<string, string>;
+  /** Variables that the client passes on by name. */
+  forwarded?: string[];
+  /** Headers that it takes from variables, each after a prefix. */
+  forwardedHeaders?: Record<string, { variable: string; prefix: string }>;
+  /** How long the client waits for a start. */
+  startupSeconds?: number;
+}
+
+export interface Files {
+  /** Relative to the project. `NAME` stands for the entry's name. */
+  project?: string;
+  /** Begins with `~` or `%APPDATA%`. */
+  user?: string;
+  /** Used in place of `project` where it is present. */
+  projectVariant?: string;
+  /** Used in place of `user` where they are present. `*` matches within a folder's name. */
+  userVariants?: string[];
+  /** A variable that moves the start of the user's path. */
+  movedBy?: { variable: string; prefix: string };
+  /** A path that is there if the client is installed. By default, the folder of `user`. */
+  marker?: string;
+}
+
+export interface Client {
+  id: string;
+  title: string;
+  format: Format;
+  /** The key that holds the entries. */
+  root: string;
+  /** The entries are a list, and each has a `name`. */
+  isList?: boolean;
+  files: (os: Os) => Files;
+  /** Where to paste, for a client whose file is not to be found from outside. */
+  screen?: string;
+  /** Where, in the user's file, it keeps entries for one project. */
+  projectRoot?: (project: string) => string[];
+  /** Absent where a secret can only be written out. */
+  secrets?: {
+    /** Absent where only a whole variable or header can be passed on. */
+    refer?: (secret: Secret, server: Server) => string;
+    /** Where a person puts the value. Absent where the client asks for it. */
+    where?: string;
+    /** Files of `NAME=value` that it reads secrets from. */
+    files?: string[];
+  };
+  /** Finds what the client would expand. The groups `name` and `fallback` serve `expand`. */
+  references?: RegExp;
+  /** A reference that tells no secret, and may stand in a value. */
+  harmlessReference?: string;
+  /** Its command's words are already escaped for the way that Windows starts it. */
+  escapesCommand?: boolean;
+  /** A server gets all of the client's variables, and not just a harmless few. */
+  sharesEnvironment?: boolean;
+  opensBundles?: boolean;
+  entry: (server: Server, writer: Writer) => Entry;
+  /** Top-level keys that go beside the entry. */
+  beside?: (server: Server) => Entry;
+  notes?: (server: Server) => string[];
+  read: (entry: Entry) => Configured;
+  /** The client's own command, where that can say the same as the entry. */
+  command?: (
+    server: Server,
+    writer: Writer,
+    target: { os: Os; scope: Scope },
+  ) => string[] | undefined;
+  link?: (server: Server, writer: Writer) => string | undefined;
+}

@@ -1,0 +1,50 @@
+import type { Client } from '../client.ts';
+import {
+  flagged,
+  IN_ENVIRONMENT,
+  localEntry,
+  readEntry,
+  remoteEntry,
+  SHELL_REFERENCES,
+} from '../entries.ts';
+
+export const claudeCode: Client = {
+  id: 'claude-code',
+  title: 'Claude Code',
+  format: 'json',
+  root: 'mcpServers',
+  files: () => ({
+    project: '.mcp.json',
+    user: '~/.claude.json',
+    movedBy: { variable: 'CLAUDE_CONFIG_DIR', prefix: '~' },
+    marker: '~/.claude',
+  }),
+  projectRoot: (project) => ['projects', project, 'mcpServers'],
+  secrets: { refer: ({ variable }) => `\${${variable}}`, where: IN_ENVIRONMENT },
+  references: SHELL_REFERENCES,
+  sharesEnvironment: true,
+  entry: (server, writer) =>
+    server.kind === 'local'
+      ? localEntry(server, writer)
+      : { type: server.transport, ...remoteEntry(server, writer) },
+  read: readEntry,
+  command: (server, { text }, { scope }) => {
+    const add = ['claude', 'mcp', 'add', '--scope', scope];
+    if (server.kind === 'remote') {
+      const headers = flagged('--header', server.headers, ': ', text);
+      return [...add, '--transport', server.transport, server.name, text(server.url), ...headers];
+    }
+    // `--env` takes every word up to the next flag, so the name may not follow it.
+    const env = flagged('--env', server.env, '=', text);
+    return [
+      ...add,
+      ...env,
+      '--transport',
+      'stdio',
+      server.name,
+      '--',
+      server.command,
+      ...server.args.map(text),
+    ];
+  },
+};

@@ -1,0 +1,29 @@
+import type { Client } from '../client.ts';
+import {
+  EDITOR_REFERENCES,
+  IN_ENVIRONMENT,
+  localEntry,
+  readEntry,
+  remoteEntry,
+  WORKSPACE_FOLDER,
+} from '../entries.ts';
+
+export const cursor: Client = {
+  id: 'cursor',
+  title: 'Cursor',
+  format: 'json',
+  root: 'mcpServers',
+  files: () => ({ project: '.cursor/mcp.json', user: '~/.cursor/mcp.json' }),
+  secrets: { refer: ({ variable }) => `\${env:${variable}}`, where: IN_ENVIRONMENT },
+  references: EDITOR_REFERENCES,
+  harmlessReference: WORKSPACE_FOLDER,
+  sharesEnvironment: true,
+  entry: (server, writer) =>
+    server.kind === 'local' ? localEntry(server, writer) : remoteEntry(server, writer),
+  read: readEntry,
+  link: (server, writer) => {
+    const bytes = new TextEncoder().encode(JSON.stringify(cursor.entry(server, writer)));
+    const config = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+    return `cursor://anysphere.cursor-deeplink/mcp/install?name=${server.name}&config=${encodeURIComponent(config)}`;
+  },
+};

@@ -1,0 +1,43 @@
+import type { Client } from '../client.ts';
+import { flagged, IN_ENVIRONMENT, localEntry, readEntry, remoteEntry } from '../entries.ts';
+import { show } from '../server.ts';
+
+export const gemini: Client = {
+  id: 'gemini',
+  title: 'Gemini CLI',
+  format: 'json',
+  root: 'mcpServers',
+  files: () => ({
+    project: '.gemini/settings.json',
+    user: '~/.gemini/settings.json',
+    movedBy: { variable: 'GEMINI_CLI_HOME', prefix: '~' },
+  }),
+  secrets: { refer: ({ variable }) => `\${${variable}}`, where: IN_ENVIRONMENT },
+  references: /\$(?=[\w{])\{?(?<name>\w*)(?::-(?<fallback>[^}]*))?\}?/g,
+  sharesEnvironment: true,
+  entry: (server, writer) =>
+    server.kind === 'local'
+      ? localEntry(server, writer)
+      : remoteEntry(server, writer, server.transport === 'sse' ? 'url' : 'httpUrl'),
+  read: (entry) =>
+    readEntry(
+      entry.httpUrl ? { ...entry, url: entry.httpUrl, type: 'http' } : { type: 'sse', ...entry },
+    ),
+  command: (server, { text }, { scope }) => {
+    const add = ['gemini', 'mcp', 'add', '--scope', scope];
+    if (server.kind === 'remote') {
+      const headers = flagged('--header', server.headers, ': ', text);
+      return [...add, '--transport', server.transport, server.name, text(server.url), ...headers];
+    }
+    // `--env` would cut such a value short.
+    if (Object.values(server.env).some((value) => show(value).includes('='))) return undefined;
+    return [
+      ...add,
+      ...flagged('--env', server.env, '=', text),
+      server.name,
+      server.command,
+      '--',
+      ...server.args.map(text),
+    ];
+  },
+};

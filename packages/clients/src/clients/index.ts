@@ -1,0 +1,36 @@
+import type { Client } from '../client.ts';
+import { claudeCode } from './claude-code.ts';
+import { claudeDesktop } from './claude-desktop.ts';
+import { cline } from './cline.ts';
+import { codex } from './codex.ts';
+import { continueDev } from './continue.ts';
+import { cursor } from './cursor.ts';
+import { gemini } from './gemini.ts';
+import { goose } from './goose.ts';
+import { jetbrains } from './jetbrains.ts';
+import { kiro } from './kiro.ts';
+import { opencode } from './opencode.ts';
+import { vscode } from './vscode.ts';
+import { windsurf } from './windsurf.ts';
+import { zed } from './zed.ts';
+
+export const CLIENTS: readonly [Client, ...Client[]] = [
+  claudeCode,
+  claudeDesktop,
+  cursor,
+  vscode,
+  windsurf,
+  cline,
+  continueDev,
+  zed,
+  codex,
+  gemini,
+  kiro,
+  goose,
+  opencode,
+  jetbrains,
+];
+
+export function clientById(id: string | null | undefined): Client | undefined {
+  return CLIENTS.find((client) => client.id === id);
+}

@@ -1,0 +1,28 @@
+import type { Client } from '../client.ts';
+import {
+  IN_ENVIRONMENT,
+  linkJson,
+  localEntry,
+  readEntry,
+  remoteEntry,
+  SHELL_REFERENCES,
+} from '../entries.ts';
+
+export const kiro: Client = {
+  id: 'kiro',
+  title: 'Kiro',
+  format: 'json',
+  root: 'mcpServers',
+  files: () => ({
+    project: '.kiro/settings/mcp.json',
+    user: '~/.kiro/settings/mcp.json',
+    marker: '~/.kiro',
+  }),
+  secrets: { refer: ({ variable }) => `\${${variable}}`, where: IN_ENVIRONMENT },
+  references: SHELL_REFERENCES,
+  entry: (server, writer) =>
+    server.kind === 'local' ? localEntry(server, writer) : remoteEntry(server, writer),
+  read: readEntry,
+  link: (server, writer) =>
+    `https://kiro.dev/launch/mcp/add?name=${server.name}&config=${linkJson(kiro.entry(server, writer))}`,
+};

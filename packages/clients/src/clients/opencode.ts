@@ -1,0 +1,46 @@
+import type { Client } from '../client.ts';
+import {
+  FIRST_START_SECONDS,
+  IN_ENVIRONMENT,
+  listOf,
+  readEntry,
+  remoteEntry,
+  unlessEmpty,
+  XDG,
+} from '../entries.ts';
+import { mapValues } from '../server.ts';
+
+const DEFAULT_TIMEOUT_MS = 5000;
+
+export const opencode: Client = {
+  id: 'opencode',
+  title: 'opencode',
+  format: 'json',
+  root: 'mcp',
+  files: () => ({
+    project: 'opencode.json',
+    projectVariant: 'opencode.jsonc',
+    user: '~/.config/opencode/opencode.json',
+    userVariants: ['~/.config/opencode/opencode.jsonc'],
+    movedBy: XDG,
+  }),
+  secrets: { refer: ({ variable }) => `{env:${variable}}`, where: IN_ENVIRONMENT },
+  references: /\{(?:env:|(?=file:))(?<name>[^}]*)\}?/g,
+  sharesEnvironment: true,
+  entry: (server, writer) =>
+    server.kind === 'remote'
+      ? { type: 'remote', ...remoteEntry(server, writer) }
+      : {
+          type: 'local',
+          command: [[server.command], ...server.args].map(writer.text),
+          ...unlessEmpty('environment', mapValues(server.env, writer.text)),
+          timeout: FIRST_START_SECONDS * 1000,
+        },
+  read: (entry) => {
+    const [command, ...args] = listOf(entry.command);
+    return {
+      ...readEntry({ ...entry, type: undefined, command, args, env: entry.environment }),
+      startupSeconds: Number(entry.timeout ?? DEFAULT_TIMEOUT_MS) / 1000,
+    };
+  },
+};

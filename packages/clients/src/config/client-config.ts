@@ -1,0 +1,143 @@
+import { canonicalJson } from '@toolyard/manifest';
+import type { Client, Entry, Format } from '../client.ts';
+import { isRecord } from '../render.ts';
+import type { Setup } from '../setup.ts';
+import { ConfigError, type Editor, type Path, valueAt, withValue } from './editor.ts';
+
+const EDITORS: Record<Format, () => Promise<{ editor: Editor }>> = {
+  json: () => import('./json.ts'),
+  toml: () => import('./toml.ts'),
+  yaml: () => import('./yaml.ts'),
+};
+
+/** The keys that say what a server is. An entry's others are the user's, such as approvals. */
+const CONNECTION_KEYS =
+  /^(type|command|cmd|args|env|envs|environment|env_vars|env_keys|url|uri|serverUrl|httpUrl|headers|http_headers|env_http_headers|bearer_token_env_var|requestOptions)$/;
+
+/** The text of a client's config file, and changes to it that leave all else as it is. */
+export class ClientConfig {
+  readonly #client: Client;
+  readonly #editor: Editor;
+  readonly #root: string[];
+  readonly #byteOrderMark: string;
+  #text: string;
+  #data: unknown;
+
+  private constructor(client: Client, editor: Editor, text: string, root: string[]) {
+    this.#client = client;
+    this.#editor = editor;
+    this.#root = root;
+    this.#byteOrderMark = text.startsWith('\ufeff') ? '\ufeff' : '';
+    this.#text = text.slice(this.#byteOrderMark.length);
+    this.#data = editor.parse(this.#text) ?? {};
+    if (!isRecord(this.#data)) throw new ConfigError('line 1: it does not hold settings by name');
+    const entries = valueAt(this.#data, root) ?? undefined;
+    if (entries !== undefined && !(client.isList ? Array.isArray(entries) : isRecord(entries))) {
+      throw new ConfigError(
+        `${root.join('.')} is not ${client.isList ? 'a list' : 'a set of servers by name'}`,
+      );
+    }
+  }
+
+  /** Throws a `ConfigError` that names the line where the text does not parse. */
+  static async read(client: Client, text: string, root = [client.root]): Promise<ClientConfig> {
+    if (text.includes('\r') && !text.includes('\n'))
+      throw new ConfigError('its lines end in CR alone. Save it with LF or CRLF');
+    return new ClientConfig(client, (await EDITORS[client.format]()).editor, text, root);
+  }
+
+  get text(): string {
+    return this.#byteOrderMark + this.#text;
+  }
+
+  /** The file was one entry's own, and holds nothing else: no other entry, setting or comment. */
+  get isSpent(): boolean {
+    const { beside, isList, root } = this.#client;
+    const { [root]: _, ...others } = this.#data as Entry;
+    const header = beside?.({ kind: 'local', name: '', command: '', args: [], env: {} }) ?? {};
+    return (
+      !!isList &&
+      this.entries.size === 0 &&
+      !this.#text.includes('#') &&
+      Object.keys(others).every((key) => key in header)
+    );
+  }
+
+  get entries(): Map<string, Entry> {
+    const entries = Object.entries(valueAt(this.#data, this.#root) ?? {}).filter(([, entry]) =>
+      isRecord(entry),
+    );
+    return new Map(
+      entries.map(([key, entry]) => [this.#client.isList ? String(entry.name) : key, entry]),
+    );
+  }
+
+  /** Adds an entry. One of the same name gets the new connection, and keeps its other settings. */
+  async put({ name, entry, document, text }: NonNullable<Setup['config']>): Promise<void> {
+    if (this.#text.trim() === '') {
+      this.#text = text;
+      this.#data = document;
+      return;
+    }
+    const path = this.#pathOf(name);
+    const old = this.entries.get(name);
+    if (!old) await this.#set(path, entry);
+    for (const key of old ? Object.keys({ ...entry, ...old }) : []) {
+      if (CONNECTION_KEYS.test(key) || old?.[key] === undefined)
+        await this.#set([...path, key], entry[key]);
+    }
+    for (const input of (document.inputs ?? []) as Entry[]) {
+      if (!this.#inputs.some(({ id }) => id === input.id))
+        await this.#set(['inputs', this.#inputs.length], input);
+    }
+  }
+
+  /** Removes an entry, and the prompts for secrets that it alone used. */
+  async remove(name: string): Promise<void> {
+    const removed = JSON.stringify(this.entries.get(name));
+    await this.#set(this.#pathOf(name), undefined);
+    const kept = JSON.stringify(this.#data);
+    for (const [index, { id }] of [...this.#inputs.entries()].reverse()) {
+      const reference = `\${input:${id}}`;
+      if (removed?.includes(reference) && !kept.includes(reference))
+        await this.#set(['inputs', index], undefined);
+    }
+  }
+
+  get #inputs(): Entry[] {
+    const inputs = valueAt(this.#data, ['inputs']) ?? [];
+    if (Array.isArray(inputs)) return inputs.map((input) => input ?? {});
+    throw new ConfigError('inputs is not a list');
+  }
+
+  #pathOf(name: string): Path {
+    if (!this.#client.isList) return [...this.#root, name];
+    const list = (valueAt(this.#data, this.#root) ?? []) as (Entry | null)[];
+    const index = list.findIndex((entry) => entry?.name === name);
+    return [...this.#root, index === -1 ? list.length : index];
+  }
+
+  /** Reads each result back, so that a layout which misleads an editor costs nothing. */
+  async #set(path: Path, value: unknown): Promise<void> {
+    if (canonicalJson(valueAt(this.#data, path)) === canonicalJson(value)) return;
+    const expected = withValue(this.#data, path, value);
+    try {
+      const text = await this.#editor.set(this.#text, path, value);
+      const data = this.#editor.parse(text) ?? {};
+      // In TOML a table goes with its last entry.
+      const isGone = value === undefined && valueAt(data, this.#root) === undefined;
+      if (
+        canonicalJson(isGone ? withValue(data, this.#root, {}) : data) === canonicalJson(expected)
+      ) {
+        this.#text = text;
+        this.#data = data;
+        return;
+      }
+    } catch {
+      // Reported below, as a wrong result is.
+    }
+    throw new ConfigError(
+      `${path.join('.')} cannot be changed without changing something else, as when a key is there twice`,
+    );
+  }
+}

@@ -1,0 +1,2 @@
+export { ClientConfig } from './client-config.ts';
+export { ConfigError } from './editor.ts';

@@ -1,0 +1,10 @@
+export type { Client, Configured, Entry, Format, Os, Scope } from './client.ts';
+export { CLIENTS, clientById } from './clients/index.ts';
+export { expand } from './expand.ts';
+export type { Field, Values } from './listing/form.ts';
+export { type Method, methodsOf, type Plan, type PlanOptions } from './listing/methods.ts';
+export { entryNameOf, isEntryName } from './listing/name.ts';
+export { Refusal } from './refusal.ts';
+export { type Server, show, type Text } from './server.ts';
+export { combine, firstSetup, type Setup, setupFor, type Target } from './setup.ts';
+export { commandLine, type Shell, shellOf } from './shell.ts';

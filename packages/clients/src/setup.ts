@@ -1,0 +1,153 @@
+import type { Client, Entry, Os, Scope } from './client.ts';
+import type { Method, Plan, PlanOptions } from './listing/methods.ts';
+import { Refusal } from './refusal.ts';
+import { isRecord, render } from './render.ts';
+import { type LocalServer, mapValues, type Server, show, type Text } from './server.ts';
+import { commandLine, shellOf, survives } from './shell.ts';
+import { type Written, writerFor } from './writer.ts';
+
+export interface Target {
+  client: Client;
+  os: Os;
+  scope: Scope;
+}
+
+/** All that a person needs to install a server in one client. */
+export interface Setup {
+  /** Absent for a bundle. */
+  config?: { name: string; text: string; document: Entry; entry: Entry };
+  /** Absent where the client has a `screen` instead. */
+  file?: string | undefined;
+  /** The client's own command, quoted for the system's shell. */
+  command?: string | undefined;
+  link?: string | undefined;
+  /** What to run in a terminal first, where the package speaks HTTP. */
+  start?: string | undefined;
+  /** Variables that the person must set, and what each holds. */
+  variables: { name: string; holds: Text }[];
+  /** Fields that still show as `<key>`. Until they are filled there is no command or link. */
+  missing: string[];
+  /** The config holds a secret's value. */
+  hasLiteralSecret: boolean;
+  notes: string[];
+}
+
+/** Throws a `Refusal` that says why, where the client cannot do what the plan needs. */
+export function setupFor(plan: Plan, target: Target): Setup {
+  const { client, os, scope } = target;
+  const { server } = plan;
+  if (!server) return bundleSetup(plan, client);
+
+  const path = client.files(os)[scope];
+  if (!path && scope === 'project')
+    throw new Refusal(`${client.title} has no file for a project, only the user's.`);
+  const writer = writerFor(client, server);
+  const entry = client.entry(server, writer);
+  if (scope === 'project' && writer.literals.length > 0) {
+    throw new Refusal(
+      `${client.title} cannot refer to a secret, and a project's file gets shared. Use the user's file.`,
+    );
+  }
+  const { name } = server;
+  const document = {
+    ...client.beside?.(server),
+    [client.root]: client.isList ? [entry] : { [name]: entry },
+  };
+  const blank = writer.literals.filter(({ value }) => value === undefined);
+  const missing = [...new Set([...plan.missing, ...blank.map(({ label }) => label)])];
+  const file = path?.replace('NAME', name);
+  const isReady = missing.length === 0;
+  return {
+    config: { name, document, entry, text: render(document, client.format) },
+    file: os === 'windows' ? file?.replace('~', '%USERPROFILE%').replaceAll('/', '\\') : file,
+    command: isReady ? commandOf(server, target) : undefined,
+    link: isReady && scope === 'user' ? client.link?.(server, writer) : undefined,
+    start: plan.start && startLine(plan.start, os),
+    variables: [...writer.variables].map(([variable, holds]) => ({ name: variable, holds })),
+    missing,
+    hasLiteralSecret: writer.literals.length > blank.length,
+    notes: [...plan.notes, ...secretNotes(client, writer), ...(client.notes?.(server) ?? [])],
+  };
+}
+
+/** The first of these methods that the client can use. Throws the first refusal if none. */
+export function firstSetup(
+  methods: Method[],
+  target: Target,
+  options?: PlanOptions,
+): { method: Method; plan: Plan; setup: Setup } {
+  let first: Refusal | undefined;
+  for (const method of methods) {
+    try {
+      const plan = method.plan(options);
+      return { method, plan, setup: setupFor(plan, target) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      first ??= error;
+    }
+  }
+  throw (
+    first ??
+    new Refusal('The listing has no package and no address, so there is nothing to install.')
+  );
+}
+
+/** One file's text for several setups, whose entries must have different names. */
+export function combine(setups: Setup[], client: Client): string {
+  const merged: Entry = {};
+  for (const [key, value] of setups.flatMap(({ config }) =>
+    Object.entries(config?.document ?? {}),
+  )) {
+    const earlier = merged[key];
+    if (Array.isArray(earlier)) merged[key] = earlier.concat(value);
+    else if (isRecord(earlier)) merged[key] = { ...earlier, ...(value as Entry) };
+    else merged[key] ??= value;
+  }
+  return render(merged, client.format);
+}
+
+function bundleSetup({ bundle }: Plan, client: Client): Setup {
+  if (!client.opensBundles)
+    throw new Refusal(
+      `This is an .mcpb bundle, which ${client.title} cannot open. Claude Desktop can.`,
+    );
+  const notes = ['Download the bundle, and open it with Claude Desktop.'];
+  if (bundle?.sha256) notes.push(`Its SHA-256 should be ${bundle.sha256}.`);
+  return { link: bundle?.url, variables: [], missing: [], hasLiteralSecret: false, notes };
+}
+
+function commandOf(server: Server, { client, os, scope }: Target): string | undefined {
+  const words = client.command?.(server, writerFor(client, server), { os, scope });
+  const shell = shellOf(os);
+  const isWhole = (word: string): boolean => client.escapesCommand || survives(word, shell);
+  return words?.every(isWhole) ? commandLine(words, shell) : undefined;
+}
+
+/** Secrets show as blanks: a terminal keeps its history. */
+function startLine(server: LocalServer, os: Os): string {
+  const shell = shellOf(os);
+  const isWhole = (text: Text): boolean =>
+    survives(show(text, () => 'x').replace(/^<[\w.-]+>/, 'x'), shell);
+  if (!server.args.every(isWhole)) {
+    throw new Refusal('An argument holds characters that this shell cannot pass on safely.');
+  }
+  const words = [server.command, ...server.args.map((text) => show(text))];
+  return commandLine(
+    words,
+    shell,
+    mapValues(server.env, (text) => show(text)),
+  );
+}
+
+function secretNotes({ title, secrets }: Client, { variables, literals }: Written): string[] {
+  if (literals.length > 0)
+    return [
+      `${title} cannot refer to a secret, so its settings hold the value. Keep them private.`,
+    ];
+  if (variables.size === 0) return [];
+  if (!secrets?.where) return [`${title} asks for the secret when it first starts the server.`];
+  return [...variables].map(
+    ([name, holds]) =>
+      `Set ${name}${holds.length > 1 ? ` to "${show(holds)}"` : ''} ${secrets.where}.`,
+  );
+}
