@@ -247,6 +247,15 @@ importers:
         specifier: ^19.2.0
         version: 19.3.0(@types/react@19.3.4)
 
+  examples/starter:
+    devDependencies:
+      '@toolyard/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
+      '@toolyard/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   packages/bench:
     dependencies:
       '@toolyard/catalog':
@@ -332,9 +341,15 @@ importers:
       '@toolyard/testing':
         specifier: workspace:^
         version: link:../testing
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -421,6 +436,9 @@ importers:
 
   packages/manifest:
     dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       zod:
         specifier: ^4.6.7
         version: 4.6.7

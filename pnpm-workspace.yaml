@@ -2,6 +2,7 @@ packages:
   - packages/*
   - servers/*
   - apps/*
+  - examples/*
 
 allowBuilds:
   core-js: false

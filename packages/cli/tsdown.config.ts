@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { latestOf, readCheckout } from '@toolyard/catalog/sources';
 import { commandBundle } from '@toolyard/kit/bundle';
 import type { Rolldown, UserConfig } from 'tsdown';
+import { templateOf } from './template.ts';
 
 /** `add` reads only the small file, and the commands that search read the whole. */
 const listings: Rolldown.Plugin = {
@@ -11,6 +12,7 @@ const listings: Rolldown.Plugin = {
     const files = {
       'servers.json': latestOf(all).map(({ server }) => server),
       'listings.json': all,
+      'template.json': templateOf(),
     };
     for (const [fileName, data] of Object.entries(files)) {
       this.emitFile({ type: 'asset', fileName, source: JSON.stringify(data) });

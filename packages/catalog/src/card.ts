@@ -3,6 +3,7 @@ import {
   effectOf,
   inputsOf,
   looksSecret,
+  makerOf,
   type Package,
   type Remote,
   tokensOf,
@@ -63,11 +64,6 @@ export function cardOf({ server, capabilities, status, updatedAt, isMakers }: Li
     tools: capabilities?.tools.length,
     tokens: capabilities && tokensOf(capabilities),
   };
-}
-
-/** Who a namespace belongs to, as in `stripe` for `com.stripe`. */
-export function makerOf(name: string): string {
-  return (name.split('/')[0] ?? '').replace(/^(io\.github|[a-z]+)\./i, '');
 }
 
 /** Many listings are called `…/mcp`, and go by their maker's name. */

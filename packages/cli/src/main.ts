@@ -25,6 +25,9 @@ const COMMANDS: {
   search: () => import('./commands/search.ts'),
   info: () => import('./commands/info.ts'),
   index: () => import('./commands/index.ts'),
+  new: () => import('./commands/new.ts'),
+  draft: () => import('./commands/draft.ts'),
+  check: () => import('./commands/check.ts'),
 };
 
 export async function main(args: string[]): Promise<void> {

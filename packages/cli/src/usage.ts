@@ -146,6 +146,42 @@ A VALUE is JSON unless the tool takes a string there.
       import: list('FILE|URL', 'A saved dump, or a registry that speaks API v0.1. May be repeated'),
     },
   },
+  new: {
+    summary: 'Start a server of your own, with tests',
+    operands: 'NAME',
+    count: [1, 1],
+    options: {
+      namespace: text('NAMESPACE', 'Its namespace, such as io.github.you'),
+      workspace: flag('Put it under servers/ in this clone of Toolyard'),
+    },
+  },
+  draft: {
+    summary: 'Draft a server.json from a package.json',
+    operands: '[PATH]',
+    count: [0, 1],
+    options: {
+      name: text('NAME', "The listing's name, such as io.github.you/my-server"),
+      out: text(
+        'FILE',
+        "Where to write it. By default among this clone's listings, or beside the package.json",
+      ),
+    },
+  },
+  check: {
+    summary: 'Check a listing, as a pull request is checked',
+    operands: '[PATH…]',
+    count: [0, Infinity],
+    details:
+      'PATH is a server.json or its folder. With none, it checks the listings that your branch changes.',
+    options: {
+      run: flag(
+        'Also start the server, write capabilities.json and print a review. This runs its code',
+      ),
+      all: flag('Check every listing in this clone'),
+      base: text('REF', 'The branch to compare with: origin/main or main by default'),
+      maintainer: flag('Allow what only a maintainer may change'),
+    },
+  },
 } as const satisfies Record<string, Usage>;
 
 export type CommandName = keyof typeof USAGE;

@@ -15,6 +15,7 @@ import type { ServerDefinition } from './server.ts';
  */
 export function listingOf(server: ServerDefinition): ServerJson {
   const { name, mcpName, version, description, license } = server.package;
+  const { categories, captureArgs } = server;
   const packageArguments: Argument[] = [];
   const environmentVariables: KeyValueInput[] = [];
   for (const [key, option] of Object.entries<Option>({ ...server.options, ...commonOptions })) {
@@ -43,7 +44,7 @@ export function listingOf(server: ServerDefinition): ServerJson {
         environmentVariables,
       },
     ],
-    _meta: { [PUBLISHER_META]: { categories: server.categories, license } },
+    _meta: { [PUBLISHER_META]: { categories, license, ...(captureArgs && { captureArgs }) } },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Category } from '@toolyard/manifest';
 import type { Logger } from '@toolyard/transport';
 import type { CallContext } from './call.ts';
 import type { commonOptions } from './options/common.ts';
@@ -33,7 +34,9 @@ type Tools<Dependencies> = Tool<Dependencies & CallContext>[];
 export interface ServerDefinition<Own extends Options = Options, Dependencies = object> {
   package: PackageFacts;
   title: string;
-  categories: string[];
+  categories: Category[];
+  /** Arguments that turn on every tool, for `capabilities.json`. */
+  captureArgs?: string[];
   /** Advice on the server as a whole, which clients pass to the model. */
   instructions?: string;
   options: Own;

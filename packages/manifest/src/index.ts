@@ -7,6 +7,8 @@ export {
   type Measure,
 } from './capabilities.ts';
 export { CATEGORIES, type Category } from './categories.ts';
+export { checkListing, type Verdict } from './check/listing.ts';
+export { makerOf } from './check/names.ts';
 export { diffTools, type ToolChange } from './diff.ts';
 export { factsOnly } from './facts.ts';
 export { findingsIn, findingsOf, groupFindings } from './findings.ts';

@@ -3,7 +3,12 @@ import type { Input, Package, Remote, ServerJson } from './server-json.ts';
 export interface PlacedInput {
   /** Within its package or remote. */
   path: (string | number)[];
-  input: Input & { name?: string | undefined; variables?: Record<string, Input> | undefined };
+  input: Input & {
+    name?: string;
+    type?: string;
+    valueHint?: string;
+    variables?: Record<string, Input> | undefined;
+  };
 }
 
 /** Every argument, variable and header of one way to install a server. */

@@ -113,6 +113,8 @@ export type KeyValueInput = z.infer<typeof keyValueInput>;
 const publisherFactsSchema = z.object({
   categories: z.array(z.string()).catch([]),
   license: z.string().optional().catch(undefined),
+  /** Arguments that it is started with to be captured, such as those that turn on every tool. */
+  captureArgs: z.array(z.string()).optional().catch(undefined),
 });
 
 /** What the format has no field for. Other publishers use the same key freely, so nothing fails. */

@@ -1,7 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ServerJson, serverJsonSchema, toolListSize, toolTable } from '@toolyard/manifest';
+import {
+  publisherFacts,
+  type ServerJson,
+  serverJsonSchema,
+  toolListSize,
+  toolTable,
+} from '@toolyard/manifest';
 import { capture, inspect, type Launch } from '@toolyard/probe';
 import { describe, expect, test } from 'vitest';
 
@@ -21,6 +27,10 @@ const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
  * README is stale. `vitest --update` writes them.
  */
 export function generatedFilesSuite({ folder, listing, launch, maxToolListSize }: Generated): void {
+  const withEveryTool = (): Launch => {
+    const { args = [], ...rest } = launch();
+    return { ...rest, args: [...args, ...(publisherFacts(listing).captureArgs ?? [])] };
+  };
   describe('generated files (vitest --update rewrites them)', () => {
     test('server.json', async () => {
       serverJsonSchema.parse(listing);
@@ -28,7 +38,7 @@ export function generatedFilesSuite({ folder, listing, launch, maxToolListSize }
     });
 
     test('capabilities.json', async () => {
-      const capabilities = await inspect(launch());
+      const capabilities = await inspect(withEveryTool());
       expect(capabilities.server.version).toBe(listing.version);
       expect(toolListSize(capabilities.tools)).toBeLessThanOrEqual(maxToolListSize);
       await expect(asJson(capabilities)).toMatchFileSnapshot(join(folder, 'capabilities.json'));
@@ -37,7 +47,7 @@ export function generatedFilesSuite({ folder, listing, launch, maxToolListSize }
     test('README.md', async () => {
       const { command, args = [] } = launch();
       const help = execFileSync(command, [...args, '--help'], { encoding: 'utf8' });
-      const { tools } = await capture(launch());
+      const { tools } = await capture(withEveryTool());
       const path = join(folder, 'README.md');
       let readme = readFileSync(path, 'utf8');
       readme = withSection(readme, 'tools', toolTable(tools));

@@ -37,6 +37,7 @@ export const server = defineServer({
   package: packageJson,
   title: 'Git',
   categories: ['developer-tools'],
+  captureArgs: ['--allow-remote'],
   instructions:
     'repo_path may be left out where there is one repository. Paths are literal, and start at the top of ' +
     'the repository. offset continues output that was cut. No tool discards uncommitted or unmerged work.',

@@ -7,6 +7,6 @@ import { launchOf } from './start.ts';
 generatedFilesSuite({
   folder: join(import.meta.dirname, '..'),
   listing: listingOf(server),
-  launch: () => launchOf(['--allow-remote']),
+  launch: () => launchOf([]),
   maxToolListSize: 14_000,
 });

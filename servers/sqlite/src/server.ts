@@ -23,6 +23,7 @@ export const server = defineServer({
   package: packageJson,
   title: 'SQLite',
   categories: ['databases', 'developer-tools'],
+  captureArgs: ['--files', '.'],
   instructions:
     'Start with describe_schema. Each call is a connection and a transaction of its own: ' +
     'nothing carries over but what was committed. Foreign keys are enforced.',

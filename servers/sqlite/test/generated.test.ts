@@ -7,6 +7,6 @@ import { launchOf } from './start.ts';
 generatedFilesSuite({
   folder: join(import.meta.dirname, '..'),
   listing: listingOf(server),
-  launch: () => launchOf(['--files', '.'], temporaryFolder()),
+  launch: () => launchOf([], temporaryFolder()),
   maxToolListSize: 9000,
 });

@@ -1,5 +1,5 @@
-import type { ServerJson } from '@toolyard/manifest';
-import { type Card, makerOf } from '../card.ts';
+import { makerOf, type ServerJson } from '@toolyard/manifest';
+import type { Card } from '../card.ts';
 import { type Listing, OWN } from '../sources/listing.ts';
 
 const TRIAL_NAME =

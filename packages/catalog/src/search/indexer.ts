@@ -1,6 +1,6 @@
-import type { CapturedTool } from '@toolyard/manifest';
+import { type CapturedTool, makerOf } from '@toolyard/manifest';
 import type { Database, Statement } from 'better-sqlite3';
-import { type Card, makerOf } from '../card.ts';
+import type { Card } from '../card.ts';
 import { FILLER, isCjk, partsOf, runsOf, termOf } from './words.ts';
 
 /** The letter that marks each field's terms, and what a match there is worth. */

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { capabilitiesSchema, destinationsOf, serverJsonSchema } from '@toolyard/manifest';
 import { CatalogError, keyOf, type Listing, OWN } from './listing.ts';
 
-const LISTINGS = 'apps/registry/listings';
+export const LISTINGS_FOLDER = 'apps/registry/listings';
 /** Maps a listing's name to the packages and hosts that a maintainer knows to be its maker's. */
 export const MAKERS_FILE = 'apps/registry/makers.json';
 /** Beside a `server.json`, this holds a folder for each earlier version. */
@@ -29,7 +29,7 @@ export function listingFolders(checkout: string): ListingFolder[] {
   );
   return [
     ...servers.map((folder) => ({ folder, hasSource: true })),
-    ...subfolders(join(checkout, LISTINGS))
+    ...subfolders(join(checkout, LISTINGS_FOLDER))
       .flatMap(below)
       .map((folder) => ({ folder, hasSource: false })),
   ];

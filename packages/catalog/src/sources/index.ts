@@ -3,6 +3,7 @@
 export { latestOf } from '../build/merge.ts';
 export {
   findCheckout,
+  LISTINGS_FOLDER,
   type ListingFolder,
   listingFolders,
   MAKERS_FILE,

@@ -5,14 +5,14 @@ import type { ServerJson } from '@toolyard/manifest';
 import project from '../../../../toolyard.json' with { type: 'json' };
 import { Failure } from '../errors.ts';
 
-const read = <T>(path: string): T =>
+export const readBundled = <T>(path: string): T =>
   JSON.parse(readFileSync(join(import.meta.dirname, path), 'utf8'));
 
 /** The latest version of each listing that came with the CLI. */
-export const bundledServers = (): ServerJson[] => read('servers.json');
+export const bundledServers = (): ServerJson[] => readBundled('servers.json');
 
 /** Every version, with its tools. */
-export const bundledListings = (): Listing[] => read('listings.json');
+export const bundledListings = (): Listing[] => readBundled('listings.json');
 
 /** Until a repository is named nothing has been released, and `npx` would find no package of ours. */
 export function isUnreleased({ packages = [] }: ServerJson): boolean {

@@ -1,0 +1,109 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { methodsOf, Refusal } from '@toolyard/clients';
+import { checkListing, factsOnly, type Problem, type ServerJson } from '@toolyard/manifest';
+import type { Base } from './base.ts';
+import { asJson, capabilitiesOf, type Fault, jsonOf, textOf } from './files.ts';
+import { checkHistory } from './history.ts';
+import { reviewOf } from './review.ts';
+
+export interface Setting {
+  /** The names of all other listings. */
+  others: string[];
+  shouldRun: boolean;
+  history?: { base: Base; checkout: string } | undefined;
+}
+
+export interface Checked {
+  file: string;
+  name: string | undefined;
+  faults: Fault[];
+  review?: string;
+}
+
+/** Checks one `server.json`, and the files beside it. */
+export async function checkFile(
+  file: string,
+  { others, shouldRun, history }: Setting,
+): Promise<Checked> {
+  const folder = dirname(file);
+  const { server, problems } = checkListing(textOf(file) ?? '', others);
+  const faults: Fault[] = problems.map((problem) => ({ file, ...problem }));
+  const checked: Checked = { file, name: server?.name, faults };
+  if (!server) return checked;
+
+  const packageFile = join(folder, 'package.json');
+  const hasSource = existsSync(packageFile);
+  if (faults.length === 0)
+    faults.push(...unusableMethods(server).map((problem) => ({ file, ...problem })));
+  if (hasSource) faults.push(...checkPackageJson(packageFile, server));
+  if (history)
+    faults.push(...checkHistory(folder, server, history.base, history.checkout, shouldRun));
+
+  const captureFile = join(folder, 'capabilities.json');
+  const stored = textOf(captureFile);
+  const listed = history?.base.read(captureFile);
+  if (!shouldRun) {
+    const isLeftOver =
+      stored !== undefined &&
+      stored === listed &&
+      jsonOf(history?.base.read(file))?.version !== server.version;
+    if (isLeftOver || (stored !== undefined && !capabilitiesOf(stored))) {
+      faults.push({
+        file: captureFile,
+        field: '',
+        message: 'This is no capture of this version. toolyard check --run writes one',
+      });
+    }
+  } else if (faults.length === 0) {
+    try {
+      const captured = await (await import('./trial.ts')).tryOut(
+        server,
+        hasSource ? folder : undefined,
+      );
+      // Another project's prose is theirs, and stays out of this repository.
+      const kept = hasSource ? captured : factsOnly(captured);
+      writeFileSync(captureFile, asJson(kept));
+      checked.review = reviewOf(kept, capabilitiesOf(history ? listed : stored));
+    } catch (error) {
+      faults.push({
+        file,
+        field: server.packages ? 'packages' : 'remotes',
+        message: `The server was not captured. ${(error as Error).message}`,
+      });
+    }
+  }
+  return checked;
+}
+
+function unusableMethods(server: ServerJson): Problem[] {
+  return methodsOf(server).flatMap(({ label, plan }) => {
+    try {
+      plan();
+      return [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return [
+        {
+          field: label.startsWith('remote') ? 'remotes' : 'packages',
+          message: `No snippet can be given for ${label}. ${error.message}`,
+        },
+      ];
+    }
+  });
+}
+
+function checkPackageJson(file: string, { name, packages = [] }: ServerJson): Fault[] {
+  const actual = jsonOf(textOf(file)) ?? {};
+  const listed = packages.find(({ registryType }) => registryType === 'npm');
+  const expected = listed
+    ? { mcpName: name, name: listed.identifier, version: listed.version }
+    : {};
+  return Object.entries(expected)
+    .filter(([field, value]) => actual[field] !== value)
+    .map(([field, value]) => ({
+      file,
+      field,
+      message: `server.json says "${value}". Make the two agree`,
+    }));
+}

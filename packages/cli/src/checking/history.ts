@@ -1,0 +1,99 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { MAKERS_FILE, VERSIONS_FOLDER } from '@toolyard/catalog/sources';
+import { canonicalJson, type ServerJson } from '@toolyard/manifest';
+import type { Base } from './base.ts';
+import { type Fault, filesIn, jsonOf, textOf } from './files.ts';
+
+const KEPT_FILES = ['server.json', 'capabilities.json'];
+
+/** Holds a listing to what was listed before. With `shouldKeep`, it saves the version that is being replaced. */
+export function checkHistory(
+  folder: string,
+  server: ServerJson,
+  base: Base,
+  checkout: string,
+  shouldKeep: boolean,
+): Fault[] {
+  const file = join(folder, 'server.json');
+  const old = jsonOf(base.read(file));
+  if (!old) return [];
+  if (old.name !== server.name)
+    return [
+      {
+        file,
+        field: 'name',
+        message: `This folder lists ${old.name}. Put another server in a folder of its own`,
+      },
+    ];
+
+  if (old.version === server.version) {
+    if (canonicalJson(old) === canonicalJson(server)) return [];
+    const name = jsonOf(textOf(join(folder, 'package.json')))?.name;
+    if (!name)
+      return [
+        {
+          file,
+          field: 'version',
+          message: `${server.version} is already listed, and a listed version never changes. Raise the version`,
+        },
+      ];
+    // A server whose source is here gets its next version from the release.
+    const isAnnounced = filesIn(join(checkout, '.changeset')).some(
+      (path) =>
+        path.endsWith('.md') && new RegExp(`^["']?${name}["']?:`, 'm').test(textOf(path) ?? ''),
+    );
+    return isAnnounced
+      ? []
+      : [
+          {
+            file,
+            field: 'version',
+            message: `The listing changed, so ${name} needs a new version. Run pnpm changeset`,
+          },
+        ];
+  }
+
+  const kept = join(folder, VERSIONS_FOLDER, basename(String(old.version)));
+  if (shouldKeep) {
+    mkdirSync(kept, { recursive: true });
+    for (const name of KEPT_FILES) {
+      const text = base.read(join(folder, name));
+      if (text && !existsSync(join(kept, name))) writeFileSync(join(kept, name), text);
+    }
+  }
+  if (canonicalJson(jsonOf(textOf(join(kept, 'server.json')))) === canonicalJson(old)) return [];
+  return [
+    {
+      file,
+      field: 'version',
+      message: `Keep ${old.version} as it was in ${VERSIONS_FOLDER}/${old.version}/. toolyard check --run puts it there`,
+    },
+  ];
+}
+
+/** Changes that a contribution may not make, whichever listing it is about. */
+export function checkProtected(base: Base, checkout: string, isMaintainer: boolean): Fault[] {
+  return base.changedFiles().flatMap((file): Fault[] => {
+    const fault = (message: string): Fault[] => [{ file, field: '', message }];
+    if (isMaintainer) return [];
+    if (file === join(checkout, MAKERS_FILE))
+      return fault(
+        "Only a maintainer marks a listing as its maker's own. Undo this change, and say in the pull request who you are",
+      );
+    if (!KEPT_FILES.includes(basename(file))) return [];
+    const wasThere = base.read(file) !== undefined;
+    if (!dirname(dirname(file)).endsWith(sep + VERSIONS_FOLDER)) {
+      return wasThere && !existsSync(file) && basename(file) === 'server.json'
+        ? fault('Only a maintainer removes or moves a listing. Restore it')
+        : [];
+    }
+    // The one thing that may appear there is the version that was listed until now.
+    const replaced = base.read(join(file, '../../..', basename(file)));
+    const isReplaced =
+      !wasThere &&
+      replaced !== undefined &&
+      canonicalJson(jsonOf(replaced)) === canonicalJson(jsonOf(textOf(file)));
+    return isReplaced ? [] : fault('An earlier version stays as it was listed. Undo this change');
+  });
+}
