@@ -24,4 +24,6 @@ export default {
   ...commandBundle([listings]),
   // jsonc-parser's `main` loads its parts in a way that no bundler follows.
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+  // Each file costs a third of a millisecond to load, so all that the entry imports is one.
+  outputOptions: { codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
 } satisfies UserConfig;

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchCatalog } from './catalog.ts';
+import { benchCli } from './cli.ts';
 import { benchFetch } from './fetch.ts';
 import { benchFilesystem } from './filesystem.ts';
 import { benchGit } from './git.ts';
@@ -16,6 +18,8 @@ const suites: Record<string, (work: string) => Promise<void>> = {
   sqlite: benchSqlite,
   git: benchGit,
   fetch: benchFetch,
+  catalog: benchCatalog,
+  cli: benchCli,
 };
 
 const named = process.argv.slice(2);

@@ -28,7 +28,8 @@ export const REAL_CLIENTS = {
   'mcp-remote': '0.18.3',
 };
 
-export const CLI: string = join(import.meta.dirname, '../../cli/dist/bin.cjs');
+export const TOP: string = join(import.meta.dirname, '../../..');
+export const CLI: string = join(TOP, 'packages/cli/dist/bin.cjs');
 
 /** Every server runs on the Node that runs the benchmark. */
 export function node(script: string, args: string[], env: Record<string, string> = {}): Launch {
@@ -40,5 +41,5 @@ export function peerScript(name: keyof typeof PEERS, script: string): string {
 }
 
 export function ourScript(server: string): string {
-  return join(import.meta.dirname, '../../../servers', server, 'dist/bin.cjs');
+  return join(TOP, 'servers', server, 'dist/bin.cjs');
 }

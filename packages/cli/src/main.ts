@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import packageJson from '../package.json' with { type: 'json' };
+import * as add from './commands/add.ts';
 import { Cancelled, Failure, UsageError } from './errors.ts';
 import { helpFor, overview } from './help.ts';
-import { complain, say, terminal } from './terminal.ts';
+import { complain, emit, say, terminal } from './terminal.ts';
 import {
   COMMON,
   type CommandName,
@@ -13,11 +14,11 @@ import {
   type Usage,
 } from './usage.ts';
 
-/** Loaded one at a time, so that a command pays only for its own libraries. */
+/** Loaded one at a time, so that a command pays only for its own libraries. `add` is the one that must be quickest. */
 const COMMANDS: {
   [Name in CommandName]: () => Promise<{ run: (invocation: Invocation<Name>) => Promise<Outcome> }>;
 } = {
-  add: () => import('./commands/add.ts'),
+  add: async () => add,
   list: () => import('./commands/list.ts'),
   remove: () => import('./commands/remove.ts'),
   doctor: () => import('./commands/doctor.ts'),
@@ -31,9 +32,7 @@ const COMMANDS: {
 };
 
 export async function main(args: string[]): Promise<void> {
-  // A reader such as `head` has had enough. A change that is under way still ends.
-  process.stdout.on('error', () => {});
-  // Through `exit`, so that locks are released and servers are stopped.
+  // Through `exit`, so that a write under way ends first, and servers are stopped.
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => process.exit(new Cancelled().exitCode));
   try {
@@ -102,5 +101,5 @@ function parse(name: CommandName, args: string[], rest: string[]): Invocation<Co
 }
 
 function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  emit('stdout', `${JSON.stringify(value, null, 2)}\n`);
 }

@@ -26,6 +26,7 @@ function entryFor(id, name, values = {}) {
 const read = (id, text) => ClientConfig.read(clientById(id), text);
 
 const FILES = {
+  cursor: '{"top":1,"mcpServers":{"old":{"command":"x"}}} // mine',
   zed: `// Zed settings
 {
   "theme": "One", // mine
@@ -91,10 +92,10 @@ test('adding an entry and removing it leaves every byte as it was', async () => 
         text = (bom ? '\ufeff' : '') + (crlf ? text.replaceAll('\n', '\r\n') : text);
         const config = await read(id, text);
         const added = entryFor(id, 'new', { MODE: 'a: "b" #c' });
-        await config.put(added);
+        config.put(added);
         expect((await read(id, config.text)).entries.get('new')).toEqual(added.entry);
         expect(config.text).not.toMatch(crlf ? /[^\r]\n/ : /\r/);
-        await config.remove('new');
+        config.remove('new');
         expect(config.text).toBe(text);
       },
     ),
@@ -108,7 +109,7 @@ test.each(Object.keys(FILES))(
     const config = await read(id, FILES[id]);
     const { command, cmd, args, env, ...own } = config.entries.get('old');
     const { entry } = entryFor(id, 'old', { MODE: 'on' });
-    await config.put(entryFor(id, 'old', { MODE: 'on' }));
+    config.put(entryFor(id, 'old', { MODE: 'on' }));
     expect((await read(id, config.text)).entries.get('old')).toEqual({ ...entry, ...own });
     for (const comment of FILES[id].match(/(#|\/\/) (?!first).*/g))
       expect(config.text).toContain(comment);
@@ -117,9 +118,9 @@ test.each(Object.keys(FILES))(
 
 test.each(Object.keys(FILES))('in %s, the last entry goes and the rest stays', async (id) => {
   const config = await read(id, FILES[id]);
-  await config.remove('old');
+  config.remove('old');
   expect((await read(id, config.text)).entries.size).toBe(0);
-  for (const kept of FILES[id].match(/.*(top|mine|about (the|pro)|# end|"off"|other).*/g))
+  for (const kept of FILES[id].match(/(top|mine|about (the|pro)|# end|"off"|other)/g))
     expect(config.text).toContain(kept);
 });
 
@@ -147,7 +148,7 @@ test.each([
 ])('%s takes an entry in %j', async (id, text) => {
   const config = await read(id, text);
   const others = [...config.entries].filter(([name]) => name !== 'new');
-  await config.put(entryFor(id, 'new'));
+  config.put(entryFor(id, 'new'));
   expect(Object.fromEntries((await read(id, config.text)).entries)).toEqual({
     ...Object.fromEntries(others),
     new: entryFor(id, 'new').entry,
@@ -157,9 +158,9 @@ test.each([
 
 test("VS Code's prompts come and go with the entry that uses them", async () => {
   const config = await read('vscode', FILES.vscode);
-  await config.put(entryFor('vscode', 'new', { API_KEY: '' }));
-  expect(config.text).toContain('"id": "new-api-key"');
-  await config.remove('new');
+  config.put(entryFor('vscode', 'new', { API_KEY: '' }));
+  expect(config.text).toContain('"id":"new-api-key"');
+  config.remove('new');
   expect(config.text).not.toContain('new-api-key');
   expect(config.text).toContain('"other"');
 });
@@ -177,5 +178,5 @@ test.each([
 
 test('a change that would not read back right is refused', async () => {
   const config = await read('cursor', '{ "mcpServers": {}, "mcpServers": { "a": {} } }');
-  await expect(config.put(entryFor('cursor', 'new'))).rejects.toThrow('there twice');
+  expect(() => config.put(entryFor('cursor', 'new'))).toThrow('there twice');
 });

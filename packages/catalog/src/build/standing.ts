@@ -3,9 +3,9 @@ import type { Card } from '../card.ts';
 import { type Listing, OWN } from '../sources/listing.ts';
 
 const TRIAL_NAME =
-  /(^|[-_./])(test\d*|demo|example|sample|hello|dummy|template|tutorial|my)([-_.]|$)/i;
+  /(^|[-_./])(test\d*|demo|example|sample|hello|dummy|template|tutorial|staging|my)([-_.]|$)/i;
 const TRIAL_TEXT =
-  /^(an? )?(simple |basic )?(test|demo|example|sample)\b|\[describe|^description of|hello world|\{\{|^an? mcp server that provides( \w+)?\.?$/i;
+  /^(an? )?(simple |basic )?(test|demo|example|sample)\b|\[describe|^description of|hello world|\{\{|non.?functional|work in progress|not ready|do not use/i;
 /** A namespace that lists the repositories of this many owners hosts other people's servers. */
 const MANY_OWNERS = 10;
 
@@ -43,7 +43,7 @@ export function standingOf({ server, source }: Listing, card: Card, isCopy: bool
     [card.isChecked, 1.25],
     [source === OWN, 1.25],
     [isCopy, 0.55],
-    [TRIAL_NAME.test(server.name.split('/')[1] ?? '') || TRIAL_TEXT.test(server.description), 0.45],
+    [TRIAL_NAME.test(server.name) || TRIAL_TEXT.test(server.description), 0.45],
     [card.packages.length === 0, 0.35],
     [card.status === 'deprecated', 0.35],
   ];

@@ -131,9 +131,9 @@ async function prepare(
     }
     // In a terminal the person sees what goes, and is asked.
     const mayReplace = options.replace || options['dry-run'] || (terminal.canAsk && !options.yes);
-    change = await Change.prepare({ client, scope, path }, async (file) => {
+    change = await Change.prepare({ client, scope, path }, (file) => {
       const [old, before] = [file.entries.get(config.name), file.text];
-      await file.put(config);
+      file.put(config);
       if (!old || file.text === before) return;
       const taken = `it has another ${config.name}, which runs ${summaryOf(client.read(old))}`;
       if (!mayReplace) throw new Failure(`${taken}. Add --replace, or choose a --name`);

@@ -3,7 +3,7 @@ import { argumentsOf, type CapturedTool } from '@toolyard/manifest';
 import { connect } from '@toolyard/probe';
 import { UsageError } from '../errors.ts';
 import { resolveServer } from '../running/resolve.ts';
-import { positiveNumber, printable, terminal } from '../terminal.ts';
+import { emit, isTerminal, positiveNumber, printable, terminal } from '../terminal.ts';
 import { showTools } from '../tool-list.ts';
 import type { Invocation, Outcome } from '../usage.ts';
 
@@ -46,10 +46,13 @@ export async function run({
   );
   const text =
     texts.length > 0 ? texts.join('\n') : JSON.stringify(result.structuredContent ?? {}, null, 2);
-  const stream = result.isError ? process.stderr : process.stdout;
+  const stream = result.isError ? 'stderr' : 'stdout';
   // A pipe gets the text exactly as it came.
   if (!terminal.isJson)
-    stream.write(stream.isTTY || result.isError ? printable(text).replace(/\n?$/, '\n') : text);
+    emit(
+      stream,
+      isTerminal(stream) || result.isError ? printable(text).replace(/\n?$/, '\n') : text,
+    );
   return { json: result, hasFailed: result.isError === true };
 }
 

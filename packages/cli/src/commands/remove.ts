@@ -22,8 +22,8 @@ export async function run({
 
   const planned: { server: Installed; change: Change; diff: string[] }[] = [];
   for (const server of servers.filter((installed) => installed.name === name)) {
-    const change = await Change.prepare(server.place, async (config) => {
-      await config.remove(name);
+    const change = await Change.prepare(server.place, (config) => {
+      config.remove(name);
       return config.isSpent ? 'delete' : undefined;
     }).catch(report);
     if (!change) continue;

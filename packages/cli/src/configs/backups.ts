@@ -1,21 +1,17 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { stateFolder } from '../machine.ts';
 import { writeText } from './file.ts';
 
 const KEPT = 20;
+const MAX_NAME = 100;
 
 /**
  * Saves a file's text, and returns where. It is not put beside the file: an ignored file's backup
  * would not be ignored, and its secrets would be committed.
  */
 export function backUp(path: string, text: string): string {
-  const folder = join(
-    stateFolder(),
-    'backups',
-    createHash('sha256').update(path).digest('hex').slice(0, 12),
-  );
+  const folder = join(stateFolder(), 'backups', path.replace(/[^\w.]+/g, '-').slice(-MAX_NAME));
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const backup = join(folder, `${new Date().toISOString().replaceAll(':', '-')}-${basename(path)}`);
   writeText(backup, text, 0o600);

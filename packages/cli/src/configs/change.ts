@@ -5,16 +5,16 @@ import { structuredPatch } from 'diff';
 import { Failure } from '../errors.ts';
 import { mask } from '../mask.ts';
 import { say } from '../terminal.ts';
+import { backUp } from './backups.ts';
 import { assertWritable, readText, targetOf, writeText } from './file.ts';
+import { withLock } from './lock.ts';
 import type { Place } from './places.ts';
 import { leftAlone, readPlace } from './read.ts';
 
 const ATTEMPTS = 5;
-/** Long enough for the lock of a process that was killed to go stale. */
-const LOCK_RETRIES = { retries: 300, factor: 1, minTimeout: 25, maxTimeout: 100, randomize: true };
 
 /** Changes a config, and may say that nothing of worth is left in its file. */
-export type Edit = (config: ClientConfig) => Promise<'delete' | undefined>;
+export type Edit = (config: ClientConfig) => 'delete' | undefined;
 
 /** A change to a config file, worked out and not yet written. */
 export class Change {
@@ -61,40 +61,34 @@ export class Change {
 
   /** Writes the change, and returns the path of the backup if there was a file. */
   async apply(): Promise<string | undefined> {
-    const [{ lock }, { backUp }] = await Promise.all([
-      import('proper-lockfile'),
-      import('./backups.ts'),
-    ]);
-    let release: (() => Promise<void>) | undefined;
     try {
       const path = targetOf(this.place.path);
       mkdirSync(dirname(path), { recursive: true });
-      release = await lock(path, { realpath: false, retries: LOCK_RETRIES });
-      let backup: string | undefined;
-      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-        if (this.isEmpty) return backup;
-        if (this.#before !== undefined) backup = backUp(path, this.#before);
-        // The client may have saved its file while the person was reading.
-        if (readText(path) !== this.#before) {
-          await this.#work();
-          continue;
-        }
+      return await withLock(path, () => this.#write(path));
+    } catch (error) {
+      throw leftAlone(this.place, error);
+    }
+  }
+
+  async #write(path: string): Promise<string | undefined> {
+    for (let attempt = 0; attempt < ATTEMPTS && !this.isEmpty; attempt++) {
+      const backup = this.#before === undefined ? undefined : backUp(path, this.#before);
+      if (readText(path) === this.#before) {
         if (this.#after === undefined) rmSync(this.place.path);
         else writeText(path, this.#after, this.place.scope === 'project' ? 0o666 : 0o600);
         return backup;
       }
-      throw new Failure('another program keeps changing it');
-    } catch (error) {
-      throw leftAlone(this.place, error);
-    } finally {
-      await release?.();
+      // The client saved its file while the person was reading.
+      await this.#work();
     }
+    if (!this.isEmpty) throw new Failure('another program keeps changing it');
+    return undefined;
   }
 
   async #work(): Promise<void> {
     const { text, config } = await readPlace(this.place);
     this.#before = text;
-    this.#after = (await this.#edit(config)) === 'delete' ? undefined : config.text;
+    this.#after = this.#edit(config) === 'delete' ? undefined : config.text;
     if (!this.isEmpty) assertWritable(this.place.path);
   }
 }

@@ -73,7 +73,7 @@ export class ClientConfig {
   }
 
   /** Adds an entry. One of the same name gets the new connection, and keeps its other settings. */
-  async put({ name, entry, document, text }: NonNullable<Setup['config']>): Promise<void> {
+  put({ name, entry, document, text }: NonNullable<Setup['config']>): void {
     if (this.#text.trim() === '') {
       this.#text = text;
       this.#data = document;
@@ -81,26 +81,26 @@ export class ClientConfig {
     }
     const path = this.#pathOf(name);
     const old = this.entries.get(name);
-    if (!old) await this.#set(path, entry);
+    if (!old) this.#set(path, entry);
     for (const key of old ? Object.keys({ ...entry, ...old }) : []) {
       if (CONNECTION_KEYS.test(key) || old?.[key] === undefined)
-        await this.#set([...path, key], entry[key]);
+        this.#set([...path, key], entry[key]);
     }
     for (const input of (document.inputs ?? []) as Entry[]) {
       if (!this.#inputs.some(({ id }) => id === input.id))
-        await this.#set(['inputs', this.#inputs.length], input);
+        this.#set(['inputs', this.#inputs.length], input);
     }
   }
 
   /** Removes an entry, and the prompts for secrets that it alone used. */
-  async remove(name: string): Promise<void> {
+  remove(name: string): void {
     const removed = JSON.stringify(this.entries.get(name));
-    await this.#set(this.#pathOf(name), undefined);
+    this.#set(this.#pathOf(name), undefined);
     const kept = JSON.stringify(this.#data);
     for (const [index, { id }] of [...this.#inputs.entries()].reverse()) {
       const reference = `\${input:${id}}`;
       if (removed?.includes(reference) && !kept.includes(reference))
-        await this.#set(['inputs', index], undefined);
+        this.#set(['inputs', index], undefined);
     }
   }
 
@@ -118,11 +118,11 @@ export class ClientConfig {
   }
 
   /** Reads each result back, so that a layout which misleads an editor costs nothing. */
-  async #set(path: Path, value: unknown): Promise<void> {
+  #set(path: Path, value: unknown): void {
     if (canonicalJson(valueAt(this.#data, path)) === canonicalJson(value)) return;
     const expected = withValue(this.#data, path, value);
     try {
-      const text = await this.#editor.set(this.#text, path, value);
+      const text = this.#editor.set(this.#text, path, value);
       const data = this.#editor.parse(text) ?? {};
       // In TOML a table goes with its last entry.
       const isGone = value === undefined && valueAt(data, this.#root) === undefined;

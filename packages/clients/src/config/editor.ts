@@ -5,7 +5,7 @@ export interface Editor {
   /** Throws a `ConfigError` that names the line. */
   parse: (text: string) => unknown;
   /** `undefined` removes the value. Its parent must exist, or be a missing top-level key. */
-  set: (text: string, path: Path, value: unknown) => string | Promise<string>;
+  set: (text: string, path: Path, value: unknown) => string;
 }
 
 /** A config file cannot be read, or cannot be changed without harm. */

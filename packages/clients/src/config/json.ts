@@ -1,8 +1,17 @@
-import type { JsonArray, JsonObject, JsonValue } from 'jsonc-morph';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { type Editor, syntaxError, withValue } from './editor.ts';
+import {
+  createScanner,
+  findNodeAtLocation,
+  type Node,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
+import { type Editor, lineEnd, lineStart, splice, syntaxError, withValue } from './editor.ts';
 
-/** JSON with comments and trailing commas. */
+const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+
+/** JSON with comments and trailing commas. The library's own edits move and drop comments, so it only finds the places. */
 export const editor: Editor = {
   parse: (text) => {
     try {
@@ -10,36 +19,102 @@ export const editor: Editor = {
       return JSON.parse(text);
     } catch {
       const errors: ParseError[] = [];
-      const data = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+      const data = parse(text, errors, OPTIONS);
       const [first] = errors;
       if (!first) return data;
-      const reason = printParseErrorCode(first.error)
-        .replace(/\B[A-Z]/g, ' $&')
-        .toLowerCase();
-      throw syntaxError(text, first.offset, reason);
+      throw syntaxError(
+        text,
+        first.offset,
+        printParseErrorCode(first.error)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase(),
+      );
     }
   },
 
-  // jsonc-parser's own edits move and drop comments, and lay the neighbours out anew.
-  set: async (text, path, value) => {
-    const root = (await import('jsonc-morph')).parse(text);
-    let parent: JsonObject | JsonArray = root.asObjectOrForce();
+  set: (text, path, value) => {
+    let node = parseTree(text, [], OPTIONS);
+    if (!node)
+      return splice(
+        text,
+        text.length,
+        text.length,
+        `${laidOut(withValue({}, path, value), text, '')}\n`,
+      );
     for (const [depth, key] of path.entries()) {
-      const property = 'get' in parent ? parent.get(String(key)) : undefined;
-      const node = 'get' in parent ? property?.value() : parent.elements()[Number(key)];
-      const child: JsonObject | JsonArray | undefined = node?.asObject() ?? node?.asArray();
-      if (child && depth < path.length - 1) {
-        parent = child;
+      const child: Node | undefined = findNodeAtLocation(node, [key]);
+      if (child?.children && depth < path.length - 1) {
+        node = child;
         continue;
       }
-      const whole = withValue(undefined, path.slice(depth + 1), value) as JsonValue;
-      if (value === undefined) (property ?? node)?.remove();
-      else if (property) property.setValue(whole);
-      else if (node) node.replaceWith(whole);
-      else if ('get' in parent) parent.append(String(key), whole);
-      else parent.append(whole);
-      break;
+      const whole = withValue(undefined, path.slice(depth + 1), value);
+      if (!child)
+        return value === undefined
+          ? text
+          : append(text, node, typeof key === 'string' ? `${JSON.stringify(key)}: ` : '', whole);
+      if (value === undefined)
+        return remove(text, node, node.type === 'object' ? (child.parent as Node) : child);
+      return splice(
+        text,
+        child.offset,
+        endOf(child),
+        laidOut(whole, text, indentAt(text, child.offset)),
+      );
     }
-    return root.toString();
+    return text;
   },
 };
+
+const endOf = ({ offset, length }: Node): number => offset + length;
+const indentAt = (text: string, offset: number): string =>
+  /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
+const startsLine = (text: string, offset: number): boolean =>
+  indentAt(text, offset).length === offset - lineStart(text, offset);
+const stepOf = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+
+function laidOut(value: unknown, text: string, indent: string): string {
+  return JSON.stringify(value, null, stepOf(text)).replaceAll('\n', `\n${indent}`);
+}
+
+/** The offset of the comma that follows an item, if one does. */
+function commaAfter(text: string, item: Node | undefined): number | undefined {
+  if (!item) return undefined;
+  const scanner = createScanner(text, true);
+  scanner.setPosition(endOf(item));
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+}
+
+function append(text: string, parent: Node, label: string, value: unknown): string {
+  const last = parent.children?.at(-1);
+  const close = endOf(parent) - 1;
+  const outer = indentAt(text, close);
+  const indent =
+    last && startsLine(text, last.offset) ? indentAt(text, last.offset) : outer + stepOf(text);
+  const line = indent + label + laidOut(value, text, indent);
+  if (!startsLine(text, close)) {
+    if (last) return splice(text, endOf(last), endOf(last), `, ${label}${JSON.stringify(value)}`);
+    return splice(text, close, close, `\n${line}\n${outer}`);
+  }
+  const hasTrailingComma = commaAfter(text, last) !== undefined;
+  const added = splice(
+    text,
+    lineStart(text, close),
+    lineStart(text, close),
+    `${line}${hasTrailingComma ? ',' : ''}\n`,
+  );
+  return last && !hasTrailingComma ? splice(added, endOf(last), endOf(last), ',') : added;
+}
+
+function remove(text: string, { children = [] }: Node, item: Node): string {
+  const own = commaAfter(text, item);
+  const earlier =
+    own === undefined ? commaAfter(text, children[children.indexOf(item) - 1]) : undefined;
+  const rest = own === undefined ? text : splice(text, own, own + 1, '');
+  const end = lineEnd(rest, endOf(item));
+  const removed =
+    startsLine(rest, item.offset) && rest.slice(endOf(item), end).trim() === ''
+      ? splice(rest, lineStart(rest, item.offset), end, '')
+      : splice(rest, item.offset - Number(rest[item.offset - 1] === ' '), endOf(item), '');
+  return earlier === undefined ? removed : splice(removed, earlier, earlier + 1, '');
+}

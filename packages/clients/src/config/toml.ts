@@ -52,7 +52,7 @@ export const editor: Editor = {
     const before = valueAt(editor.parse(text), path) as Entry;
     return Object.keys({ ...(value as Entry), ...before }).reduce((edited, key) => {
       const next = (value as Entry)[key];
-      return next === before[key] ? edited : (editor.set(edited, [...path, key], next) as string);
+      return next === before[key] ? edited : editor.set(edited, [...path, key], next);
     }, text);
   },
 };
