@@ -2,4 +2,6 @@
 import { createRequire } from 'node:module';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
+// Only a site that is started from here may offer this checkout's builds.
+process.env.TOOLYARD_LOCAL ??= '1';
 createRequire(import.meta.url)('next/dist/bin/next');

@@ -1,72 +1,119 @@
-import { cpSync, mkdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { connect } from '@toolyard/testing/client';
+import { configOf, deployed, FILESYSTEM, REPOSITORY, results, test, visit } from './site.ts';
 
-const REPOSITORY = join(import.meta.dirname, '../../..');
-
-test('a newcomer copies the snippet, and their client works on their files', async ({
+test('a newcomer goes from a need to a config that works on their files', async ({
   page,
 }, info) => {
-  const copy = info.outputPath('my copy');
-  mkdirSync(join(copy, '.git'), { recursive: true });
-  for (const name of ['packages', 'servers', '.gitignore', 'LICENSE']) {
-    const filter = (path) => !['node_modules', '.peers'].includes(basename(path));
-    cpSync(join(REPOSITORY, name), join(copy, name), { recursive: true, filter });
-  }
+  const folder = info.outputPath('my files');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'a.txt'), 'old\n');
 
-  await page.goto('/');
-  await page.getByRole('link', { name: /Filesystem/ }).click();
-  await page.getByLabel('directory').fill(copy);
-  await page.getByRole('button', { name: 'Copy' }).click();
-  await expect(page.getByRole('status')).toHaveText('Copied');
-  const snippet = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+  await visit(page, '/');
+  await page.keyboard.type('I want it to edit files on my computer');
+  await expect(page).toHaveURL(/computer/);
+  await results(page).first().click();
+  await page.getByLabel('directory').fill(`"${folder}"`);
+  await page.getByText(/^More options/).click();
+  await page.getByLabel('TOOLYARD_STATE_DIR').fill(info.outputPath('state'));
+  await page.getByRole('button', { name: 'Copy config' }).click();
+  await expect(page.getByText('Copied')).toBeVisible();
 
-  const client = await connect({
-    ...snippet.mcpServers.filesystem,
-    env: { TOOLYARD_STATE_DIR: info.outputPath('state') },
-  });
+  const client = await connect(
+    JSON.parse(await page.evaluate(() => navigator.clipboard.readText())).mcpServers.filesystem,
+  );
   try {
-    const found = await client.call('search_content', {
-      path: '.',
-      pattern: '^export class Confinement',
-    });
-    const [path, hit] = found.text.split('\n');
-    expect(path).toBe(join(copy, 'packages/kit/src/paths/confinement.ts'));
-    const original = readFileSync(path, 'utf8');
-
-    const line = await client.call('read_text_file', {
-      path,
-      offset: Number.parseInt(hit, 10),
-      limit: 1,
-    });
-    expect(line.text).toBe('export class Confinement {\n');
-    await client.call('edit_file', {
-      path,
-      edits: [{ oldText: line.text, newText: 'class Fence {\n' }],
-    });
-    expect(readFileSync(path, 'utf8')).toBe(original.replace(line.text, 'class Fence {\n'));
-    await client.call('undo');
-    expect(readFileSync(path, 'utf8')).toBe(original);
+    await client.call('edit_file', { path: 'a.txt', edits: [{ oldText: 'old', newText: 'new' }] });
+    expect(readFileSync(join(folder, 'a.txt'), 'utf8')).toBe('new\n');
   } finally {
     await client.close();
   }
 });
 
-test('a server page shows every captured tool and the README', async ({ page }) => {
-  const { tools } = JSON.parse(
-    readFileSync(join(REPOSITORY, 'servers/filesystem/capabilities.json'), 'utf8'),
+test('the client is remembered, and what is typed is neither sent nor stored', async ({ page }) => {
+  await visit(page, '/servers/io.github.brave/brave-search-mcp-server');
+  const sent = [];
+  page.on('request', (request) => sent.push(request.url() + request.postData()));
+  await page.getByLabel('Client').selectOption('zed');
+  await page.getByLabel('System').selectOption('windows');
+  await expect(page.getByText('Fill in BRAVE_API_KEY')).toBeVisible();
+  await page.getByLabel('BRAVE_API_KEY').fill('hunter2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('figure', { name: 'Config' })).toContainText(
+    /%APPDATA%\\Zed.*hunter2/s,
   );
-  await page.goto('/servers/io.github.toolyard/filesystem');
-  await expect(page.locator('.tool summary code')).toHaveText(tools.map(({ name }) => name));
-  await page.locator('.tool summary', { hasText: /^edit_file/ }).click();
-  await expect(page.getByText('Only show the diff')).toBeVisible();
-  await expect(
-    page.getByRole('heading', { name: 'Differences from the official server' }),
-  ).toBeVisible();
+
+  await page.getByLabel('Client').selectOption('cursor');
+  const link = new URL(
+    await page.getByRole('link', { name: 'Add to Cursor' }).getAttribute('href'),
+  );
+  expect(JSON.parse(atob(link.searchParams.get('config'))).env).toEqual({
+    BRAVE_API_KEY: `\${env:BRAVE_API_KEY}`,
+  });
+  await visit(page, '/servers/com.stripe/mcp');
+  await expect(page.getByLabel('Client')).toHaveValue('cursor');
+  expect(
+    sent.join() + (await page.evaluate('JSON.stringify(localStorage) + document.cookie')),
+  ).not.toContain('hunter2');
 });
 
-test('an unknown server has a page that leads back', async ({ page }) => {
-  expect((await page.goto('/servers/no/such')).status()).toBe(404);
-  await expect(page.getByRole('link', { name: 'See all servers' })).toBeVisible();
+test('what a client cannot do is explained', async ({ page }) => {
+  await visit(page, deployed('/servers/com.example/widget-1?client=codex'));
+  await expect(page.getByText('Codex cannot connect over SSE')).toBeVisible();
+  await expect(configOf(page)).toHaveCount(0);
+});
+
+test('only a visit from this machine learns a local path', async ({ request }) => {
+  const path = `/servers/${FILESYSTEM}`;
+  const reveals = async (url, headers) =>
+    (await (await request.get(url, { headers })).text()).includes(REPOSITORY);
+  expect(await reveals(path)).toBe(true);
+  expect(await reveals(deployed(path))).toBe(false);
+  expect(await reveals(path, { Host: 'rebound.example' })).toBe(false);
+  expect(await reveals(path, { 'X-Forwarded-For': '203.0.113.9' })).toBe(false);
+});
+
+test('a stack gives one config, its cost and its collisions, at a URL to share', async ({
+  page,
+  browser,
+}) => {
+  await visit(page, '/servers/io.github.toolyard/sqlite');
+  await page.getByRole('link', { name: 'Add to stack' }).click();
+  await expect(page.getByRole('heading', { name: '1 server' })).toBeVisible();
+  await page.getByRole('searchbox').fill('supabase');
+  await expect(page).toHaveURL(/q=supabase/);
+  await page.getByRole('link', { name: 'Add Supabase' }).click();
+  await expect(page.getByText('SQLite and Supabase')).toBeVisible();
+  await visit(page, '/servers/com.stripe/mcp');
+  await page.getByRole('link', { name: 'Add to stack' }).click();
+  await expect(
+    page.getByRole('heading', { name: /Context cost: at least [\d,]+ tokens/ }),
+  ).toBeVisible();
+
+  const other = await browser.newPage();
+  await other.goto(await page.getByRole('figure', { name: 'Link' }).locator('pre').innerText());
+  expect(Object.keys(JSON.parse(await configOf(other).innerText()).mcpServers)).toEqual([
+    'sqlite',
+    'supabase',
+    'stripe',
+  ]);
+  await other.getByRole('link', { name: 'Remove Supabase' }).click();
+  await expect(configOf(other)).not.toContainText('supabase');
+  await other.close();
+});
+
+test('a pasted manifest is checked as it is typed, and previewed', async ({ page }) => {
+  await visit(page, '/contribute');
+  const [editor, verdict] = [page.getByLabel('server.json'), page.locator('#verdict')];
+  await expect(verdict).toContainText('It passes');
+  const example = await editor.inputValue();
+  await editor.fill('{ "name": ');
+  await expect(verdict).toContainText('It is not JSON');
+  await editor.fill(example.replace('"isSecret"', '"is_secret"').replace('"Weather"', '"Storms"'));
+  await expect(verdict).toContainText('Write it as isSecret');
+  await expect(page.getByRole('heading', { name: 'Storms' })).toBeVisible();
+  await editor.fill(example.replace('com.example/weather', 'com.str1pe/mcp'));
+  await expect(verdict).toContainText('can be mistaken for com.stripe/mcp');
 });

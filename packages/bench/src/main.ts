@@ -9,6 +9,7 @@ import { benchFilesystem } from './filesystem.ts';
 import { benchGit } from './git.ts';
 import { benchHttp } from './http.ts';
 import { benchReplicas } from './replicas.ts';
+import { benchSite } from './site.ts';
 import { benchSqlite } from './sqlite.ts';
 
 const suites: Record<string, (work: string) => Promise<void>> = {
@@ -20,6 +21,7 @@ const suites: Record<string, (work: string) => Promise<void>> = {
   fetch: benchFetch,
   catalog: benchCatalog,
   cli: benchCli,
+  site: benchSite,
 };
 
 const named = process.argv.slice(2);

@@ -78,3 +78,20 @@ function asksForKey(way: Package | Remote): boolean {
     return isSecret && (input.isRequired || String(input.value).includes('{'));
   });
 }
+
+/** A card in words, for a terminal or a model. */
+export function factsOf(card: Card & { matchedTool?: string | undefined }): string[] {
+  const { version, packages, tools, tokens, status, matchedTool } = card;
+  const facts = [
+    `version ${version}`,
+    packages.join('/') || 'nothing to install',
+    tools !== undefined && `${tools} ${tools === 1 ? 'tool' : 'tools'}`,
+    tokens !== undefined && `${tokens} tokens`,
+    card.isMakers && "maker's own",
+    card.isChecked && 'checked',
+    card.needsKey && 'needs a key',
+    status !== 'active' && status,
+    matchedTool !== undefined && `matching tool ${matchedTool}`,
+  ];
+  return facts.filter((fact) => fact !== false);
+}

@@ -2,7 +2,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import { byAge } from './build/merge.ts';
 import { openDatabase } from './database.ts';
 import { type Query, type Results, Searcher } from './search/search.ts';
-import type { Listing } from './sources/listing.ts';
+import { type Listing, OWN } from './sources/listing.ts';
 
 export interface EntryQuery {
   limit: number;
@@ -42,6 +42,7 @@ export class Catalog implements Disposable {
   readonly #database: Database;
   readonly #statements = new Map<string, Statement>();
   #searcher: Searcher | undefined;
+  #ownNames: string[] | undefined;
 
   constructor(database: Database) {
     this.#database = database;
@@ -83,6 +84,16 @@ export class Catalog implements Disposable {
     return this.#prepared(
       'SELECT name, updated_at AS updatedAt FROM servers ORDER BY id',
     ).all() as never;
+  }
+
+  /** The names that the repository itself lists. */
+  ownNames(): string[] {
+    this.#ownNames ??= this.#prepared(
+      "SELECT DISTINCT name FROM versions WHERE source = ? AND status <> 'deleted'",
+    )
+      .pluck()
+      .all(OWN) as string[];
+    return this.#ownNames;
   }
 
   /** A server's entries as the registry API gives them, in JSON, newest first. */

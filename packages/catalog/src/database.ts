@@ -31,6 +31,7 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE terms USING fts5(text, content='', detail=none, columnsize=0, tokenize=ascii);
   -- Words as they were written, for prefixes and typos.
   CREATE TABLE words (word TEXT PRIMARY KEY, term TEXT NOT NULL, servers INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE INDEX words_by_term ON words (term, servers);
 `;
 
 export function createDatabase(path: string): Database.Database {

@@ -1,6 +1,6 @@
 export { catalogOf, type IndexOptions, type IndexReport, writeCatalog } from './build/index-run.ts';
-export type { Card } from './card.ts';
-export { cardOf } from './card.ts';
+
+export { type Card, cardOf, factsOf } from './card.ts';
 export { Catalog, type EntryQuery, type VersionSummary } from './catalog.ts';
 export { FILTERS, type Filter, type Filters } from './search/facets.ts';
 export { type Hit, type Query, type Results, SORTS, type Sort } from './search/search.ts';

@@ -85,9 +85,7 @@ test('call reaches a configured server, a listing, a program and a URL', async (
     'project/12': 'digits',
     '.cursor/mcp.json': config({ files: node(FILESYSTEM, '.') }),
   });
-  expect((await run('call files')).stdout).toContain(
-    'read_multiple_files(paths: string[])  [read]',
-  );
+  expect((await run('call files')).stdout).toContain('read_multiple_files(paths: string[]) [read]');
   expect((await run('call files read_text_file path=a.txt head=1')).stdout.trim()).toBe('1');
   expect((await run('call filesystem read_text_file path=12 --local -- .')).stdout).toBe('digits');
   expect(

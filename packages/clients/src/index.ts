@@ -4,6 +4,7 @@ export { expand } from './expand.ts';
 export type { Field, Values } from './listing/form.ts';
 export { type Method, methodsOf, type Plan, type PlanOptions } from './listing/methods.ts';
 export { entryNameOf, isEntryName } from './listing/name.ts';
+export { unusableMethods } from './listing/unusable.ts';
 export { Refusal } from './refusal.ts';
 export { type Server, show, type Text } from './server.ts';
 export { combine, firstSetup, type Setup, setupFor, type Target } from './setup.ts';

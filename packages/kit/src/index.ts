@@ -22,5 +22,6 @@ export { defineServer, type Host, type ServerDefinition } from './server.ts';
 export { Slots } from './slots.ts';
 export { didYouMean } from './suggest.ts';
 export { defineTool, type Tool, type ToolDefinition } from './tool.ts';
+export { webHandler } from './web.ts';
 export { type PooledWorker, WorkerPool } from './worker-pool.ts';
 export { holdYoungGeneration } from './young-generation.ts';

@@ -35,6 +35,7 @@ export {
   collisionsOf,
   type Effect,
   effectOf,
+  signatureOf,
   TOKENIZER,
   type ToolArgument,
   tokensOf,

@@ -80,3 +80,11 @@ export function collisionsOf(servers: { name: string; tools: string[] }[]): [str
   }
   return [...owners].filter(([, names]) => names.length > 1);
 }
+
+/** Such as `read_file(path: string, head?: number) [read]`. */
+export function signatureOf(tool: CapturedTool): string {
+  const args = argumentsOf(tool.inputSchema).map(
+    ({ name, type, isRequired }) => `${name}${isRequired ? '' : '?'}: ${type}`,
+  );
+  return `${tool.name}(${args.join(', ')}) [${effectOf(tool)}]`;
+}

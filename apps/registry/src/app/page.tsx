@@ -1,30 +1,127 @@
-import Link from 'next/link';
+import { FILTERS, type Filters, SORTS } from '@toolyard/catalog';
+import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Facts } from '../components/facts.tsx';
-import { allListings } from '../listings.ts';
+import { Link } from '../components/link.tsx';
+import { SearchBox } from '../components/search-box.tsx';
+import { ServerCard } from '../components/server-card.tsx';
+import { catalog } from '../data/catalog.ts';
+import { count } from '../format.ts';
+import { FilterList } from '../home/filter-list.tsx';
+import { Paging } from '../home/paging.tsx';
+import { all, href, one, type PageProps, serverHref } from '../links.ts';
 
-export default async function Home(): Promise<ReactNode> {
-  const listings = await allListings();
+const PAGE_SIZE = 20;
+const SORT_TITLES = { best: 'Best', name: 'Name', updated: 'Newest', tokens: 'Lightest' };
+
+export async function generateMetadata({ searchParams }: PageProps): Promise<Metadata> {
+  const text = one((await searchParams).q);
+  return text
+    ? { title: `${text.slice(0, 60)} · Search · Toolyard`, robots: { index: false } }
+    : {};
+}
+
+export default async function Home({ searchParams }: PageProps): Promise<ReactNode> {
+  const parameters = await searchParams;
+  const q = one(parameters.q) ?? '';
+  const filters: Filters = Object.fromEntries(
+    Object.entries(FILTERS).map(([filter, known]) => [
+      filter,
+      known.filter((value) => all(parameters[filter]).includes(value)),
+    ]),
+  );
+  const sort = SORTS.slice(1).find((known) => known === parameters.sort);
+  const page = Math.max(1, Number.parseInt(one(parameters.page) ?? '', 10) || 1);
+  const { total, hits, counts } = catalog().search({
+    text: q,
+    filters,
+    sort,
+    offset: (page - 1) * PAGE_SIZE,
+    limit: PAGE_SIZE,
+  });
+  const state = { q, ...filters, sort };
+  const isFiltered = Object.values(filters).flat().length > 0;
+
   return (
     <>
-      <h1>MCP servers</h1>
-      <p className="lead">
-        Each page shows the tools that the running server really offers, and a snippet for your
-        client.
-      </p>
-      <ul className="cards">
-        {listings.map((listing) => (
-          <li key={listing.server.name}>
-            <h2>
-              <Link href={`/servers/${listing.server.name}`}>
-                {listing.server.title ?? listing.server.name}
-              </Link>
+      <section className="hero">
+        <h1>Find an MCP server</h1>
+        <p className="lead">
+          See the tools that it really offers, what they cost in context, and a snippet that works
+          in your client.
+        </p>
+        <SearchBox
+          path="/"
+          text={q}
+          kept={{ ...filters, sort }}
+          label="Search servers"
+          placeholder="A product, a task or a tool name"
+          isLive
+          autoFocus={page === 1}
+        />
+      </section>
+      <div className="browse">
+        {(total > 0 || isFiltered) && (
+          <FilterList filters={filters} counts={counts} state={state} />
+        )}
+        <section aria-labelledby="total">
+          <div className="toolbar">
+            <h2 id="total" aria-live="polite">
+              {count(total, 'server')}
             </h2>
-            <p>{listing.server.description}</p>
-            <Facts listing={listing} />
-          </li>
-        ))}
-      </ul>
+            <nav aria-label="Sort" className="segments">
+              {SORTS.map((key) => (
+                <Link
+                  key={key}
+                  scroll={false}
+                  href={href('/', { ...state, sort: key === 'best' ? undefined : key })}
+                  aria-current={key === (sort ?? 'best') || undefined}
+                >
+                  {SORT_TITLES[key]}
+                </Link>
+              ))}
+            </nav>
+          </div>
+          <div className="cards">
+            {hits.map((hit) => (
+              <ServerCard key={hit.name} card={hit} href={serverHref(hit.name)} />
+            ))}
+          </div>
+          {hits.length === 0 && (
+            <div className="empty">
+              <h3>
+                {total > 0 ? (
+                  'There are not that many pages'
+                ) : q ? (
+                  <>No server matches “{q.slice(0, 80)}”</>
+                ) : (
+                  'No server has all of these'
+                )}
+              </h3>
+              {total === 0 && (
+                <p>
+                  {isFiltered
+                    ? 'Try fewer filters.'
+                    : 'Try the name of a product, or what you want done.'}{' '}
+                  If you know of one, <Link href="/contribute">add it</Link>.
+                </p>
+              )}
+              <Link
+                className="button"
+                href={href('/', total > 0 ? state : { q: isFiltered ? q : '' })}
+              >
+                {total > 0
+                  ? 'Go to the first page'
+                  : isFiltered
+                    ? 'Clear the filters'
+                    : 'See all servers'}
+              </Link>
+            </div>
+          )}
+          {hits.length > 0 && (
+            <Paging page={page} pages={Math.ceil(total / PAGE_SIZE)} state={state} />
+          )}
+        </section>
+      </div>
     </>
   );
 }

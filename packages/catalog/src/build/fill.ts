@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { cardOf } from '../card.ts';
 import { categoryBits, facetBits } from '../search/facets.ts';
 import { Indexer } from '../search/indexer.ts';
-import { type Listing, OFFICIAL_META } from '../sources/listing.ts';
+import { type Listing, OFFICIAL_META, OWN } from '../sources/listing.ts';
 import { latestOf } from './merge.ts';
 import { copiesAmong, standingOf } from './standing.ts';
 
@@ -12,11 +12,18 @@ const CATALOG_META = 'io.github.toolyard/catalog';
 export type OnProgress = (done: number, total?: number) => void;
 
 /** Writes listings, whose names and versions are all different, to a new database. */
-export function fill(database: Database, listings: Listing[], onProgress?: OnProgress): void {
+export function fill(database: Database, given: Listing[], onProgress?: OnProgress): void {
+  const copies = copiesAmong(latestOf(given).map(({ server }) => server));
+  // Its publisher holds the namespace, and did not make the server.
+  const listings = given.map((listing) =>
+    copies.has(listing.server.name) && listing.source !== OWN
+      ? { ...listing, isMakers: false }
+      : listing,
+  );
   const latest = latestOf(listings);
   database.transaction(() => {
     writeVersions(database, listings, new Set(latest));
-    writeServers(database, latest, onProgress);
+    writeServers(database, latest, copies, onProgress);
   })();
 }
 
@@ -62,11 +69,16 @@ function writeVersions(database: Database, listings: Listing[], latest: Set<List
   database.prepare('INSERT INTO edition VALUES (?)').run(digest.digest('hex').slice(0, 24));
 }
 
-function writeServers(database: Database, latest: Listing[], onProgress?: OnProgress): void {
+function writeServers(
+  database: Database,
+  latest: Listing[],
+  copies: Set<string>,
+  onProgress?: OnProgress,
+): void {
   const addServer = database.prepare('INSERT INTO servers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)');
   const addCard = database.prepare('INSERT INTO cards VALUES (?, ?, ?)');
   const indexer = new Indexer(database);
-  const copies = copiesAmong(latest.map(({ server }) => server));
+
   const ranked = latest
     .map((listing) => {
       const card = cardOf(listing);
@@ -76,12 +88,7 @@ function writeServers(database: Database, latest: Listing[], onProgress?: OnProg
 
   for (const [id, { listing, card, standing }] of ranked.entries()) {
     const { name, title, tokens = null, updatedAt } = card;
-    const { nameLength, toolTerms } = indexer.add(
-      id,
-      card,
-      listing.capabilities?.tools ?? [],
-      card.isMakers && !copies.has(name),
-    );
+    const { nameLength, toolTerms } = indexer.add(id, card, listing.capabilities?.tools ?? []);
     addServer.run(
       id,
       name,

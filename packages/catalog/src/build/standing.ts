@@ -35,15 +35,20 @@ export function copiesAmong(servers: ServerJson[]): Set<string> {
 }
 
 /** How far a server is to be preferred to others that match as well. 1 is ordinary. */
-export function standingOf({ server, source }: Listing, card: Card, isCopy: boolean): number {
+export function standingOf(
+  { server, source, capabilities }: Listing,
+  card: Card,
+  isCopy: boolean,
+): number {
   const factors: [boolean, number][] = [
     [card.isMakers, 1.25],
     // A company's own domain says more than an account that anyone can open.
     [card.isMakers && !server.name.startsWith('io.github.'), 1.1],
     [card.isChecked, 1.25],
+    [Object.values(capabilities?.checks ?? { none: false }).every(Boolean), 1.12],
     [source === OWN, 1.25],
-    [isCopy, 0.55],
-    [TRIAL_NAME.test(server.name) || TRIAL_TEXT.test(server.description), 0.45],
+    [isCopy, 0.7],
+    [TRIAL_NAME.test(server.name) || TRIAL_TEXT.test(server.description), 0.25],
     [card.packages.length === 0, 0.35],
     [card.status === 'deprecated', 0.35],
   ];

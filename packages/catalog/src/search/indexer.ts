@@ -35,12 +35,7 @@ export class Indexer {
   }
 
   /** `toolTerms` has a line for each tool: its name as JSON, then its name's terms, then its text's. */
-  add(
-    id: number,
-    card: Card,
-    tools: CapturedTool[],
-    isMakers: boolean,
-  ): { nameLength: number; toolTerms: string } {
+  add(id: number, card: Card, tools: CapturedTool[]): { nameLength: number; toolTerms: string } {
     const termsOf = (text: string): string[] => this.#termsOf(text, id);
     const maker = makerOf(card.name);
     const name = termsOf(`${card.title} ${card.name.split('/')[1]}`);
@@ -52,7 +47,7 @@ export class Indexer {
     const fields: Record<keyof typeof FIELDS, string[]> = {
       name,
       // Anyone can type a famous namespace, so only a proven one counts for much.
-      maker: isMakers ? termsOf(maker) : [],
+      maker: card.isMakers ? termsOf(maker) : [],
       about: termsOf(card.description),
       toolName: perTool.flatMap((tool) => tool.name),
       toolText: [
@@ -79,7 +74,8 @@ export class Indexer {
 
   #termsOf(text: string, server: number): string[] {
     const terms = new Set<string>();
-    for (const run of runsOf(text)) {
+    // People look for Node.js as nodejs too.
+    for (const run of runsOf(text.replace(/\b(\w+)\.js\b/gi, '$& $1js'))) {
       for (const word of this.#runs.get(run) ?? this.#split(run)) {
         if (word.lastServer !== server) word.servers++;
         word.lastServer = server;

@@ -1,11 +1,13 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { FIELDS } from './indexer.ts';
 import type { Want } from './query.ts';
+import { VAGUE } from './words.ts';
 
 /** What a match in a second field adds, beside the best one. */
 const ECHO = 0.2;
 /** A server must match this share of what the best match does. */
 const MIN_COVERAGE = 0.5;
+const VAGUE_SHARE = 0.4;
 /** What is added where the query is all of a server's title. */
 const WHOLE_NAME = 0.35;
 
@@ -41,9 +43,11 @@ export class Scorer {
     const inName = new Uint8Array(size);
     const rarities = wants.map((want) => {
       const { worth, ids, named } = this.#match(want);
-      const rarity = Math.log(
-        1 + size / (1 + ids.reduce((sum, id) => sum + Math.min(1, worth[id] as number), 0)),
-      );
+      const rarity =
+        (VAGUE.has(String(want[0]?.anyOf[0])) ? VAGUE_SHARE : 1) *
+        Math.log(
+          1 + size / (1 + ids.reduce((sum, id) => sum + Math.min(1, worth[id] as number), 0)),
+        );
       for (const id of ids) {
         (scores[id] as number) += rarity * (worth[id] as number);
         (coverage[id] as number) += rarity;

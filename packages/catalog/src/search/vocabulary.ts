@@ -1,5 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { distance } from 'fastest-levenshtein';
+import { termOf } from './words.ts';
 
 interface Known {
   word: string;
@@ -22,7 +23,7 @@ export class Vocabulary {
   #byLength: Known[][] | undefined;
 
   constructor(database: Database) {
-    this.#count = database.prepare('SELECT servers FROM words WHERE word = ?').pluck();
+    this.#count = database.prepare('SELECT max(servers) FROM words WHERE term = ?').pluck();
     this.#completions = database
       .prepare(
         `SELECT term FROM words WHERE word > :start AND word < :start || char(0x10ffff) ORDER BY servers DESC LIMIT ${MAX_COMPLETIONS}`,
@@ -31,9 +32,9 @@ export class Vocabulary {
     this.#all = database.prepare('SELECT word, term, servers FROM words');
   }
 
-  /** How many servers use a word. */
+  /** How many servers use a word, in its commonest form. */
   count(word: string): number {
-    return (this.#count.get(word) as number | undefined) ?? 0;
+    return (this.#count.get(termOf(word)) as number | null) ?? 0;
   }
 
   /** The terms of the commonest words that begin so. */

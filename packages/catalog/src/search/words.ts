@@ -25,6 +25,13 @@ export const FILLER: ReadonlySet<string> = new Set(
   ),
 );
 
+/** Words that say what is to be done, and little about with what. They count for less, however rare. */
+export const VAGUE: ReadonlySet<string> = new Set(
+  'access add app check connect create do find get give keep list look make manage open put read run see send show take tell thing track turn work write'
+    .split(' ')
+    .map(stemmer),
+);
+
 export const isCjk = (word: string): boolean => IS_CJK.test(word);
 
 /** Runs of letters and digits, in their own case. Accents on Latin letters go. */

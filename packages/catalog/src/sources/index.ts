@@ -1,6 +1,7 @@
 // Where listings come from. Nothing here loads SQLite.
 
 export { latestOf } from '../build/merge.ts';
+export { buildIn } from './build.ts';
 export {
   findCheckout,
   LISTINGS_FOLDER,
@@ -12,5 +13,5 @@ export {
   VERSIONS_FOLDER,
 } from './checkout.ts';
 export { readEntry } from './imports.ts';
-export { CatalogError, type Listing } from './listing.ts';
+export { CatalogError, type Listing, OWN } from './listing.ts';
 export { Registry } from './registry.ts';

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { methodsOf, Refusal } from '@toolyard/clients';
-import { checkListing, factsOnly, type Problem, type ServerJson } from '@toolyard/manifest';
+import { unusableMethods } from '@toolyard/clients';
+import { checkListing, factsOnly, type ServerJson } from '@toolyard/manifest';
 import type { Base } from './base.ts';
 import { asJson, capabilitiesOf, type Fault, jsonOf, textOf } from './files.ts';
 import { checkHistory } from './history.ts';
@@ -74,23 +74,6 @@ export async function checkFile(
     }
   }
   return checked;
-}
-
-function unusableMethods(server: ServerJson): Problem[] {
-  return methodsOf(server).flatMap(({ label, plan }) => {
-    try {
-      plan();
-      return [];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return [
-        {
-          field: label.startsWith('remote') ? 'remotes' : 'packages',
-          message: `No snippet can be given for ${label}. ${error.message}`,
-        },
-      ];
-    }
-  });
 }
 
 function checkPackageJson(file: string, { name, packages = [] }: ServerJson): Fault[] {

@@ -1,4 +1,4 @@
-import { cardOf } from '@toolyard/catalog';
+import { cardOf, factsOf } from '@toolyard/catalog';
 import { methodsOf } from '@toolyard/clients';
 import { findingsOf, groupFindings } from '@toolyard/manifest';
 import { openCatalog } from '../listings/catalog.ts';
@@ -6,7 +6,6 @@ import { NotListed, resolveName, splitVersion } from '../listings/names.ts';
 import { count, say, table } from '../terminal.ts';
 import { showTools } from '../tool-list.ts';
 import type { Invocation, Outcome } from '../usage.ts';
-import { factsOf } from './search.ts';
 
 export async function run({
   operands: [wanted = ''],

@@ -1,4 +1,4 @@
-import type { Card } from '@toolyard/catalog';
+import { factsOf } from '@toolyard/catalog';
 import { openCatalog } from '../listings/catalog.ts';
 import { count, indent, positiveNumber, say } from '../terminal.ts';
 import type { Invocation, Outcome } from '../usage.ts';
@@ -12,38 +12,10 @@ export async function run({ operands, options }: Invocation<'search'>): Promise<
   for (const hit of hits) {
     say(hit.name, 'bold');
     say(indent(hit.description));
-    say(
-      indent(
-        [...factsOf(hit), ...(hit.matchedTool ? [`matches ${hit.matchedTool}`] : [])].join(' · '),
-      ),
-      'dim',
-    );
+    say(indent(factsOf(hit).join(' · ')), 'dim');
   }
   if (total > hits.length)
     say(`\n${hits.length} of ${count(total, 'server')}. --limit shows more.`);
   if (total === 0) say('No server matches.');
   return { json: { total, servers: hits } };
-}
-
-export function factsOf({
-  version,
-  packages,
-  tools,
-  tokens,
-  isMakers,
-  isChecked,
-  needsKey,
-  status,
-}: Card): string[] {
-  const facts = [
-    version,
-    packages.join(', ') || 'nothing to install',
-    tools !== undefined && count(tools, 'tool'),
-    tokens !== undefined && count(tokens, 'token'),
-    isMakers && "maker's own",
-    isChecked && 'checked',
-    needsKey && 'needs a key',
-    status !== 'active' && status,
-  ];
-  return facts.filter((fact) => fact !== false);
 }

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Listing } from '@toolyard/catalog';
+import { buildIn, type Listing } from '@toolyard/catalog/sources';
 import type { ServerJson } from '@toolyard/manifest';
 import project from '../../../../toolyard.json' with { type: 'json' };
 import { Failure } from '../errors.ts';
@@ -32,16 +32,12 @@ export function localBuildOf({ name, packages = [] }: ServerJson, folder?: strin
       join(import.meta.dirname, path),
     ),
   ];
-  for (const candidate of folders) {
-    if (!candidate || !existsSync(join(candidate, 'package.json'))) continue;
-    const { name: found, bin = {} } = JSON.parse(
-      readFileSync(join(candidate, 'package.json'), 'utf8'),
+  const build = folders
+    .flatMap((candidate) => (candidate && [buildIn(candidate, identifier)]) || [])
+    .find(Boolean);
+  if (!build)
+    throw new Failure(
+      `There is no build of ${name} beside its server.json or this CLI. Build it, or leave out --local.`,
     );
-    const [script] = typeof bin === 'string' ? [bin] : Object.values<string>(bin);
-    if (found !== identifier || !script) continue;
-    // This Node, since the build's native modules were installed for it, and a desktop client may have no other on its PATH.
-    if (existsSync(join(candidate, script))) return [process.execPath, join(candidate, script)];
-    throw new Failure(`${candidate} is not built yet.`);
-  }
-  throw new Failure(`There is no build of ${name} beside this CLI. Leave out --local.`);
+  return build;
 }

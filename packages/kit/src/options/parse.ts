@@ -7,7 +7,7 @@ import { flagOf, type Options, type OptionValues, variableOf } from './option.ts
 export function parseOptions<Declared extends Options>(
   options: Declared,
   args: string[],
-  env: NodeJS.ProcessEnv,
+  env: Record<string, string | undefined>,
 ): OptionValues<Declared> {
   const given = readCommandLine(options, args);
   const entries = Object.entries(options).map(([name, option]) => {

@@ -1,53 +1,129 @@
+import { cardOf, type Listing } from '@toolyard/catalog';
+import { findingsOf, groupFindings } from '@toolyard/manifest';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
-import type { ReactNode } from 'react';
-import { Facts } from '../../../../components/facts.tsx';
-import { InstallPanel } from '../../../../components/install-panel.tsx';
-import { Readme } from '../../../../components/readme.tsx';
-import { ToolList } from '../../../../components/tool-list.tsx';
-import { allListings, type Listing } from '../../../../listings.ts';
+import { cache, type ReactNode } from 'react';
+import { Link } from '../../../../components/link.tsx';
+import { catalog } from '../../../../data/catalog.ts';
+import { installableOf } from '../../../../data/installable.ts';
+import { origin } from '../../../../data/project.ts';
+import { InstallPanel } from '../../../../install/install-panel.tsx';
+import { one, type PageProps, serverHref } from '../../../../links.ts';
+import { Checks } from '../../../../server/checks.tsx';
+import { Heading } from '../../../../server/heading.tsx';
+import { Offers } from '../../../../server/offers.tsx';
+import { Readme } from '../../../../server/readme.tsx';
+import { Versions } from '../../../../server/versions.tsx';
 
-interface Props {
-  params: Promise<{ namespace: string; name: string }>;
-}
+type Props = PageProps<{ namespace: string; name: string }>;
 
-async function listingAt({ params }: Props): Promise<Listing> {
+const find = cache((name: string, version: string | undefined): Listing | undefined => {
+  // A server that was deleted has no latest version, and still has a page that says so.
+  return (
+    catalog().listing(name, version) ??
+    (version ? undefined : catalog().listing(name, catalog().versions(name)[0]?.version))
+  );
+});
+
+async function listingAt({ params, searchParams }: Props): Promise<Listing> {
   const { namespace, name } = await params;
-  const listings = await allListings();
-  return listings.find(({ server }) => server.name === `${namespace}/${name}`) ?? notFound();
+  return find(`${namespace}/${name}`, one((await searchParams).version)) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  const { server } = await listingAt(props);
-  return { title: server.title ?? server.name, description: server.description };
+  const { title, description, name } = cardOf(await listingAt(props));
+  return { title, description, alternates: { canonical: (await origin()) + serverHref(name) } };
 }
 
 export default async function ServerPage(props: Props): Promise<ReactNode> {
+  const parameters = await props.searchParams;
   const listing = await listingAt(props);
-  const { server, capabilities, readme, script } = listing;
-  const operand = server.packages?.[0]?.packageArguments?.find(
-    (argument) => argument.type === 'positional',
-  );
+  const { server, capabilities, readme, status } = listing;
+  const versions = catalog().versions(server.name);
+  const findings = groupFindings(capabilities ? findingsOf(capabilities) : []);
+  const latest = versions.find(({ isLatest }) => isLatest)?.version;
+
+  const tabs = [
+    capabilities && {
+      id: 'tools',
+      title: 'Tools',
+      count: capabilities.tools.length,
+      content: <Offers capabilities={capabilities} />,
+    },
+    readme && {
+      id: 'readme',
+      title: 'README',
+      content: <Readme markdown={readme} repository={server.repository} />,
+    },
+    {
+      id: 'checks',
+      title: 'Checks',
+      count: findings.length,
+      content: <Checks listing={listing} findings={findings} />,
+    },
+    {
+      id: 'versions',
+      title: 'Versions',
+      count: versions.length,
+      content: (
+        <Versions
+          name={server.name}
+          shown={server.version}
+          versions={versions}
+          parameters={parameters}
+        />
+      ),
+    },
+  ].flatMap((tab) => tab || []);
+  const current = tabs.find(({ id }) => id === parameters.tab) ?? tabs[0];
+  const hrefOf = (tab?: string): string =>
+    serverHref(server.name, { version: parameters.version, tab });
+
   return (
     <>
-      <h1>{server.title ?? server.name}</h1>
-      <p className="lead">{server.description}</p>
-      <Facts listing={listing} />
+      <Heading listing={listing} />
+      {status !== 'active' && (
+        <p className="notice">
+          {status === 'deleted'
+            ? 'This was deleted from its registry, and is not offered for install.'
+            : 'Its publisher has deprecated this version.'}
+        </p>
+      )}
+      {latest && latest !== server.version && (
+        <p className="notice">
+          This is version {server.version}.{' '}
+          <Link href={serverHref(server.name)}>The latest is {latest}.</Link>
+        </p>
+      )}
+      {findings.some(({ kind }) => kind !== 'schema') && (
+        <p className="notice bad">
+          Its descriptions hold hidden characters, or text that steers the model.{' '}
+          <Link href={hrefOf('checks')}>See the findings.</Link>
+        </p>
+      )}
       <div className="columns">
-        <InstallPanel
-          name={(await props.params).name}
-          script={script}
-          operand={
-            operand && {
-              name: operand.valueHint ?? 'argument',
-              description: operand.description ?? '',
-            }
-          }
-        />
         <div>
-          <ToolList tools={capabilities.tools} />
-          <Readme markdown={readme} />
+          <nav className="tabs" aria-label="About this server">
+            {tabs.map((tab, index) => (
+              <Link
+                key={tab.id}
+                scroll={false}
+                href={hrefOf(index > 0 ? tab.id : undefined)}
+                aria-current={tab === current ? 'page' : undefined}
+              >
+                {tab.title} {!!tab.count && <span>{tab.count}</span>}
+              </Link>
+            ))}
+          </nav>
+          {current?.content}
         </div>
+        {status !== 'deleted' && (
+          <InstallPanel
+            key={server.name}
+            servers={[await installableOf(listing)]}
+            parameters={parameters}
+          />
+        )}
       </div>
     </>
   );

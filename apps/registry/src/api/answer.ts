@@ -1,0 +1,60 @@
+import type { Catalog, EntryQuery } from '@toolyard/catalog';
+
+const DEFAULT_LIMIT = 30;
+const MAX_LIMIT = 100;
+/** The name's slash is encoded, though some proxies decode it. */
+const ROUTE = /^\/v0\.1\/servers(?:\/([^/]+(?:\/[^/]+)??)\/versions(?:\/([^/]+))?)?$/;
+const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/i;
+
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The JSON for a read route of the registry API v0.1. */
+export function answer({ pathname, searchParams }: URL, catalog: Catalog): string {
+  const match = ROUTE.exec(pathname);
+  if (!match) throw new ApiError(404, 'There is no such route.');
+  const query = queryOf(searchParams);
+  const [name, version] = match.slice(1).map((part) => part && decodeURIComponent(part));
+  if (!name) {
+    const { entries, nextCursor } = catalog.entries(query);
+    return listOf(entries, nextCursor);
+  }
+  const entries = catalog.entriesOf(name, { version, includeDeleted: query.includeDeleted });
+  if (!entries[0])
+    throw new ApiError(404, version ? 'Server or version not found' : 'Server not found');
+  return version ? entries[0] : listOf(entries);
+}
+
+function listOf(entries: string[], nextCursor?: string): string {
+  return `{"servers":[${entries.join(',')}],"metadata":${JSON.stringify({ nextCursor, count: entries.length })}}`;
+}
+
+function queryOf(parameters: URLSearchParams): EntryQuery {
+  const get = (name: string): string | undefined => parameters.get(name) || undefined;
+  const limit = Number(get('limit') ?? DEFAULT_LIMIT);
+  if (!Number.isInteger(limit) || limit < 1)
+    throw new ApiError(400, `limit must be a whole number from 1 to ${MAX_LIMIT}.`);
+  // An offset's + arrives as a space where the caller did not encode it.
+  const since = get('updated_since')?.replace(' ', '+');
+  const updatedSince = since && RFC_3339.test(since) ? new Date(since).toJSON() : undefined;
+  if (since && !updatedSince)
+    throw new ApiError(400, 'updated_since must be a time such as 2025-08-07T13:15:04Z.');
+  const deleted = get('include_deleted') ?? 'false';
+  if (deleted !== 'true' && deleted !== 'false')
+    throw new ApiError(400, 'include_deleted must be true or false.');
+  return {
+    limit: Math.min(limit, MAX_LIMIT),
+    cursor: get('cursor'),
+    search: get('search'),
+    version: get('version'),
+    updatedSince,
+    // A mirror must learn of deletions.
+    includeDeleted: deleted === 'true' || since !== undefined,
+  };
+}

@@ -1,0 +1,9 @@
+import type { MetadataRoute } from 'next';
+import { origin } from '../data/project.ts';
+
+export default async function robots(): Promise<MetadataRoute.Robots> {
+  return {
+    rules: { userAgent: '*', disallow: ['/?', '/stack?'] },
+    sitemap: `${await origin()}/sitemap.xml`,
+  };
+}

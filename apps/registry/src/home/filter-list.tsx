@@ -1,0 +1,59 @@
+import { FILTERS, type Filter, type Filters } from '@toolyard/catalog';
+import { CATEGORIES } from '@toolyard/manifest';
+import type { ReactNode } from 'react';
+import { Link } from '../components/link.tsx';
+import { number, PACKAGE_TITLES } from '../format.ts';
+import { href, type Parameters } from '../links.ts';
+
+const GROUPS: [Filter, string, Record<string, string>][] = [
+  ['only', 'Trust', { checked: 'Checked', 'read-only': 'Read-only', makers: "Maker's own" }],
+  ['key', 'Key', { needed: 'Needs a key', none: 'No key required' }],
+  ['package', 'Package', PACKAGE_TITLES],
+  ['transport', 'Transport', { stdio: 'stdio', http: 'HTTP', sse: 'SSE' }],
+  ['category', 'Category', CATEGORIES],
+];
+
+interface Props {
+  filters: Filters;
+  counts: Record<string, number>;
+  state: Parameters;
+}
+
+/** Links, so that each choice is a URL. One that would leave no result is not offered. */
+export function FilterList({ filters, counts, state }: Props): ReactNode {
+  const active = Object.values(filters).flat().length;
+  return (
+    <details className="filters">
+      <summary>Filters{active > 0 && ` (${active})`}</summary>
+      <nav aria-label="Filters">
+        {GROUPS.map(([filter, title, titles]) => {
+          const chosen = filters[filter] ?? [];
+          const offered = FILTERS[filter].filter(
+            (value) => counts[`${filter}:${value}`] || chosen.includes(value),
+          );
+          if (offered.length === 0) return null;
+          return (
+            <div key={filter}>
+              <h2>{title}</h2>
+              {offered.map((value) => {
+                const isOn = chosen.includes(value);
+                const next = isOn ? chosen.filter((other) => other !== value) : [...chosen, value];
+                return (
+                  <Link
+                    key={value}
+                    scroll={false}
+                    rel="nofollow"
+                    href={href('/', { ...state, [filter]: next })}
+                    aria-current={isOn || undefined}
+                  >
+                    {titles[value]} <span>{number(counts[`${filter}:${value}`] ?? 0)}</span>
+                  </Link>
+                );
+              })}
+            </div>
+          );
+        })}
+      </nav>
+    </details>
+  );
+}

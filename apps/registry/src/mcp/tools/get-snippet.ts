@@ -1,0 +1,77 @@
+import {
+  CLIENTS,
+  type Client,
+  clientById,
+  firstSetup,
+  methodsOf,
+  Refusal,
+  type Setup,
+} from '@toolyard/clients';
+import { defineTool, ToolError, z } from '@toolyard/kit';
+import { isUnreleased } from '../../data/project.ts';
+import { listingArguments, listingOf } from '../listing.ts';
+
+export const getSnippet = defineTool({
+  name: 'get_snippet',
+  title: 'Get an install snippet',
+  description:
+    'The config that installs a server in a client, and where it goes. Never send a secret: the config refers to it, or leaves a blank.',
+  effect: 'read',
+  input: {
+    ...listingArguments,
+    client: z.enum(CLIENTS.map(({ id }) => id)),
+    os: z.enum(['macos', 'windows', 'linux']).default('macos'),
+    scope: z.enum(['user', 'project']).default('user'),
+    method: z
+      .string()
+      .optional()
+      .describe('As get_server names it. By default the first that the client can use'),
+    values: z
+      .array(z.string())
+      .default([])
+      .describe("KEY=VALUE for the method's values. A bare KEY turns an optional secret on"),
+  },
+  run: ({ name, version, client: id, os, scope, method, values: pairs }) => {
+    const { server } = listingOf(name, version);
+    const client = clientById(id) as Client;
+    const methods = methodsOf(server).filter((known) => known.id === (method ?? known.id));
+    if (method && methods.length === 0)
+      throw new ToolError(`${name} has no method ${method}.`, { hint: 'get_server lists them.' });
+
+    const values = new Map<string, string[]>();
+    for (const [key = '', ...rest] of pairs.map((pair) => pair.split('='))) {
+      const field = methods.flatMap(({ fields }) => fields).find((known) => known.key === key);
+      if (!field)
+        throw new ToolError(`${name} takes no ${key}.`, { hint: 'get_server lists its values.' });
+      values.set(key, [...(values.get(key) ?? []), field.secretVariable ? '' : rest.join('=')]);
+    }
+    try {
+      const { setup } = firstSetup(
+        methods,
+        { client, os, scope },
+        { values: Object.fromEntries(values) },
+      );
+      return (
+        textOf(setup, client) +
+        (isUnreleased(server) ? '\nThis package is not on npm yet, so npx will not find it.' : '')
+      );
+    } catch (error) {
+      throw error instanceof Refusal ? new ToolError(error.message) : error;
+    }
+  },
+});
+
+function textOf(
+  { config, file, command, link, start, missing, notes }: Setup,
+  { screen, format }: Client,
+): string {
+  const parts = [
+    start && `First start the server, and leave it running: ${start}`,
+    config && `Merge this into ${file ?? screen}:\n\`\`\`${format}\n${config.text}\`\`\``,
+    missing.length > 0 && `Still to fill in: ${missing.join(', ')}`,
+    command && `Or run: ${command}`,
+    !config && link,
+    ...notes,
+  ];
+  return parts.filter(Boolean).join('\n');
+}

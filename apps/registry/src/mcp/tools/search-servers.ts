@@ -1,0 +1,31 @@
+import { factsOf } from '@toolyard/catalog';
+import { defineTool, z } from '@toolyard/kit';
+import { catalog } from '../../data/catalog.ts';
+
+export const searchServers = defineTool({
+  name: 'search_servers',
+  title: 'Search servers',
+  description: 'Find MCP servers by product, purpose or tool name. Best first.',
+  effect: 'read',
+  input: {
+    query: z.string().describe('A few words, such as "postgres" or "take a screenshot"'),
+    only: z
+      .array(z.enum(['checked', 'read-only', 'makers']))
+      .optional()
+      .describe("checked: its tools were captured. makers: its publisher's namespace is proven"),
+    limit: z.number().int().min(1).max(50).default(8),
+    offset: z.int().min(1).default(1).describe('First result to show, from 1'),
+  },
+  run: ({ query, only, limit, offset }) => {
+    const { total, hits } = catalog().search({
+      text: query,
+      filters: { only },
+      limit,
+      offset: offset - 1,
+    });
+    const rows = hits.map((hit) => `${hit.name}: ${hit.description}\n  ${factsOf(hit).join(', ')}`);
+    const next = offset + hits.length;
+    if (next <= total) rows.push(`[${total - next + 1} more. Go on with offset ${next}.]`);
+    return rows.join('\n') || 'No server matches. Try the name of a product, or fewer words.';
+  },
+});

@@ -1,0 +1,134 @@
+import type { Listing } from '@toolyard/catalog';
+import { OWN } from '@toolyard/catalog/sources';
+import { type groupFindings, publisherFacts } from '@toolyard/manifest';
+import type { ReactNode } from 'react';
+import { Link } from '../components/link.tsx';
+import { count } from '../format.ts';
+
+const KINDS = {
+  hidden: 'Hidden text',
+  instruction: 'Instruction',
+  schema: 'Schema',
+  style: 'Style',
+};
+
+/** What was seen, apart from what the publisher says. */
+export function Checks({
+  listing,
+  findings,
+}: {
+  listing: Listing;
+  findings: ReturnType<typeof groupFindings>;
+}): ReactNode {
+  const { server, capabilities, isMakers, source } = listing;
+  const { captureArgs } = publisherFacts(server);
+  const namespace = <code>{server.name.split('/')[0]}</code>;
+  const mark = (state: 'pass' | 'fail' | 'claim', text: ReactNode, key?: string): ReactNode => (
+    <li key={key} className={state}>
+      <span className="hidden">{{ pass: 'Passed: ', fail: 'Failed: ', claim: '' }[state]}</span>
+      {text}
+    </li>
+  );
+  return (
+    <>
+      {!capabilities && (
+        <section className="empty">
+          <h2>Its tools have not been seen</h2>
+          <p>
+            This server has not been started here, so what it offers and costs is not known. Once it
+            is installed, <code>toolyard doctor</code> shows both. You can{' '}
+            <Link href="/contribute">contribute a capture</Link>.
+          </p>
+        </section>
+      )}
+      {capabilities && (
+        <section>
+          <h2>Findings</h2>
+          {findings.length === 0 && (
+            <p className="help">
+              None: no hidden characters, no instructions to the model, and no schema that a known
+              client rejects.
+            </p>
+          )}
+          <div className="rows">
+            {findings.map(({ kind, problem, tools }) => (
+              <details key={problem} className="tool" open={kind !== 'schema'}>
+                <summary>
+                  <span className={`badge ${kind === 'schema' ? 'caution' : 'bad'}`}>
+                    {KINDS[kind]}
+                  </span>{' '}
+                  {problem}
+                  <span className="type">{count(tools.length, 'tool')}</span>
+                </summary>
+                <p className="names">
+                  {tools.map((tool) => (
+                    <code key={tool}>{tool}</code>
+                  ))}
+                </p>
+              </details>
+            ))}
+          </div>
+        </section>
+      )}
+      {(capabilities || isMakers) && (
+        <section>
+          <h2>What was checked</h2>
+          <ul className="verdicts">
+            {isMakers &&
+              mark(
+                'pass',
+                <>
+                  {source === OWN ? 'A maintainer' : 'The official MCP Registry'} confirmed that its
+                  publisher holds {namespace}
+                </>,
+              )}
+            {capabilities &&
+              mark(
+                'pass',
+                <>
+                  Starts
+                  {captureArgs && (
+                    <>
+                      {' '}
+                      with <code>{captureArgs.join(' ')}</code>
+                    </>
+                  )}
+                  , speaks protocol {capabilities.protocolVersion} and lists{' '}
+                  {count(capabilities.tools.length, 'tool')}
+                </>,
+              )}
+            {Object.entries(capabilities?.checks ?? {}).map(([name, hasPassed]) =>
+              mark(
+                hasPassed ? 'pass' : 'fail',
+                name.replace(/^./, (letter) => letter.toUpperCase()),
+                name,
+              ),
+            )}
+          </ul>
+        </section>
+      )}
+      <section>
+        <h2>What is only claimed</h2>
+        <ul className="verdicts">
+          {!isMakers &&
+            mark(
+              'claim',
+              <>
+                That it comes from the server's maker. A name under {namespace} does not show that
+              </>,
+            )}
+          {!capabilities && mark('claim', 'That it starts or answers at all')}
+          {mark(
+            'claim',
+            'Its description, licence and links, and that the linked source is what runs',
+          )}
+          {capabilities &&
+            mark(
+              'claim',
+              "Whether each tool reads, writes or destroys. Those are the server's own hints, and no tool was called",
+            )}
+        </ul>
+      </section>
+    </>
+  );
+}

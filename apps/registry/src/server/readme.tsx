@@ -1,0 +1,62 @@
+import type { ServerJson } from '@toolyard/manifest';
+import type { ReactNode } from 'react';
+import Markdown, { type Components } from 'react-markdown';
+import rehypeSlug from 'rehype-slug';
+import remarkGfm from 'remark-gfm';
+import { Outlink } from '../components/link.tsx';
+import { webAddress } from '../links.ts';
+
+const TITLE = /^\ufeff?# .*/;
+const TOOL_TABLE = /<!-- generated: tools -->[\s\S]*?<!-- end: tools -->/;
+const MAX_LENGTH = 100_000;
+/** Keeps a heading from taking the id of a part of the page. */
+const ID_PREFIX = 'readme-';
+
+// Keyboard users must be able to reach what scrolls.
+const scrollable = { tabIndex: 0 };
+
+const COMPONENTS: Components = {
+  h1: 'h2',
+  a: ({ href, children }) => <Outlink href={href}>{children}</Outlink>,
+  // An image would tell its host who is reading.
+  img: ({ alt }) => alt,
+  pre: ({ children }) => <pre {...scrollable}>{children}</pre>,
+  table: ({ children }) => <table {...scrollable}>{children}</table>,
+  th: ({ children }) => (children ? <th>{children}</th> : <td />),
+  td: ({ children }) => <td>{children}</td>,
+  input: ({ checked }) => (checked ? '☑' : '☐'),
+};
+
+/** A stranger's Markdown. Its HTML is dropped, and its links lead only to the web or within it. */
+export function Readme({
+  markdown,
+  repository,
+}: {
+  markdown: string;
+  repository: ServerJson['repository'];
+}): ReactNode {
+  const base =
+    repository &&
+    `${repository.url.replace(/(\.git)?\/?$/, '')}/blob/HEAD/${repository.subfolder ? `${repository.subfolder}/` : ''}`;
+  const resolve = (url: string): string | undefined =>
+    url.startsWith('#') ? `#${ID_PREFIX}${url.slice(1)}` : webAddress(URL.parse(url, base)?.href);
+  return (
+    <section className="readme" aria-label="README">
+      <Markdown
+        remarkPlugins={[remarkGfm]}
+        rehypePlugins={[[rehypeSlug, { prefix: ID_PREFIX }]]}
+        skipHtml
+        urlTransform={resolve}
+        components={COMPONENTS}
+      >
+        {markdown
+          .slice(0, MAX_LENGTH)
+          .replace(TITLE, '')
+          .replace(TOOL_TABLE, 'The Tools tab lists them.')}
+      </Markdown>
+      {markdown.length > MAX_LENGTH && (
+        <p className="notice">The README is cut here, at 100,000 characters.</p>
+      )}
+    </section>
+  );
+}

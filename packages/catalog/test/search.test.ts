@@ -1,0 +1,110 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { catalogOf } from '../src/index.ts';
+import { listingOf, serverOf } from './listing.ts';
+
+const tools = [
+  {
+    name: 'listInvoices',
+    description: 'Unpaid bills of a customer',
+    inputSchema: {},
+    annotations: { readOnlyHint: true },
+  },
+  { name: 'refund_payment', inputSchema: {} },
+];
+const repository = { url: 'https://github.com/acme/billing', source: 'github' };
+const imported = { source: 'dump', isMakers: true };
+const catalog = catalogOf([
+  listingOf(serverOf('io.github.acme/billing', 'Acme billing', { repository }), {
+    ...imported,
+    capabilities: { tools },
+  }),
+  listingOf(serverOf('io.github.fork/billing', 'Acme billing', { repository }), imported),
+  listingOf(serverOf('io.github.a/billing-test', 'Acme billing'), imported),
+  listingOf(serverOf('io.github.b/billing', 'Acme billing', { remotes: [] }), imported),
+  listingOf(serverOf('io.github.c/billing', 'Acme billing'), imported),
+  listingOf(serverOf('io.github.d/billing', 'Acme billing'), { ...imported, status: 'deleted' }),
+  listingOf(serverOf('x.y/pg', 'Run queries on PostgreSQL databases')),
+  listingOf(serverOf('x.y/cluster', 'Manage Kubernetes in C# or Node.js')),
+  listingOf(serverOf('x.y/filesystem', 'Read and edit files, café included')),
+  listingOf(serverOf('x.y/zh', '提供房产小区评级和评估功能')),
+  listingOf(serverOf('x.y/ja', '東京の天気予報を取得するサーバー')),
+]);
+const namesFor = (text, more) => catalog.search({ text, ...more }).hits.map(({ name }) => name);
+
+test.each([
+  ['postgers', 'x.y/pg'],
+  ['kubernetis', 'x.y/cluster'],
+  ['postg', 'x.y/pg'],
+  ['query database', 'x.y/pg'],
+  ['db', 'x.y/pg'],
+  ['K8S', 'x.y/cluster'],
+  ['c#', 'x.y/cluster'],
+  ['nodejs', 'x.y/cluster'],
+
+  ['file system', 'x.y/filesystem'],
+  ['editFile', 'x.y/filesystem'],
+  ['cafe', 'x.y/filesystem'],
+  ['ｆｉｌｅｓ', 'x.y/filesystem'],
+  ['小区评估', 'x.y/zh'],
+  ['数据库', 'x.y/pg'],
+  ['明日の天気を知りたい', 'x.y/ja'],
+  ['weather', 'x.y/ja'],
+  ['I would like a server that lets me look at my Postgres tables, please!', 'x.y/pg'],
+  ['"files" AND (NOT) *:^', 'x.y/filesystem'],
+  ['io.github.fork/billing', 'io.github.fork/billing'],
+])('%s finds %s first', (text, name) => {
+  expect(namesFor(text)[0]).toBe(name);
+});
+
+test('the tool that matched is named, by its name or its description', () => {
+  const matched = (text) => catalog.search({ text }).hits[0].matchedTool;
+  expect(['invoice', 'refunds', 'unpaid', 'acme'].map(matched)).toEqual([
+    'listInvoices',
+    'refund_payment',
+    'listInvoices',
+    undefined,
+  ]);
+});
+
+test("the maker's checked server ranks above copies, tests and empty listings", () => {
+  const { hits } = catalog.search({ text: 'billing' });
+  expect(hits.map(({ name }) => name.slice(10))).toEqual([
+    'acme/billing',
+    'c/billing',
+    'fork/billing',
+    'b/billing',
+    'a/billing-test',
+  ]);
+  expect(hits[2].isMakers).toBe(false);
+});
+
+test('filters narrow the results, and count what is left', () => {
+  expect(namesFor('', { filters: { only: ['checked'], transport: ['http'] } })).toEqual([
+    'io.github.acme/billing',
+  ]);
+  expect(namesFor('', { filters: { only: ['read-only'] } })).toEqual([]);
+  expect(namesFor('', { filters: { category: ['databases'] } })).toEqual(['x.y/pg']);
+  expect(catalog.search({ text: 'billing' }).counts).toMatchObject({
+    'package:remote': 4,
+    'category:finance': 5,
+  });
+});
+
+test('any text can be searched for, and its pages joined are the whole', async () => {
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc
+      .array(
+        fc.constantFrom('billing', ' ', '"', '*', '-', 'NEAR(', '天', 'ー', 'a', '\0', '\u0301'),
+      )
+      .map((parts) => parts.join('')),
+  );
+  await fc.assert(
+    fc.property(text, fc.constantFrom('best', 'name', 'tokens'), (query, sort) => {
+      const pages = [0, 4, 8].flatMap((offset) => namesFor(query, { sort, offset, limit: 4 }));
+      expect(pages).toEqual(namesFor(query, { sort }));
+    }),
+    { seed: 8, numRuns: 500 },
+  );
+});
