@@ -230,6 +230,9 @@ importers:
       better-sqlite3:
         specifier: ^13.0.0
         version: 13.2.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       next:
         specifier: ^16.5.3
         version: 16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -318,6 +321,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       semver:
         specifier: ^7.7.0
         version: 7.8.6

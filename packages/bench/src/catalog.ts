@@ -37,8 +37,7 @@ export async function benchCatalog(work: string): Promise<void> {
     };
     reportAmount('First search, with a typo', 'µs', { ours: time('kubernetse') });
     for (const [name, texts] of Object.entries(queries)) {
-      // Nothing is cached by query, so asking again only steadies the figure.
-      const times = [...texts, ...texts, ...texts].map(time).sort((a, b) => a - b);
+      const times = texts.map(time).sort((a, b) => a - b);
       reportAmount(`Search, ${name}: median`, 'µs', { ours: times[times.length >> 1] as number });
       reportAmount(
         `Search, ${name}: 95th percentile`,

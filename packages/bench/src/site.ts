@@ -57,14 +57,18 @@ export async function benchSite(work: string): Promise<void> {
     };
 
     heading(`The API on ${title}: ${BATCH} requests, ${AT_ONCE} at once, beside an empty route`);
+    const page = (index: number): string =>
+      `/v0.1/servers?version=latest&cursor=io.github.${'abcdefghijklmnop'[index % 16]}:`;
+    const search = (index: number): string => `/v0.1/servers?version=latest&search=${query(index)}`;
+    // A URL that is new each time gets past the site's cache of answers.
+    let serial = 0;
     const { limit, ...routes } = await race(20, {
       limit: batch(() => '/healthz'),
-      'A page of 30': batch(
-        (index) =>
-          `/v0.1/servers?version=latest&cursor=io.github.${'abcdefghijklmnop'[index % 16]}:`,
-      ),
-      'One version': batch(() => '/v0.1/servers/com.stripe%2Fmcp/versions/latest'),
-      'A search': batch((index) => `/v0.1/servers?version=latest&search=${query(index)}`),
+      'A page of 30': batch((index) => `${page(index)}&n=${serial++}`),
+      'A page of 30, asked before': batch(page),
+      'One version': batch(() => `/v0.1/servers/com.stripe%2Fmcp/versions/latest?n=${serial++}`),
+      'A search': batch((index) => `${search(index)}&n=${serial++}`),
+      'A search, asked before': batch(search),
     });
     for (const [name, ours] of Object.entries(routes))
       reportTimes(name, { ours, limit }, { within: 2 });

@@ -49,6 +49,8 @@ export function openDatabase(path: string): Database.Database {
       throw new Error('it is another kind of database');
     if (database.pragma('user_version', { simple: true }) !== FORMAT)
       throw new Error('a later release made it');
+    // The file is replaced and never changed, so one shared lock serves for good, and no statement need look for changes.
+    database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -64000');
     return database;
   } catch (error) {
     database?.close();

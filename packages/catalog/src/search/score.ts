@@ -1,4 +1,5 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
 import { FIELDS } from './indexer.ts';
 import type { Want } from './query.ts';
 import { VAGUE } from './words.ts';
@@ -11,53 +12,74 @@ const VAGUE_SHARE = 0.4;
 /** What is added where the query is all of a server's title. */
 const WHOLE_NAME = 0.35;
 
+/** The servers of recent terms are kept, up to this many in all: each keystroke asks for most of them again. */
+const MAX_KEPT_IDS = 4_000_000;
+
 export interface Scores {
-  /** By server. 0 is no match. */
+  /** The servers that match, in no order. */
+  ids: number[];
+  /** By server. It is overwritten by the next search. */
   scores: Float64Array;
   /** How much each want counts. */
   rarities: number[];
 }
 
-/**
- * FTS5 finds the servers that have a term, and they are scored here. Its own BM25 cannot prefer a
- * server that matches every word, and takes ten times as long.
- */
+/** FTS5 finds the servers that have a term, and they are scored here: its own BM25 cannot prefer one that matches every word. */
 export class Scorer {
-  readonly #matches: Statement;
+  readonly #matches: LRUCache<string, Int32Array>;
   readonly #standings: number[];
   readonly #nameLengths: number[];
+  // One number for each server, reused from search to search.
+  readonly #scores: Float64Array;
+  readonly #coverage: Float64Array;
+  readonly #wantsInName: Uint16Array;
+  readonly #worth: Float64Array;
 
   constructor(database: Database, standings: number[], nameLengths: number[]) {
     // One JSON array crosses into JavaScript far faster than its rows would.
-    this.#matches = database
+    const select = database
       .prepare('SELECT json_group_array(rowid) FROM terms WHERE terms MATCH ?')
       .pluck();
+    this.#matches = new LRUCache({
+      maxSize: MAX_KEPT_IDS,
+      sizeCalculation: (ids) => ids.length + 100,
+      memoMethod: (expression) => new Int32Array(JSON.parse(select.get(expression) as string)),
+    });
     this.#standings = standings;
     this.#nameLengths = nameLengths;
+    this.#scores = new Float64Array(standings.length);
+    this.#coverage = new Float64Array(standings.length);
+    this.#wantsInName = new Uint16Array(standings.length);
+    this.#worth = new Float64Array(standings.length);
   }
 
   score(wants: Want[]): Scores {
-    const size = this.#standings.length;
-    const scores = new Float64Array(size);
-    const coverage = new Float32Array(size);
-    const inName = new Uint8Array(size);
+    const [scores, coverage, inName, worth] = [
+      this.#scores.fill(0),
+      this.#coverage.fill(0),
+      this.#wantsInName.fill(0),
+      this.#worth,
+    ];
+    const touched: number[] = [];
+    let best = 0;
     const rarities = wants.map((want) => {
-      const { worth, ids, named } = this.#match(want);
+      const ids = this.#match(want);
+      let servers = 0;
+      for (const id of ids) servers += Math.min(1, worth[id] as number);
       const rarity =
         (VAGUE.has(String(want[0]?.anyOf[0])) ? VAGUE_SHARE : 1) *
-        Math.log(
-          1 + size / (1 + ids.reduce((sum, id) => sum + Math.min(1, worth[id] as number), 0)),
-        );
+        Math.log(1 + scores.length / (1 + servers));
       for (const id of ids) {
+        if (coverage[id] === 0) touched.push(id);
         (scores[id] as number) += rarity * (worth[id] as number);
         (coverage[id] as number) += rarity;
+        best = Math.max(best, coverage[id] as number);
+        worth[id] = 0;
       }
-      for (const id of named) (inName[id] as number)++;
       return rarity;
     });
 
-    const best = coverage.reduce((most, covered) => Math.max(most, covered), Number.MIN_VALUE);
-    for (let id = 0; id < size; id++) {
+    for (const id of touched) {
       const share = (coverage[id] as number) / best;
       const ofName = Math.min(1, (inName[id] as number) / (this.#nameLengths[id] as number));
       (scores[id] as number) *=
@@ -65,13 +87,13 @@ export class Scorer {
           ? 0
           : share * (this.#standings[id] as number) * (1 + WHOLE_NAME * ofName);
     }
-    return { scores, rarities };
+    return { ids: touched.filter((id) => scores[id] !== 0), scores, rarities };
   }
 
-  #match(want: Want): { worth: Float32Array; ids: number[]; named: Set<number> } {
-    const worth = new Float32Array(this.#standings.length);
+  /** The servers that satisfy a want. What that is worth to each is left in `#worth`. */
+  #match(want: Want): number[] {
+    const worth = this.#worth;
     const ids: number[] = [];
-    const named = new Set<number>();
     for (const { mark, weight: fieldWeight } of Object.values(FIELDS)) {
       for (const { anyOf, weight } of want) {
         // Terms hold only letters and digits, so none can end its quotes.
@@ -79,15 +101,21 @@ export class Scorer {
           .map((terms) => `(${terms.map((term) => `"${mark}${term}"`).join(' ')})`)
           .join(' OR ');
         const value = fieldWeight * weight;
-        for (const id of JSON.parse(this.#matches.get(expression) as string) as number[]) {
+        // The name comes first, so a server with no worth yet has not been counted there.
+        const inName = Number(mark === FIELDS.name.mark && weight > 0.5);
+        const matches = this.#matches.memo(expression);
+        for (let index = 0; index < matches.length; index++) {
+          const id = matches[index] as number;
           const before = worth[id] as number;
-          if (before === 0) ids.push(id);
+          if (before === 0) {
+            ids.push(id);
+            (this.#wantsInName[id] as number) += inName;
+          }
           worth[id] = Math.max(before, value) + ECHO * Math.min(before, value);
-          if (mark === FIELDS.name.mark && weight > 0.5) named.add(id);
         }
       }
     }
-    return { worth, ids, named };
+    return ids;
   }
 }
 

@@ -93,20 +93,18 @@ export class Searcher {
     if (wants.length === 0 && named === undefined)
       return { ids: this.#order(sort), wants, rarities: [] };
 
-    const { scores, rarities } = this.#scorer.score(wants);
-    if (named !== undefined) scores[named] = 1e4;
+    const { ids, scores, rarities } = this.#scorer.score(wants);
+    if (named !== undefined) {
+      if (!scores[named]) ids.push(named);
+      scores[named] = 1e4;
+    }
     if (sort !== 'best')
       return { ids: this.#order(sort).filter((id) => scores[id]), wants, rarities };
-    const keys: number[] = [];
-    for (let id = 0; id < scores.length; id++) {
-      if (scores[id]) keys.push(Math.floor(2 ** 30 - (scores[id] as number) * 1e5) * ID_RANGE + id);
-    }
-    const sorted = Float64Array.from(keys).sort();
-    return {
-      ids: keys.map((_, rank) => ((sorted[rank] as number) % ID_RANGE) | 0),
-      wants,
-      rarities,
-    };
+    const keys = new Float64Array(ids.length);
+    for (const [index, id] of ids.entries())
+      keys[index] = Math.floor(2 ** 30 - (scores[id] as number) * 1e5) * ID_RANGE + id;
+    keys.sort();
+    return { ids: ids.map((_, rank) => (keys[rank] as number) & (ID_RANGE - 1)), wants, rarities };
   }
 
   #order(sort: Sort): number[] {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { ApiError, answer } from '../../../api/answer.ts';
 import { catalog } from '../../../data/catalog.ts';
 
@@ -8,12 +9,20 @@ const CORS = {
   'Access-Control-Expose-Headers': 'ETag',
 };
 
+/** A catalog never changes, and clients ask for the same few pages. */
+const answers = new LRUCache<string, Buffer<ArrayBuffer>>({
+  maxSize: 32_000_000,
+  sizeCalculation: (body, key) => body.length + key.length,
+});
+
 export function GET(request: Request): Response {
   const current = catalog();
   const etag = `"${current.edition}"`;
   const headers = { ...CORS, ETag: etag, 'Cache-Control': 'public, max-age=60' };
   try {
-    const body = answer(new URL(request.url), current);
+    const key = etag + request.url;
+    const body = answers.get(key) ?? Buffer.from(answer(new URL(request.url), current));
+    answers.set(key, body);
     if (request.headers.get('if-none-match')?.includes(etag))
       return new Response(null, { status: 304, headers });
     return new Response(body, {
