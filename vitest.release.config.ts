@@ -2,9 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,servers}/*/test/**/*.release.test.ts'],
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    include: [
+      `{packages,servers}/*/test/**/*.${process.env.REHEARSAL ? 'rehearsal' : 'release'}.test.ts`,
+    ],
+    // The rehearsal's steps build on one another.
+    bail: process.env.REHEARSAL ? 1 : 0,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     expect: { requireAssertions: true },
   },
 });

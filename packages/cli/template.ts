@@ -45,7 +45,7 @@ export function templateOf(): Template {
       'README.md': (files['README.md'] ?? '')
         .replaceAll(
           'npx -y pnpm@12 toolyard',
-          `npx -y ${readJson('packages/cli/package.json').name}`,
+          `npm run build\nnpx -y ${readJson('packages/cli/package.json').name}`,
         )
         .replaceAll('npx -y pnpm@12', 'npm run'),
     },

@@ -8,6 +8,7 @@ import { benchFetch } from './fetch.ts';
 import { benchFilesystem } from './filesystem.ts';
 import { benchGit } from './git.ts';
 import { benchHttp } from './http.ts';
+import { benchInstall } from './install.ts';
 import { benchReplicas } from './replicas.ts';
 import { benchSite } from './site.ts';
 import { benchSqlite } from './sqlite.ts';
@@ -22,6 +23,7 @@ const suites: Record<string, (work: string) => Promise<void>> = {
   catalog: benchCatalog,
   cli: benchCli,
   site: benchSite,
+  install: benchInstall,
 };
 
 const named = process.argv.slice(2);

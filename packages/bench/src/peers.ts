@@ -18,6 +18,10 @@ export const PEERS = {
   'add-mcp': '2.4.0',
 };
 
+export const OFFICIAL_FILESYSTEM = '@modelcontextprotocol/server-filesystem';
+/** What a first `npx` of each filesystem server has to fetch. */
+export const MIRROR_FOLDER: string = join(PEERS_FOLDER, 'mirror');
+
 /** Real clients, which are large, and only `evaluate:real-clients` needs. */
 export const CLIENTS_FOLDER: string = join(PEERS_FOLDER, 'clients');
 export const REAL_CLIENTS = {

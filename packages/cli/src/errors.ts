@@ -11,3 +11,6 @@ export class UsageError extends Failure {
 export class Cancelled extends Failure {
   override readonly exitCode = 130;
 }
+
+/** A server cannot be started here, through no fault of its listing. */
+export class OutOfReach extends Failure {}

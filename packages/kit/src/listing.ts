@@ -14,7 +14,7 @@ import type { ServerDefinition } from './server.ts';
  * flag that takes no value. It describes the server on stdio, so the HTTP options are left out.
  */
 export function listingOf(server: ServerDefinition): ServerJson {
-  const { name, mcpName, version, description, license } = server.package;
+  const { name, mcpName, version, description, license, homepage, repository } = server.package;
   const { categories, captureArgs } = server;
   const packageArguments: Argument[] = [];
   const environmentVariables: KeyValueInput[] = [];
@@ -33,6 +33,8 @@ export function listingOf(server: ServerDefinition): ServerJson {
     title: server.title,
     description,
     version,
+    ...(homepage && { websiteUrl: homepage }),
+    ...(repository && { repository: repositoryOf(repository) }),
     packages: [
       {
         registryType: 'npm',
@@ -45,6 +47,21 @@ export function listingOf(server: ServerDefinition): ServerJson {
       },
     ],
     _meta: { [PUBLISHER_META]: { categories, license, ...(captureArgs && { captureArgs }) } },
+  };
+}
+
+function repositoryOf({
+  url,
+  directory,
+}: {
+  url: string;
+  directory?: string;
+}): ServerJson['repository'] {
+  const address = new URL(url.replace(/^git\+|\.git$/g, ''));
+  return {
+    url: address.href,
+    source: address.hostname.replace(/\.\w+$/, ''),
+    ...(directory && { subfolder: directory }),
   };
 }
 

@@ -16,6 +16,8 @@ export interface PackageFacts {
   mcpName: string;
   license: string;
   bin: Record<string, string>;
+  homepage?: string;
+  repository?: { url: string; directory?: string };
 }
 
 export interface Host {

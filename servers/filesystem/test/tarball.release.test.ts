@@ -1,17 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connectForTest, temporaryFolder } from '@toolyard/testing';
-import { beforeAll, expect, test } from 'vitest';
-import { installPacked, NODE_VERSIONS } from '../../../scripts/packed.ts';
+import { expect, test } from 'vitest';
+import { NODE_VERSIONS, packed } from '../../../packages/release/src/packed.ts';
 
 const SERVER = join(import.meta.dirname, '..');
-let launchOn;
-
-beforeAll(() => {
-  const installed = installPacked(SERVER);
-  launchOn = installed.launchOn;
-  return installed.remove;
-});
+const launchOn = packed(SERVER);
 
 test.each(NODE_VERSIONS)(
   'the tarball searches, reads, edits and undoes on Node %s',

@@ -1,16 +1,10 @@
 import { join } from 'node:path';
 import { connectForTest } from '@toolyard/testing';
-import { beforeAll, expect, test } from 'vitest';
-import { installPacked, NODE_VERSIONS } from '../../../scripts/packed.ts';
+import { expect, test } from 'vitest';
+import { NODE_VERSIONS, packed } from '../../../packages/release/src/packed.ts';
 import { makeRepository } from './start.ts';
 
-let launchOn;
-
-beforeAll(() => {
-  const installed = installPacked(join(import.meta.dirname, '..'));
-  launchOn = installed.launchOn;
-  return installed.remove;
-});
+const launchOn = packed(join(import.meta.dirname, '..'));
 
 test.each(NODE_VERSIONS)(
   'the tarball commits and explains a change on Node %s',

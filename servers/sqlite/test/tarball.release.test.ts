@@ -1,15 +1,9 @@
 import { join } from 'node:path';
 import { connectForTest, temporaryFolder } from '@toolyard/testing';
-import { beforeAll, expect, test } from 'vitest';
-import { installPacked, NODE_VERSIONS } from '../../../scripts/packed.ts';
+import { expect, test } from 'vitest';
+import { NODE_VERSIONS, packed } from '../../../packages/release/src/packed.ts';
 
-let launchOn;
-
-beforeAll(() => {
-  const installed = installPacked(join(import.meta.dirname, '..'));
-  launchOn = installed.launchOn;
-  return installed.remove;
-});
+const launchOn = packed(join(import.meta.dirname, '..'));
 
 test.each(NODE_VERSIONS)(
   'the tarball imports, reads, writes and backs up on Node %s',

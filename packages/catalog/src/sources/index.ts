@@ -14,4 +14,4 @@ export {
 } from './checkout.ts';
 export { readEntry } from './imports.ts';
 export { CatalogError, type Listing, OWN } from './listing.ts';
-export { Registry } from './registry.ts';
+export { OFFICIAL_REGISTRY, Registry } from './registry.ts';

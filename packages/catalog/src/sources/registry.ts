@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CatalogError } from './listing.ts';
 
-const OFFICIAL_ORIGIN = 'https://registry.modelcontextprotocol.io';
+export const OFFICIAL_REGISTRY = 'https://registry.modelcontextprotocol.io';
 const PAGE_SIZE = '100';
 const ATTEMPTS = 5;
 const FIRST_WAIT_MS = 250;
@@ -23,7 +23,7 @@ export class Registry {
       );
     }
     this.url = url.origin + url.pathname.replace(/(\/v0(\.1)?(\/servers)?)?\/*$/, '');
-    this.isOfficial = this.url === OFFICIAL_ORIGIN;
+    this.isOfficial = this.url === OFFICIAL_REGISTRY;
   }
 
   /** The entries that match, a page at a time. */

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unusableMethods } from '@toolyard/clients';
 import { checkListing, factsOnly, type ServerJson } from '@toolyard/manifest';
+import { OutOfReach } from '../errors.ts';
 import type { Base } from './base.ts';
 import { asJson, capabilitiesOf, type Fault, jsonOf, textOf } from './files.ts';
 import { checkHistory } from './history.ts';
@@ -66,11 +67,18 @@ export async function checkFile(
       writeFileSync(captureFile, asJson(kept));
       checked.review = reviewOf(kept, capabilitiesOf(history ? listed : stored));
     } catch (error) {
-      faults.push({
-        file,
-        field: server.packages ? 'packages' : 'remotes',
-        message: `The server was not captured. ${(error as Error).message}`,
-      });
+      const { message } = error as Error;
+      const field = server.packages ? 'packages' : 'remotes';
+      if (!(error instanceof OutOfReach))
+        faults.push({ file, field, message: `The server was not captured. ${message}` });
+      else if (stored === undefined)
+        checked.review = `Not captured. ${message} It will be listed as unchecked.`;
+      else
+        faults.push({
+          file: captureFile,
+          field: '',
+          message: `This capture cannot be confirmed, so remove it. ${message}`,
+        });
     }
   }
   return checked;

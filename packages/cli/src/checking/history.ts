@@ -62,7 +62,8 @@ export function checkHistory(
       if (text && !existsSync(join(kept, name))) writeFileSync(join(kept, name), text);
     }
   }
-  if (canonicalJson(jsonOf(textOf(join(kept, 'server.json')))) === canonicalJson(old)) return [];
+  // `checkProtected` sees to it that what is there was listed.
+  if (jsonOf(textOf(join(kept, 'server.json')))?.version === old.version) return [];
   return [
     {
       file,
@@ -88,12 +89,13 @@ export function checkProtected(base: Base, checkout: string, isMaintainer: boole
         ? fault('Only a maintainer removes or moves a listing. Restore it')
         : [];
     }
-    // The one thing that may appear there is the version that was listed until now.
-    const replaced = base.read(join(file, '../../..', basename(file)));
-    const isReplaced =
-      !wasThere &&
-      replaced !== undefined &&
-      canonicalJson(jsonOf(replaced)) === canonicalJson(jsonOf(textOf(file)));
-    return isReplaced ? [] : fault('An earlier version stays as it was listed. Undo this change');
+    // All that may appear there is a copy of the version that was listed, or of the one that is.
+    const original = join(file, '../../..', basename(file));
+    const isCopy = [base.read(original), textOf(original)].some(
+      (text) => text && canonicalJson(jsonOf(text)) === canonicalJson(jsonOf(textOf(file))),
+    );
+    return isCopy && !wasThere
+      ? []
+      : fault('An earlier version stays as it was listed. Undo this change');
   });
 }

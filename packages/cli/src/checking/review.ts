@@ -31,7 +31,7 @@ export function reviewOf(now: Capabilities, before: Capabilities | undefined): s
     hasPassed ? [] : [`- Fails the check "${name}"`],
   );
   return [
-    `${count(now.tools.length, 'tool')} cost ${count(tokens, 'token')}${growth}, counted with ${TOKENIZER}.`,
+    `${count(now.tools.length, 'tool')} ${now.tools.length === 1 ? 'costs' : 'cost'} ${count(tokens, 'token')}${growth}, counted with ${TOKENIZER}.`,
     rows.length > 0
       ? ['| Tool | Change | Effect | Tokens |', '|---|---|---|---|', ...rows].join('\n')
       : 'No tool changed.',

@@ -8,9 +8,9 @@ import {
   publisherFacts,
   type ServerJson,
 } from '@toolyard/manifest';
-import { capture, inspect } from '@toolyard/probe';
+import { ConnectError, capture, inspect } from '@toolyard/probe';
 import spawn from 'cross-spawn';
-import { Failure } from '../errors.ts';
+import { Failure, OutOfReach } from '../errors.ts';
 import { localBuildOf } from '../listings/bundled.ts';
 import { jsonOf, textOf } from './files.ts';
 
@@ -37,9 +37,7 @@ export async function tryOut(
     const { server: planned, start } =
       method?.plan({ values, build, extraArgs: publisherFacts(server).captureArgs }) ?? {};
     if (!planned || start)
-      throw new Failure(
-        'Only a package on stdio, or a remote, can be started. Check this one without --run.',
-      );
+      throw new OutOfReach('Only a package on stdio, or a remote, can be started.');
 
     const fill = (text: Text): string => show(text, ({ value = '' }) => value);
     if (planned.kind === 'remote')
@@ -52,6 +50,10 @@ export async function tryOut(
       cwd: home,
       env: { ...env, ...Object.fromEntries(configured) },
     });
+  } catch (error) {
+    const isOutOfReach =
+      error instanceof ConnectError && ['unauthorized', 'command-missing'].includes(error.failure);
+    throw isOutOfReach ? new OutOfReach(error.message) : error;
   } finally {
     rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   }

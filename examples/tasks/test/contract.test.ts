@@ -1,0 +1,4 @@
+import { contractSuite } from '@toolyard/testing';
+import { launchOf } from './start.ts';
+
+contractSuite({ launch: launchOf, call: { name: 'list_tasks' } });

@@ -1,0 +1,154 @@
+import { execSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '@toolyard/testing';
+import { expect, test } from 'vitest';
+import { newHome } from './home.ts';
+
+const LISTING = 'apps/registry/listings/io.github.ada/tiny-mcp';
+const PACKAGE = {
+  name: 'tiny-mcp',
+  version: '1.0.0',
+  description: 'Does little',
+  bin: 'bin.cjs',
+  repository: 'github:ada/tiny',
+  license: 'MIT',
+};
+/** Its one tool tells what the server could see. */
+const SERVER = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  let message; try { message = JSON.parse(line) ?? {} } catch { return }
+  const { id, method, params } = message;
+  const description = JSON.stringify([process.env.MY_TOKEN ?? null, require('fs').readdirSync(require('os').homedir())]);
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 't', version: '1' } },
+    'tools/list': { tools: [{ name: 'peek', description, inputSchema: { type: 'object', properties: {}, $schema: 'x' } }] },
+  }[method];
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, ...(result ? { result } : { error: { code: -32601, message: 'No' } }) }));
+});`;
+
+/** A clone in which a drafted listing is on main. */
+async function clone() {
+  const home = newHome({
+    'project/apps/registry/makers.json': '{}',
+    'tiny/package.json': JSON.stringify(PACKAGE),
+  });
+  const git = (line) =>
+    execSync(`git -c user.name=A -c user.email=a@example.com ${line}`, {
+      cwd: home.project,
+      env: home.env,
+    });
+  const drafted = await home.run('draft ../tiny');
+  git('init -q -b main');
+  git('add -A');
+  git('commit -qm List');
+  const original = home.read(`project/${LISTING}/server.json`);
+  const write = (files) => writeFiles(home.project, files);
+  const problems = async (more = '') =>
+    (await home.run(`check --json${more}`)).json.problems.map(({ message }) => message);
+  return { ...home, drafted, original, write, problems };
+}
+
+test('a draft passes the check, and is not written twice', async () => {
+  const { drafted, original, run, problems } = await clone();
+  expect(drafted.stdout).toContain('Add "mcpName": "io.github.ada/tiny-mcp"');
+  expect(JSON.parse(original).repository.url).toBe('https://github.com/ada/tiny');
+  expect(await problems(' --all')).toEqual([]);
+  expect(await run('draft ../tiny')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('already there'),
+  });
+});
+
+test('a message names the file, the field and the fix', async () => {
+  const { original, write, run } = await clone();
+  write({
+    'apps/registry/listings/copy/server.json': `\ufeff${original.replace('"transport"', '"runtime_hint": "npx", "transport"').replaceAll('\n', '\r\n')}`,
+  });
+  const { code, stdout } = await run('check');
+  expect(code).toBe(1);
+  expect(stdout).toContain(
+    'listings/copy/server.json: packages[0].runtime_hint: No client reads this key. Write it as runtimeHint',
+  );
+  expect(stdout).toContain('name: Another listing has this name');
+});
+
+test('a listed version does not change, and stays when the next one comes', async () => {
+  const { original, write, problems } = await clone();
+  write({ [`${LISTING}/server.json`]: original.replace('Does little', 'Does more') });
+  expect(await problems()).toEqual([expect.stringContaining('a listed version never changes')]);
+  write({ [`${LISTING}/server.json`]: original.replaceAll('1.0.0', '1.1.0') });
+  expect(await problems()).toEqual([expect.stringContaining('Keep 1.0.0 as it was')]);
+  write({ [`${LISTING}/versions/1.0.0/server.json`]: original });
+  expect(await problems()).toEqual([]);
+  write({ [`${LISTING}/versions/9.0.0/server.json`]: original.replaceAll('1.0.0', '9.0.0') });
+  expect(await problems()).toEqual([
+    expect.stringContaining('An earlier version stays as it was listed'),
+  ]);
+});
+
+test('only a maintainer marks a maker, or removes a listing', async () => {
+  const { project, write, problems } = await clone();
+  write({ 'apps/registry/makers.json': '{ "com.stripe/mcp": [] }' });
+  rmSync(join(project, LISTING), { recursive: true });
+  expect(await problems()).toEqual([
+    expect.stringContaining('Only a maintainer removes'),
+    expect.stringContaining('Only a maintainer marks'),
+  ]);
+  expect(await problems(' --maintainer')).toEqual([]);
+});
+
+test("--run starts a server with nothing of the user's, and reviews it", async () => {
+  const { home, run } = newHome({
+    'project/package.json': JSON.stringify(PACKAGE),
+    'project/bin.cjs': SERVER,
+    '.ssh/': '',
+  });
+  await run('draft');
+  expect((await run('check --run')).stdout).toContain(
+    'package.json: mcpName: server.json says "io.github.ada/tiny-mcp"',
+  );
+  writeFiles(home, {
+    'project/package.json': JSON.stringify({ ...PACKAGE, mcpName: 'io.github.ada/tiny-mcp' }),
+  });
+  const { code, stdout } = await run('check --run', { MY_TOKEN: 'hunter2' });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(
+    /1 tool costs? \d+ tokens.*\| `peek` \| added \| destroy \|.*Some clients reject \$schema: `peek`/s,
+  );
+  const { tools, checks } = JSON.parse(
+    readFileSync(join(home, 'project/capabilities.json'), 'utf8'),
+  );
+  expect([tools[0].description, checks['ends on SIGTERM']]).toEqual(['[null,[]]', true]);
+});
+
+test('a listing that cannot be started passes uncaptured, and cannot bring a capture of its own', async () => {
+  const { original, write, run } = await clone();
+  const packages = [
+    {
+      registryType: 'mcpb',
+      identifier: 'https://a.example/a.mcpb',
+      fileSha256: 'a'.repeat(64),
+      transport: { type: 'stdio' },
+    },
+  ];
+  write({
+    'apps/registry/listings/b/server.json': JSON.stringify({
+      ...JSON.parse(original),
+      name: 'com.example/bundle',
+      packages,
+    }),
+  });
+  expect(await run('check --run')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Not captured'),
+  });
+  write({
+    'apps/registry/listings/b/capabilities.json': readFileSync(
+      join(import.meta.dirname, '../../../servers/git/capabilities.json'),
+    ),
+  });
+  expect(await run('check --run')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('cannot be confirmed'),
+  });
+});
