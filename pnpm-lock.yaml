@@ -310,6 +310,9 @@ importers:
       '@toolyard/release':
         specifier: workspace:^
         version: link:../release
+      '@toolyard/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@types/better-sqlite3':
         specifier: ^9.6.0
         version: 9.6.0
@@ -526,6 +529,18 @@ importers:
       '@types/cacache':
         specifier: ^19.0.0
         version: 19.0.0
+
+  packages/soak:
+    dependencies:
+      '@toolyard/probe':
+        specifier: workspace:^
+        version: link:../probe
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
+      better-sqlite3:
+        specifier: ^13.0.0
+        version: 13.2.0
 
   packages/testing:
     dependencies:

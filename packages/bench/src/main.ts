@@ -12,6 +12,7 @@ import { benchInstall } from './install.ts';
 import { benchReplicas } from './replicas.ts';
 import { benchSite } from './site.ts';
 import { benchSqlite } from './sqlite.ts';
+import { benchTools } from './tools/index.ts';
 
 const suites: Record<string, (work: string) => Promise<void>> = {
   filesystem: benchFilesystem,
@@ -24,6 +25,7 @@ const suites: Record<string, (work: string) => Promise<void>> = {
   cli: benchCli,
   site: benchSite,
   install: benchInstall,
+  tools: benchTools,
 };
 
 const named = process.argv.slice(2);

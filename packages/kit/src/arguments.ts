@@ -6,6 +6,7 @@ import { didYouMean } from './suggest.ts';
 type WireSchema = WireTool['inputSchema'];
 
 interface SchemaNode {
+  type?: string;
   properties?: Record<string, SchemaNode>;
   items?: SchemaNode;
 }
@@ -32,26 +33,39 @@ export function portableSchema(schema: z.ZodObject, io: 'input' | 'output'): Wir
   return portable as WireSchema;
 }
 
-/** Validates arguments. Unknown ones are refused, and `null` stands for an absent one. */
+/** Validates arguments. Unknown ones are refused, `null` stands for an absent one, and plain slips of type are mended. */
 export function parseArguments(schema: z.ZodObject, wire: WireSchema, args: unknown): never {
-  const parsed = schema.safeParse(withoutNulls(args ?? {}, wire as SchemaNode), {
+  const parsed = schema.safeParse(tidied(args ?? {}, wire as SchemaNode), {
     error: (issue) => (issue.input === undefined ? 'required' : undefined),
   });
   if (parsed.success) return parsed.data as never;
   const issues = parsed.error.issues
     .slice(0, MAX_REPORTED_ISSUES)
-    .map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+    .map(
+      ({ path, message }) => `${z.core.toDotPath(path)}: ${message.replace('Invalid input: ', '')}`,
+    );
   throw new ToolError(`Invalid arguments. ${issues.join('; ')}`);
 }
 
-function withoutNulls(value: unknown, { properties, items }: SchemaNode): unknown {
-  if (Array.isArray(value)) return items ? value.map((item) => withoutNulls(item, items)) : value;
+/** Models often quote a number or a switch, or give one string for a list of them. */
+function fromText(text: string, { type, items }: SchemaNode): unknown {
+  if (type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
+  if ((type === 'integer' || type === 'number') && /^-?\d{1,15}(\.\d+)?$/.test(text))
+    return Number(text);
+  // An empty one may mean no item or all, and one in brackets may be a list in JSON.
+  return items?.type === 'string' && /^[^[]/.test(text) ? [text] : text;
+}
+
+function tidied(value: unknown, schema: SchemaNode): unknown {
+  const { properties, items } = schema;
+  if (typeof value === 'string') return fromText(value, schema);
+  if (Array.isArray(value)) return items ? value.map((item) => tidied(item, items)) : value;
   if (!properties || typeof value !== 'object' || value === null) return value;
   const kept: Record<string, unknown> = {};
   for (const [name, field] of Object.entries(value)) {
     const property = Object.hasOwn(properties, name) && properties[name];
     if (!property) throw unknownArgument(name, Object.keys(properties));
-    if (field !== null) kept[name] = withoutNulls(field, property);
+    if (field !== null) kept[name] = tidied(field, property);
   }
   return kept;
 }

@@ -12,7 +12,7 @@ export function withInstallSection(
     const args = given?.split(' ') ?? [];
     const name = manifest.mcpName?.split('/')[1];
     const cli = `${scope}/cli`;
-    const fromClone = 'npm install --global git+file:///path/to/toolyard';
+    const fromClone = 'npm install --global --install-links git+file:///path/to/toolyard';
     if (!name) {
       if (!manifest.bin && path)
         return repository

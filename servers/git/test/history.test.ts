@@ -103,3 +103,19 @@ test('related files, people and hotspots, across a rename', async () => {
     'Commits per file, in 4 commits:\n3 old.test\n3 old',
   );
 });
+
+test('a method is found through its class, and a wrong path says where paths start', async () => {
+  const code = (value) =>
+    `class A:\n  def run(self):\n    return 1\n\nclass B:\n  def run(self):\n    return ${value}\n`;
+  const { call, commit } = await start({ 'src/a.py': code(2) });
+  commit('Change B', { 'src/a.py': code(3) });
+  expect(await call('git_line_history', { path: 'src/a.py', function: 'B.run' })).toSucceed(
+    /Change B/,
+  );
+  expect(
+    (await call('git_line_history', { path: 'src/a.py', function: 'A.run' })).text,
+  ).not.toContain('Change B');
+  expect(await call('git_line_history', { path: 'a.py', function: 'run' })).toFailWith(
+    'top of the repository',
+  );
+});

@@ -6,12 +6,13 @@ import {
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Catalog } from '../catalog.ts';
 import { createDatabase } from '../database.ts';
 import { type Import, readImport } from '../sources/imports.ts';
-import { keyOf, type Listing } from '../sources/listing.ts';
+import { CatalogError, keyOf, type Listing } from '../sources/listing.ts';
 import { fill } from './fill.ts';
 import { departed, merge, redate } from './merge.ts';
 
@@ -116,6 +117,8 @@ function replace<T>(path: string, write: (database: ReturnType<typeof createData
   }
   const temporary = join(folder, prefix + process.pid);
   try {
+    // SQLite would not say why it cannot make the file.
+    writeFileSync(temporary, '');
     const database = createDatabase(temporary);
     let result: T;
     try {
@@ -125,8 +128,11 @@ function replace<T>(path: string, write: (database: ReturnType<typeof createData
     }
     renameSync(temporary, path);
     return result;
-  } finally {
-    rmSync(temporary, { force: true });
+  } catch (error) {
+    if (existsSync(temporary)) rmSync(temporary);
+    throw new CatalogError(`${path} was left as it was: ${(error as Error).message}`, {
+      cause: error,
+    });
   }
 }
 

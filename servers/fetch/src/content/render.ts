@@ -34,7 +34,10 @@ export async function render({ response, url, view }: Job): Promise<Reading> {
     return { text: `An image: ${describe(response)}.`, remarks: [], image };
   }
   if (kind === 'image')
-    return { text: `An image too large to pass on: ${describe(response)}.`, remarks: [] };
+    return {
+      text: `An image too large to pass on (over 3.75 MB): ${describe(response)}.`,
+      remarks: [],
+    };
   if (kind === 'other')
     return { text: `A file that cannot be shown as text: ${describe(response)}.`, remarks: [] };
 

@@ -45,7 +45,20 @@ export function titledSection(blocks: Block[], title: string): Block[] | undefin
   const name = title.replace(/^#+\s*/, '');
   const hasWords = (block: Block): boolean =>
     block.level > 0 && ` ${titleOf(block)} `.toLowerCase().includes(` ${name} `.toLowerCase());
-  return anchoredSection(blocks, name) ?? sectionAt(blocks, blocks.findIndex(hasWords));
+  // "Cleaning the cache" means "Cleaning the package cache", if no other heading has those words.
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const loosely = (): Block[] | undefined => {
+    const wanted = wordsOf(name);
+    const [only, other] = blocks.filter(
+      (block) => block.level > 0 && wanted.every((word) => wordsOf(titleOf(block)).includes(word)),
+    );
+    return only && !other && wanted.length > 1
+      ? sectionAt(blocks, blocks.indexOf(only))
+      : undefined;
+  };
+  return (
+    anchoredSection(blocks, name) ?? sectionAt(blocks, blocks.findIndex(hasWords)) ?? loosely()
+  );
 }
 
 export function outlineOf(blocks: Block[]): string {

@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { Claim, overlaps } from './claim.ts';
+import { Claim, explain, overlaps, ToolError } from '@toolyard/kit';
 
 /** Names a temporary path beside another. It is removed afterwards, even after a crash. */
 export type Scratch = (beside: string) => string;
@@ -22,13 +22,22 @@ export class Locks {
     const earlier = [...this.#queue].filter((other) => overlaps(keys, other.keys));
     const done = Promise.allSettled(earlier.map((other) => other.done)).then(async () => {
       // The queue orders this process's calls; the claim keeps other processes out.
-      await using claim = await Claim.stake(this.#folder, keys, signal);
+      await using claim = await Claim.stake(this.#folder, keys, signal).catch(refuseWithoutState);
       return await work((beside) => claim.scratchBeside(beside));
     });
     const turn = { keys, done };
     this.#queue.add(turn);
     return done.finally(() => this.#queue.delete(turn));
   }
+}
+
+function refuseWithoutState(cause: unknown): never {
+  const reason = explain(cause);
+  if (!reason) throw cause;
+  throw new ToolError(`Nothing was changed, because undo history cannot be kept. ${reason}`, {
+    hint: 'Start the server with --state-dir and a folder that it can write.',
+    cause,
+  });
 }
 
 /** One file can have several names: in another letter case, or through a hard link. */

@@ -113,3 +113,14 @@ test('finds a name in either Unicode spelling', async () => {
   await call('write_file', { path: 'été/café.txt', content: 'C' });
   expect(read('été/café.txt'.normalize('NFD'))).toBe('C');
 });
+
+test('a quoted number is taken, and a wrong name gets the near ones that are not shut', async () => {
+  const { call } = await start({ 'notes.txt': 'a\nb\n', 'notes.key': '' });
+  expect(
+    await call('read_text_file', { path: 'notes.txt', offset: '2', lineNumbers: 'false' }),
+  ).toSucceed('b\n');
+  expect(await call('read_text_file', { path: 'notes.kxt' })).toFailWith(
+    /ENOENT.*\nDid you mean notes\.txt\?$/,
+  );
+  expect(await call('read_multiple_files', { paths: 'notes.txt' })).toSucceed(/a\nb/);
+});

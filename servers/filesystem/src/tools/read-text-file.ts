@@ -1,6 +1,7 @@
 import { defineTool, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { readPage, type Selection } from '../text/read-page.ts';
+import { withNearNames } from '../walk/near-names.ts';
 import { encoding, path } from './arguments.ts';
 
 const official = {
@@ -13,7 +14,10 @@ function run(
   { path, ...selection }: Selection & { path: string },
   context: Context,
 ): Promise<string> {
-  return readPage(context.confinement.resolve(path, 'read'), selection, context);
+  const file = context.confinement.resolve(path, 'read');
+  return readPage(file, selection, context).catch((error) => {
+    throw withNearNames(error, file, context.confinement);
+  });
 }
 
 export const readTextFile = defineTool({

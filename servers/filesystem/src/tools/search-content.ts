@@ -16,7 +16,7 @@ export const searchContent = defineTool({
     "Gives each file's path, then its lines as NUMBER:text.",
   effect: 'read',
   input: {
-    path,
+    path: path.default('.'),
     pattern: argumentText.min(1).describe('ripgrep regex, within one line'),
     literal: z.boolean().optional().describe('The pattern is plain text'),
     ignoreCase: z.boolean().optional(),

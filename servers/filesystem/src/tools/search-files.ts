@@ -1,4 +1,4 @@
-import { defineTool, Pager, z } from '@toolyard/kit';
+import { defineTool, notice, Pager, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { find } from '../walk/find.ts';
 import { Walker } from '../walk/walker.ts';
@@ -21,6 +21,8 @@ export const searchFiles = defineTool({
     const walker = new Walker(confinement.resolve(path, 'read'), options, confinement);
     const pager = new Pager({ budget, offset, unit: 'matches' });
     await find(walker, pattern, signal, (match) => pager.add(match));
-    return pager.text({ ifEmpty: 'No matches found', footer: walker.skipped.describe() });
+    const isWord = /^[\p{L}\p{N}_-]+$/u.test(pattern);
+    const ifEmpty = `No matches found${isWord ? notice(`A pattern matches a whole name. For a part of one, use *${pattern}*`) : ''}`;
+    return pager.text({ ifEmpty, footer: walker.skipped.describe() });
   },
 });

@@ -1,5 +1,12 @@
-import { type ConfinedPath, type Confinement, isWithin, statsOf, ToolError } from '@toolyard/kit';
-import { overlaps } from '../changes/claim.ts';
+import {
+  type ConfinedPath,
+  type Confinement,
+  isWithin,
+  overlaps,
+  statsOf,
+  ToolError,
+} from '@toolyard/kit';
+
 import type { Context } from '../context.ts';
 import { revert } from './revert.ts';
 import { describeStep, pathsOf, type Step } from './step.ts';

@@ -1,3 +1,5 @@
+import { ToolError } from '@toolyard/kit';
+
 const ESCAPES: Record<string, string> = {
   a: '\x07',
   b: '\b',
@@ -37,4 +39,23 @@ export function complaintOf(output: string): string {
     .join('\n')
     .replace(/^(fatal|error): /, '')
     .trim();
+}
+
+/** git's advice is about its command line. This is ours, about the tools. */
+const ADVICE: [RegExp, string][] = [
+  [/couldn't write '/, 'That usually means that the disk is full.'],
+  [/^invalid reference/, 'git_branch lists the branches, and git_create_branch makes one.'],
+  [
+    /^(no changes added to commit|nothing added to commit)/m,
+    'Stage the changes with git_add first.',
+  ],
+  [
+    /does not exist in|no such path|There is no path/,
+    'Paths start at the top of the repository. git_grep finds one.',
+  ],
+];
+
+export function failureOf(complaint: string): ToolError {
+  const hint = ADVICE.find(([sign]) => sign.test(complaint))?.[1];
+  return new ToolError(complaint.replace(/ \(use "git add".*/, ''), { hint });
 }

@@ -59,6 +59,21 @@ async function linesOfFunction(
   blob: string,
 ): Promise<string> {
   const lines = await repository.read(['cat-file', 'blob', blob]);
+  // `Class.method` is the first such method after that class.
+  const start = [[name], name.split(/\.|::|(?<=\w)#/)]
+    .map((parts) =>
+      parts.reduce((from, part) => (from < 0 ? from : definitionOf(part, lines, from)), 0),
+    )
+    .find((at) => at >= 0);
+  if (start === undefined) {
+    throw new ToolError(`No definition of ${name} was found.`, {
+      hint: 'Find it with git_grep, and give start_line and end_line.',
+    });
+  }
+  return `${start + 1},${endOf(start, lines) + 1}`;
+}
+
+function definitionOf(name: string, lines: string[], from: number): number {
   const word = `(?<![\\w$.])${name.replace(/[^\w]/g, '\\$&')}(?![\\w$])`;
   const shapes = [
     `\\b(function\\*?|def|fn|func|fun|sub|class|struct|interface|enum|trait|type)\\s+(\\([^)]*\\)\\s*|self\\.)?${word.replace('$.]', '$]')}`,
@@ -66,15 +81,13 @@ async function linesOfFunction(
     `^(?!\\s*(return|if|while|for|switch|else|await|new|//|#|\\*)\\b)[^=(]*${word}\\s*[(<][^;]*[{(,]\\s*$`,
     `^\\w[^=(]*${word}\\s*\\([^;]*$`,
   ].map((shape) => new RegExp(shape));
-  const start = shapes
-    .map((shape) => lines.findIndex((line) => line.length < 1000 && shape.test(line)))
-    .find((at) => at >= 0);
-  if (start === undefined) {
-    throw new ToolError(`No definition of ${name} was found.`, {
-      hint: 'Find it with git_grep, and give start_line and end_line.',
-    });
-  }
+  const starts = shapes.map((shape) =>
+    lines.findIndex((line, at) => at >= from && line.length < 1000 && shape.test(line)),
+  );
+  return starts.find((at) => at >= 0) ?? -1;
+}
 
+function endOf(start: number, lines: string[]): number {
   const depthOf = (line: string): number => line.search(/\S/);
   const depth = depthOf(lines[start] as string);
   let end = start;
@@ -86,5 +99,5 @@ async function linesOfFunction(
     if (depthOf(line) < depth) break;
     end = at;
   }
-  return `${start + 1},${end + 1}`;
+  return end;
 }

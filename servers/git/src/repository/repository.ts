@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isCredentialPath, notice, realEntry, ToolError } from '@toolyard/kit';
 import { READ_FLAGS, WRITE_FLAGS } from '../git/environment.ts';
-import { complaintOf } from '../git/output.ts';
+import { complaintOf, failureOf } from '../git/output.ts';
 import { type Invocation, runGit } from '../git/process.ts';
 
 export interface Layout {
@@ -32,8 +32,6 @@ type Extras = Partial<Pick<Invocation, 'input' | 'separator' | 'env'>>;
 
 /** Keeps a talkative hook from filling the memory. Lists of paths are never cut. */
 const MAX_WRITE_LINES = 200;
-
-const lastWrites = new Map<string, Promise<unknown>>();
 
 /** Asks git where a repository's parts are, once. */
 export async function inspect(root: string, env: NodeJS.ProcessEnv): Promise<Layout> {
@@ -118,7 +116,7 @@ export class Repository {
     const { code, stderr } = await this.#run(READ_FLAGS, args, take, extras);
     // grep and its like say "nothing found" with 1, and no word.
     if (code !== 0 && (code !== 1 || /^(fatal|error):/m.test(stderr)))
-      throw new ToolError(complaintOf(stderr) || 'git failed.');
+      throw failureOf(complaintOf(stderr) || 'git failed.');
   }
 
   async read(args: string[], extras?: Extras): Promise<string[]> {
@@ -150,16 +148,8 @@ export class Repository {
   async write(args: string[], extras?: Extras): Promise<Outcome> {
     const outcome = await this.attempt(args, extras);
     if (!outcome.succeeded)
-      throw new ToolError(outcome.said || `git ${args[0]} failed, and a hook may be why.`);
+      throw failureOf(outcome.said || `git ${args[0]} failed, and a hook may be why.`);
     return outcome;
-  }
-
-  /** Waits for this server's earlier changes to the repository, whose locks git would trip over. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const { commonDir } = this.layout;
-    const turn = Promise.allSettled([lastWrites.get(commonDir)]).then(work);
-    lastWrites.set(commonDir, turn);
-    return turn;
   }
 
   #run(

@@ -1,6 +1,7 @@
 import { defineTool, type Tool, type ToolDefinition, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import type { Repository } from '../repository/repository.ts';
+import { inTurn } from '../repository/turns.ts';
 
 type RepositoryContext = Context & { repository: Repository };
 
@@ -28,7 +29,9 @@ export function repositoryTool<Input extends z.ZodRawShape>(
           repository,
           budget: context.budget - HEADING_ROOM,
         });
-      return definition.effect === 'read' ? work() : repository.inTurn(work);
+      return definition.effect === 'read'
+        ? work()
+        : inTurn(repository.layout, context.signal, work);
     },
   });
 }

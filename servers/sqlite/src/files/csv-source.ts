@@ -61,7 +61,9 @@ export class CsvSource {
       for await (const cells of parser.end()) take(cells, ++row);
     } catch (error) {
       throw error instanceof CsvError
-        ? new ToolError(`Not valid CSV after row ${row}. ${error.message}`)
+        ? new ToolError(
+            `Not valid CSV after row ${row}. ${error.code === 'CSV_MAX_RECORD_SIZE' ? 'A row is over the limit of 64 MB, or a quote is never closed.' : error.message}`,
+          )
         : error;
     }
   }

@@ -4,6 +4,8 @@ import { SPELLINGS, type Spelling } from './csv-spellings.ts';
 
 /** A cell with digits in it, of the kind that someone would want to sum or sort. */
 const LIKE_A_FIGURE = /^[(\-−\p{Sc} ]*\p{Nd}[\p{Nd}.,/'’\s-]*(%|\p{Sc}|\)| ?\p{L}{1,3})?$/u;
+/** How spreadsheets and people say that a figure is missing. */
+const NO_VALUE = /^(#?n\/?a|n\.a\.|null|none|nan|[-–—?])$/i;
 const FIGURES_SAMPLED = 1000;
 
 /** Learns from all of a column's cells how they are written. What is in doubt stays text. */
@@ -18,6 +20,9 @@ export class ColumnType {
   #rewritten: string | undefined;
   #misfit: string | undefined;
   #hasFraction = new Set<Spelling>();
+  #noValue: string | undefined;
+  /** By the spelling's place in `SPELLINGS`. */
+  readonly #sums = SPELLINGS.map(() => 0);
 
   constructor(delimiter: string) {
     this.#delimiter = delimiter;
@@ -37,9 +42,11 @@ export class ColumnType {
       const changed = [this.#rewritten, this.#disputed].find(
         (text) => text && spelling.read(text) !== text,
       );
-      return (
-        changed && `values such as ${example(changed)} were stored as ${spelling.read(changed)}`
-      );
+      const remarks = [
+        changed && `values such as ${example(changed)} were stored as ${spelling.read(changed)}`,
+        this.#noValue && `${example(this.#noValue)} was stored as NULL`,
+      ];
+      return remarks.filter(Boolean).join(', and ') || undefined;
     }
     if (this.#fitting.length > 0 && this.#cells > 0) {
       return `values such as ${example(this.#disputed ?? this.#rewritten)} can be read two ways, and stay text; convert them before summing or sorting`;
@@ -70,6 +77,10 @@ export class ColumnType {
     if (this.#misfit !== undefined && this.#cells >= FIGURES_SAMPLED) return;
     const text = cell.trim();
     if (text === '') return;
+    if (text.length < 5 && NO_VALUE.test(text)) {
+      this.#noValue ??= text;
+      return;
+    }
     if (++this.#cells <= FIGURES_SAMPLED && LIKE_A_FIGURE.test(text)) this.#figures++;
 
     let agreed: string | undefined;
@@ -80,6 +91,8 @@ export class ColumnType {
         continue;
       }
       if (plain.includes('.')) this.#hasFraction.add(spelling);
+      if (spelling.kind === 'number')
+        (this.#sums[SPELLINGS.indexOf(spelling)] as number) += Number(plain);
       if (agreed === undefined && plain !== text) this.#rewritten ??= text;
       if (agreed !== undefined && plain !== agreed) this.#disputed ??= text;
       agreed ??= plain;
@@ -87,14 +100,26 @@ export class ColumnType {
     if (agreed === undefined) this.#misfit ??= text;
   }
 
-  /** An empty cell is NULL. */
+  /** Whether a cell holds the sum of those seen, to its last digit. */
+  isSum(cell: string): boolean {
+    const spelling = this.#spelling;
+    const plain =
+      spelling?.kind === 'number' && this.#cells > 1 ? spelling.read(cell.trim()) : undefined;
+    if (!spelling || !Number(plain)) return false;
+    return (
+      Math.abs(Number(plain) - (this.#sums[SPELLINGS.indexOf(spelling)] as number)) <
+      0.5 * 10 ** -(plain?.split('.')[1]?.length ?? 0)
+    );
+  }
+
+  /** An empty cell is NULL, and among figures so is one that says that it has none. */
   converter(): (cell: string) => Value {
     const spelling = this.#spelling;
     if (!spelling) return (cell) => cell || null;
     const isPlain = this.#rewritten === undefined && this.#disputed === undefined;
     return (cell) => {
       const text = cell.trim();
-      if (text === '') return null;
+      if (text === '' || (this.#noValue && NO_VALUE.test(text))) return null;
       const plain = isPlain ? text : (spelling.read(text) ?? text);
       // The column's type turns a whole number into an INTEGER.
       return spelling.kind === 'number' ? Number(plain) : plain;

@@ -57,11 +57,21 @@ export async function importCsv(job: Job, request: CsvImport): Promise<string> {
     });
 
   const types = names.map(() => new ColumnType(dialect.delimiter));
-  let lastRow: string[] = [];
-  await forEachRecord((cells) => {
-    lastRow = cells;
+  const see = (cells: string[]): void => {
     for (const [at, type] of types.entries()) type.see(cells[at] ?? '');
+  };
+  let lastRow: string[] = [];
+  let records = 0;
+  await forEachRecord((cells) => {
+    see(lastRow);
+    lastRow = cells;
+    records++;
   });
+  // A row of totals would double every sum. The word alone does not prove it one.
+  const saysTotal = lastRow.some((cell) => TOTAL.test(cell));
+  const isTotal = saysTotal && types.some((type, at) => type.isSum(lastRow[at] ?? ''));
+  if (isTotal) records--;
+  else see(lastRow);
   const inferred = types.map((type, at) => ({
     name: names[at] as string,
     type: type.name,
@@ -79,6 +89,7 @@ export async function importCsv(job: Job, request: CsvImport): Promise<string> {
     );
     let rows = 0;
     await forEachRecord((cells) => {
+      if (isTotal && rows === records) return;
       insert.run(targets.map(({ convert }, at) => convert(cells[at] ?? '')));
       rows++;
     });
@@ -93,7 +104,8 @@ export async function importCsv(job: Job, request: CsvImport): Promise<string> {
       ...(headerRow > 1
         ? [`The header is row ${headerRow}; the rows above it were left out.`]
         : []),
-      ...(lastRow.some((cell) => TOTAL.test(cell))
+      ...(isTotal ? ['The last row is the total of those above it, and was left out.'] : []),
+      ...(saysTotal && !isTotal
         ? ['The last row looks like a total. It was imported: delete it before summing.']
         : []),
       ...remarks.slice(0, MAX_REMARKS),

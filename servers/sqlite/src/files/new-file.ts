@@ -1,6 +1,9 @@
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { assertVacant, type ConfinedPath, renameToVacant } from '@toolyard/kit';
+import { assertVacant, type ConfinedPath, errorCode, renameToVacant } from '@toolyard/kit';
+
+const PREFIX = `.toolyard-${encodeURIComponent(hostname())}-`;
 
 /** Has `write` make a temporary file, which gets its name only when whole and if the name is free. */
 export async function createWhole<T>(
@@ -8,12 +11,28 @@ export async function createWhole<T>(
   write: (temporary: ConfinedPath) => Promise<T>,
 ): Promise<T> {
   assertVacant(path);
-  const temporary = join(dirname(path), `.toolyard-${Math.random().toString(36).slice(2)}.tmp`);
+  removeAbandoned(dirname(path));
+  const temporary = join(
+    dirname(path),
+    `${PREFIX}${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
+  );
   try {
     const outcome = await write(temporary as ConfinedPath);
     renameToVacant(temporary, path);
     return outcome;
   } finally {
     for (const suffix of ['', '-journal']) rmSync(temporary + suffix, { force: true });
+  }
+}
+
+/** Removes what a server on this machine left when it was killed. */
+function removeAbandoned(folder: string): void {
+  for (const name of readdirSync(folder).filter((entry) => entry.startsWith(PREFIX))) {
+    const pid = /^(\d+)-\w+\.tmp(-journal)?$/.exec(name.slice(PREFIX.length))?.[1];
+    try {
+      if (pid) process.kill(Number(pid), 0);
+    } catch (error) {
+      if (errorCode(error) === 'ESRCH') rmSync(join(folder, name), { force: true });
+    }
   }
 }

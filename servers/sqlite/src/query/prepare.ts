@@ -58,6 +58,18 @@ export function prepareRead(connection: Connection, query: string, params: unkno
 function hintFor(message: string, sql: string, connection: Connection): string | undefined {
   const table = /^no such (?:table|view): (?:main\.)?(.+)/s.exec(message)?.[1];
   if (table) return unknownTable(connection, table).hint;
+  if (/^near "(show|describe|desc)":/i.test(message) && /^\s*(show|desc)/i.test(sql))
+    return 'This is SQLite. Use list_tables or describe_table.';
+  if (/^no such function: (year|month|day|now|date_\w+|datediff|to_char|to_date)$/i.test(message))
+    return "This is SQLite. Dates go through strftime('%Y', x), date(x) and julianday(x).";
+  const word = /^near "(\w+)": syntax error/.exec(message)?.[1];
+  if (
+    word &&
+    /^(order|group|table|index|values|from|to|default|references|transaction|case|check|limit)$/i.test(
+      word,
+    )
+  )
+    return `If that is a name, put it in double quotes: "${word}".`;
   const column = /(?:no such column: |has no column named )"?(?:[^."]+\.)*([^"]+)/.exec(
     message,
   )?.[1];

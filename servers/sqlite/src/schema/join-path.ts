@@ -100,7 +100,7 @@ function shortestPaths(from: string, to: string, links: Link[]): Step[][] {
 
 /** Many databases declare no keys, and still call them `owner_id` or `OwnerId`. */
 function guessedLinks(connection: Connection): Link[] {
-  const plain = (name: string): string => fold(name).replaceAll('_', '');
+  const plain = (name: string): string => fold(name).replace(/[\s_-]/g, '');
   const tables = tablesOf(connection).map(({ name }) => ({
     name,
     columns: columnsOf(connection, name),

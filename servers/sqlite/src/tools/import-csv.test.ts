@@ -102,7 +102,8 @@ test.each([
     ['30/02/2024', '1/1/2024'],
     ['192.168.100.200', '10.100.100.100'],
     ['555 123 456', '1'],
-    ['1.5', 'n/a'],
+    ['1.5', 'unknown'],
+    ['US', 'NA'],
   ].map((texts) => [texts, texts]),
 ])('a column of %j is stored as %j', async (cells, values) => {
   const { stored } = await importing(`id|x\n${cells.map((cell) => `1|${cell}`).join('\n')}`);
@@ -114,6 +115,20 @@ test('points out a row of totals, and what keeps figures from being numbers', as
   expect(outcome).toSucceed(
     /looks like a total.*In weight, the figures stay text because of "kg"/s,
   );
+});
+
+test('a missing figure is NULL, and a row that is the total is left out', async () => {
+  const { outcome, stored } = await importing(
+    'No;Amount\n1;1.234,50\n2;n/a\n3;-15,25\nTotal;1.219,25\n',
+  );
+  expect(outcome).toSucceed(/Imported 3 rows.*total of those above it.*"n\/a" was stored as NULL/s);
+  expect(stored('SELECT * FROM t')).toEqual([
+    [1, 1234.5],
+    [2, null],
+    [3, -15.25],
+  ]);
+  const company = await importing('Name,Stations\nShell,4\nEsso,5\nTotal,7\n');
+  expect(company.stored('SELECT count(*) FROM t')).toEqual([[3]]);
 });
 
 test('takes hints', async () => {

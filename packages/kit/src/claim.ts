@@ -11,7 +11,9 @@ import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, explain, isWithin, statsOf, ToolError } from '@toolyard/kit';
+import { errorCode } from './errors.ts';
+import { isWithin } from './paths/real-path.ts';
+import { statsOf } from './paths/vacancy.ts';
 
 const RETRY_MS = 5;
 const HEARTBEAT_MS = 5000;
@@ -88,14 +90,7 @@ export class Claim implements AsyncDisposable {
       writeFileSync(this.#file, JSON.stringify(this.#stake));
     } catch (cause) {
       // An empty claim covers every path, and deleting must work when the disk is full.
-      if (errorCode(cause) === 'ENOSPC') return;
-      throw new ToolError(
-        `Nothing was changed, because undo history cannot be kept. ${explain(cause)}`,
-        {
-          hint: 'Start the server with --state-dir and a folder that it can write.',
-          cause,
-        },
-      );
+      if (errorCode(cause) !== 'ENOSPC') throw cause;
     }
   }
 

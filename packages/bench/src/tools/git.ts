@@ -1,0 +1,80 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeRepository, pathOf } from '../git-corpus.ts';
+import { node, ourScript } from '../peers.ts';
+import type { Stage } from './case.ts';
+
+/** At size 1: 500 commits and 400 files. */
+export function git(folder: string, size: number): Stage {
+  const root = join(folder, 'repository');
+  makeRepository(root, 500 * size, 400 * size);
+  const run = (...lines: string[]): object => {
+    for (const line of lines) spawnSync('git', line.split(' '), { cwd: root });
+    return {};
+  };
+  let serial = 0;
+  const touch = (file = 9): object => {
+    appendFileSync(join(root, pathOf(file)), `// ${serial++}\n`);
+    return {};
+  };
+  /** A commit on `side`, which main lacks. */
+  const sideCommit = (): void => {
+    run('commit -qam Rest', 'checkout -qB side');
+    touch();
+    run('commit -qam Side', 'checkout -q main');
+  };
+  const after = (prepare: () => unknown, args: object) => (): object => {
+    prepare();
+    return args;
+  };
+  run(
+    'config user.name A',
+    'config user.email a@example.com',
+    'config gc.auto 0',
+    'clone -q --bare . ../remote',
+    'remote add origin ../remote',
+    'fetch -q',
+    'branch -u origin/main',
+  );
+  return {
+    launch: node(ourScript('git'), [root, '--allow-remote']),
+    [Symbol.dispose]: () => {},
+    cases: {
+      git_status: () => ({}),
+      git_diff_unstaged: () => ({}),
+      git_diff_staged: () => ({}),
+      git_diff: () => ({ target: 'HEAD~5' }),
+      git_log: () => ({ max_count: 10 * size }),
+      git_show: () => ({ revision: 'HEAD~3' }),
+      git_grep: () => ({ pattern: 'change 4[0-9]$' }),
+      // Another file each time, since these keep their answers.
+      git_blame: () => ({ path: pathOf(50 + serial++) }),
+      git_related: () => ({ path: pathOf(50 + serial++) }),
+      git_line_history: () => ({ path: pathOf(11), start_line: 31 }),
+      git_hotspots: () => ({}),
+      git_branch: () => ({ branch_type: 'all' }),
+      git_list: () => ({ kind: 'tags' }),
+      git_remote: () => ({}),
+      git_add: after(touch, { files: ['.'] }),
+      git_reset: after(() => touch() && run('add .'), {}),
+      git_commit: after(() => touch() && run('add .'), { message: 'Change' }),
+      git_create_branch: after(() => run('branch -D made'), { branch_name: 'made' }),
+      git_delete_branch: after(() => run('branch gone'), { branch_name: 'gone' }),
+      git_tag: () => ({ name: `v${serial++}` }),
+      git_stash: after(touch, { action: 'push' }),
+      git_checkout: after(() => run('checkout -q --detach HEAD~3'), { branch_name: 'main' }),
+      git_merge: after(sideCommit, { source_branch: 'side' }),
+      git_cherry_pick: after(sideCommit, { revision: 'side' }),
+      git_revert: () => ({ revision: 'HEAD' }),
+      git_abort: after(() => {
+        sideCommit();
+        touch();
+        run('commit -qam Main', 'merge side');
+      }, {}),
+      git_push: after(() => touch() && run('commit -qam More'), {}),
+      git_fetch: () => ({}),
+      git_pull: after(() => run('reset -q --hard HEAD~1'), {}),
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { badDisks, strangersFiles } from './disks.ts';
+import { fuzz } from './fuzz.ts';
+import { killConfigEdits, killIndexing, killScripts, killUndo, killWrites } from './kills.ts';
+import { pastLimits } from './limits.ts';
+import { rivals } from './rivals.ts';
+import { Site } from './site.ts';
+
+/** Each throws at the first fault, and otherwise says what it did. */
+export const PARTS: Record<string, (site: Site) => Promise<string>> = {
+  'kills during file writes': killWrites,
+  'kills during undo': killUndo,
+  'kills during SQL scripts': killScripts,
+  'kills during config edits': killConfigEdits,
+  'kills during indexing': killIndexing,
+  'full and read-only disks': badDisks,
+  'files of another user': strangersFiles,
+  'two processes at once': rivals,
+  'generated arguments: filesystem': (site) => fuzz(site, 'filesystem'),
+  'generated arguments: sqlite': (site) => fuzz(site, 'sqlite'),
+  'generated arguments: git': (site) => fuzz(site, 'git'),
+  'generated arguments: fetch': (site) => fuzz(site, 'fetch'),
+  'input past the limits': pastLimits,
+};
+
+/** `scale` is the share of the full number of rounds. */
+export async function runPart(name: string, seed: number, scale: number): Promise<string> {
+  await using site = new Site(seed, scale);
+  const outcome = await (PARTS[name] as (typeof PARTS)[string])(site);
+  await site.assertTidy();
+  return outcome;
+}
