@@ -1,6 +1,14 @@
 import module from 'node:module';
 
+/** Fewer calls than this have not yet made it grow, and a short run is spared the work. */
+const STEADY_CALLS = 500;
+
 let isHeld = false;
+let calls = 0;
+
+export function countCall(): void {
+  if (++calls === STEADY_CALLS) void holdYoungGeneration();
+}
 
 /**
  * Under a steady stream of calls V8 grows its space for new objects to 128 MB, all of it garbage.

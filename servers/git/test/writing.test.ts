@@ -219,3 +219,16 @@ test('fetch, pull and push go to configured remotes, and never force', async () 
   expect(await call('git_pull')).toFailWith('fast-forward');
   expect(remote.git('rev-parse', 'main')).toBe(theirs);
 });
+
+test('a stash of untracked files leaves a credential file where it is', async () => {
+  const { call, write, git } = await start({ a: 'one\n', gone: '' });
+  git('rm', '--quiet', 'gone');
+  write({ a: 'two\n', 'new.txt': '', '.env': 'KEY=1' });
+  const before = git('status', '--porcelain');
+  expect(await call('git_stash', { action: 'push', include_untracked: true })).toSucceed(
+    /Left out as credentials: \.env/,
+  );
+  expect(git('status', '--porcelain').trim()).toBe('?? .env');
+  expect(await call('git_stash', { action: 'pop' })).toSucceed();
+  expect(git('status', '--porcelain')).toBe(before);
+});

@@ -4,6 +4,7 @@ import { UsageError } from '../errors.ts';
 import { errorResult, toolResult } from '../results.ts';
 import { didYouMean } from '../suggest.ts';
 import type { Tool } from '../tool.ts';
+import { countCall } from '../young-generation.ts';
 import type { Runtime } from './runtime.ts';
 
 /** A write that has passed its point of no return should report success, not a timeout. */
@@ -32,6 +33,7 @@ export function serveTools(server: Server, tools: Map<string, Tool>, runtime: Ru
   }));
 
   server.setRequestHandler('tools/call', async ({ params }, request) => {
+    countCall();
     const tool = tools.get(params.name);
     if (!tool) {
       const hint = didYouMean(params.name, tools.keys()) ?? 'tools/list has those on offer.';

@@ -3,7 +3,11 @@ import { z } from '@toolyard/kit';
 // Arguments that several tools share. Every description costs context once per tool.
 
 export const path = z.string();
-export const encoding = z.string().optional().describe('If not UTF-8, e.g. windows-1252');
+export const encoding = z
+  .string()
+  .refine((name) => /^[\w :.-]*$/.test(name), 'Name an encoding')
+  .optional()
+  .describe('If not UTF-8, e.g. windows-1252');
 export const offset = z.int().min(1).optional().describe('First result to show, from 1');
 export const excludePatterns = z.array(z.string()).max(100).default([]).describe('Globs');
 export const includeIgnored = z.boolean().optional().describe('Also .git and gitignored paths');

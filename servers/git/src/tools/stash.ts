@@ -1,7 +1,8 @@
 import { z } from '@toolyard/kit';
-import { flag, onlyIf } from '../git/arguments.ts';
+import { flag } from '../git/arguments.ts';
 import { refuseFailure } from '../writing/combine.ts';
 import { refuseIfBusy } from '../writing/safeguards.ts';
+import { stashWithUntracked } from '../writing/staging.ts';
 import { optionalText, toggle } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -20,14 +21,10 @@ export const gitStash = repositoryTool({
     // Stashing would make git forget that a merge is under way.
     await refuseIfBusy(repository);
     if (action === 'push') {
-      return (
-        await repository.write([
-          'stash',
-          'push',
-          ...flag('message', message),
-          ...onlyIf(include_untracked, '--include-untracked'),
-        ])
-      ).said;
+      const command = ['stash', 'push', ...flag('message', message)];
+      return include_untracked
+        ? stashWithUntracked(repository, command)
+        : (await repository.write(command)).said;
     }
     const stash = `stash@{${index}}`;
     let outcome = await repository.attempt(['stash', action, '--index', stash]);

@@ -9,22 +9,41 @@ const FROM_STDIN = ['--pathspec-from-file=-', '--pathspec-file-nul'];
 /** Stages paths, and returns a notice about the credential files that were left out. */
 export async function stage(repository: Repository, requested: string[]): Promise<string> {
   const pathspecs = requested.map((path) => literal(repository.openPathOf(path)));
-  const candidates = ['ls-files', '-z', '--modified', '--others', '--exclude-standard'];
-  const changed = repository.hidesCredentials
-    ? await repository.read(candidates, { separator: '\0' })
-    : [];
   const folders = requested.map((path) => repository.pathOf(path).toLowerCase());
   const isAsked = (path: string): boolean =>
     folders.some((folder) => folder === '.' || path.toLowerCase().startsWith(`${folder}/`));
-  const shut = [...new Set(changed)].filter((path) => repository.isShut(path) && isAsked(path));
+  const shut = (await credentialFiles(repository, '--modified', '--others')).filter(isAsked);
+  await repository.write(['add', ...FROM_STDIN], { input: without(shut, pathspecs) });
+  return leftOut(shut);
+}
 
-  const input = [...pathspecs, ...shut.map((path) => `:(exclude,literal)${path}`)].join('\0');
-  await repository.write(['add', ...FROM_STDIN], { input });
-  return shut.length > 0
-    ? notice(
-        `Left out as credentials: ${listPaths(shut)}. The server flag --allow-credentials lets them in.`,
-      )
-    : '';
+/** A stash is a commit, so an untracked credential file stays out of it, and where it is. */
+export async function stashWithUntracked(
+  repository: Repository,
+  command: string[],
+): Promise<string> {
+  const shut = await credentialFiles(repository, '--others');
+  const args = [...command, '--include-untracked', ...(shut.length > 0 ? FROM_STDIN : [])];
+  return (await repository.write(args, { input: without(shut, ['.']) })).said + leftOut(shut);
+}
+
+async function credentialFiles(repository: Repository, ...kinds: string[]): Promise<string[]> {
+  if (!repository.hidesCredentials) return [];
+  const paths = await repository.read(['ls-files', '-z', ...kinds, '--exclude-standard'], {
+    separator: '\0',
+  });
+  return [...new Set(paths)].filter((path) => repository.isShut(path));
+}
+
+function without(shut: string[], pathspecs: string[]): string {
+  return [...pathspecs, ...shut.map((path) => `:(exclude,literal)${path}`)].join('\0');
+}
+
+function leftOut(shut: string[]): string {
+  if (shut.length === 0) return '';
+  return notice(
+    `Left out as credentials: ${listPaths(shut)}. The server flag --allow-credentials lets them in.`,
+  );
 }
 
 /** Unstages paths, or all. A staged version that exists nowhere else is saved first. */
