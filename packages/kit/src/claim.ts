@@ -120,9 +120,13 @@ function readStake(file: string): Stake | undefined {
 
 function hasEnded(claimName: string): boolean {
   const [, pid, ...host] = claimName.split('_');
-  if (host.join('_') !== encodeURIComponent(hostname())) return false;
+  return host.join('_') === encodeURIComponent(hostname()) && isGone(Number(pid));
+}
+
+/** Whether no process on this machine has the id. */
+export function isGone(pid: number): boolean {
   try {
-    process.kill(Number(pid), 0);
+    process.kill(pid, 0);
     return false;
   } catch (error) {
     return errorCode(error) === 'ESRCH';

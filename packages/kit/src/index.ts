@@ -4,7 +4,7 @@ export type { Logger } from '@toolyard/transport';
 export * as z from 'zod';
 export { clip, cutNotice, notice, Page, Pager, pageOf, plural } from './budget.ts';
 export type { CallContext } from './call.ts';
-export { Claim, overlaps } from './claim.ts';
+export { Claim, isGone, overlaps } from './claim.ts';
 export { errorCode, explain, ToolError, UsageError } from './errors.ts';
 export { excerpt } from './excerpt.ts';
 export { listingOf } from './listing.ts';

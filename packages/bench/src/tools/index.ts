@@ -9,7 +9,7 @@ import { filesystem } from './filesystem.ts';
 import { git } from './git.ts';
 import { sqlite } from './sqlite.ts';
 
-const ROUNDS = 9;
+const ROUNDS = 20;
 const LARGE = 10;
 /** Ten times the input may take this many times as long: sorting and caches allow a little over ten. */
 const MAX_GROWTH = 15;

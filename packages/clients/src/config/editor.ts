@@ -58,3 +58,12 @@ export function splice(text: string, start: number, end: number, lines: string):
     text.slice(end)
   );
 }
+
+/** An edit works on the text that was just read, and parsing is most of its time. */
+export function rememberingLast<T>(parse: (text: string) => T): (text: string) => T {
+  let last: { text: string; tree: T } | undefined;
+  return (text) => {
+    if (last?.text !== text) last = { text, tree: parse(text) };
+    return last.tree;
+  };
+}

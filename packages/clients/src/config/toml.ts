@@ -6,6 +6,7 @@ import {
   lineEnd,
   lineStart,
   type Path,
+  rememberingLast,
   splice,
   syntaxError,
   valueAt,
@@ -20,13 +21,14 @@ interface Statement {
   value?: AST.TOMLContentNode;
 }
 
+const treeOf = rememberingLast((text) => parseTOML(text));
 const startsWith = (path: Path, start: Path): boolean =>
   start.every((key, index) => path[index] === key);
 
 export const editor: Editor = {
   parse: (text) => {
     try {
-      return getStaticTOMLValue(parseTOML(text));
+      return getStaticTOMLValue(treeOf(text));
     } catch (error) {
       throw error instanceof ParseError ? syntaxError(text, error.index, error.message) : error;
     }
@@ -64,7 +66,7 @@ function statementsOf(text: string): Statement[] {
     range: pair.range,
     value: pair.value,
   });
-  return parseTOML(text).body[0].body.flatMap((node) => {
+  return treeOf(text).body[0].body.flatMap((node) => {
     if (node.type === 'TOMLKeyValue') return [pairOf([], node)];
     const table = node.resolvedKey;
     return [

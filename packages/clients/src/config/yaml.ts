@@ -14,6 +14,7 @@ import {
   type Editor,
   lineEnd,
   lineStart,
+  rememberingLast,
   splice,
   syntaxError,
   valueAt,
@@ -22,17 +23,19 @@ import {
 
 type Block = YAMLMap | YAMLSeq;
 
+const documentOf = rememberingLast((text) => parseDocument(text, { prettyErrors: false }));
+
 /** The library would lay the whole file out anew, so it only finds the lines to change. */
 export const editor: Editor = {
   parse: (text) => {
-    const document = parseDocument(text, { prettyErrors: false });
+    const document = documentOf(text);
     const [first] = document.errors;
     if (first) throw syntaxError(text, first.pos[0], first.message);
     return document.toJS() ?? undefined;
   },
 
   set: (text, path, value) => {
-    const document = parseDocument(text);
+    const document = documentOf(text);
     const data = withValue(document.toJS(), path, value);
     const step = /:[ \t]*\r?\n( +)[^\s#-]/.exec(text)?.[1];
     const linesOf = (part: unknown, indent: string): string =>

@@ -1,25 +1,41 @@
-import { constants, lstatSync, readdirSync, renameSync, type Stats } from 'node:fs';
-import { cp } from 'node:fs/promises';
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  renameSync,
+  type Stats,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Confinement, errorCode, renameToVacant, ToolError } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
+import { assertRegular } from '../text/regular-file.ts';
 import { flush } from './atomic.ts';
 import type { Changing } from './change.ts';
 
-/** Calls `visit` for a path and all below it, in name order. Links are not followed. */
+/** A file below this is copied without letting other calls in. */
+const QUICK_COPY_BYTES = 1_000_000;
+
+/** Calls `visit` for a path and all below it, in name order, but for what it says to `skip`. Links are not followed. */
 export async function visitTree(
   root: string,
   signal: AbortSignal,
-  visit: (relative: string, stats: Stats) => void | Promise<void>,
+  visit: (relative: string, stats: Stats) => unknown,
 ): Promise<void> {
   const pacer = new Pacer(signal);
   const waiting = [''];
   for (let relative = waiting.pop(); relative !== undefined; relative = waiting.pop()) {
     const path = join(root, relative);
     const stats = lstatSync(path);
-    await visit(relative, stats);
+    const verdict = await visit(relative, stats);
     if (pacer.isDue) await pacer.pause();
-    if (!stats.isDirectory()) continue;
+    if (!stats.isDirectory() || verdict === 'skip') continue;
     for (const name of readdirSync(path).sort().reverse()) waiting.push(join(relative, name));
   }
 }
@@ -46,28 +62,39 @@ export async function surveyTree(
   return bytes;
 }
 
-/** Copies what `keep` lets through. A link is copied as a link, so nothing outside is read. */
-export function copyTree(
+/**
+ * Copies what `keep` lets through. A link is copied as a link, so nothing outside is read. Node's
+ * `cp` would wait for its thread pool several times a file, and take three times as long.
+ */
+export async function copyTree(
   from: string,
   to: string,
   { signal, progress }: Changing,
   keep: (source: string) => boolean = () => true,
 ): Promise<void> {
+  const folders: [string, Stats][] = [];
   let count = 0;
-  return cp(from, to, {
-    recursive: true,
-    verbatimSymlinks: true,
-    preserveTimestamps: true,
-    mode: constants.COPYFILE_FICLONE,
-    filter: (source) => {
-      signal.throwIfAborted();
-      progress(++count);
-      return keep(source);
-    },
-  }).catch((error) => {
-    if (!errorCode(error)?.startsWith('ERR_FS_CP')) throw error;
-    throw new ToolError(error.message, { cause: error });
+  await visitTree(from, signal, async (relative, stats) => {
+    const [source, copy] = [join(from, relative), join(to, relative)];
+    progress(++count);
+    if (!keep(source)) return 'skip';
+    if (stats.isDirectory()) {
+      mkdirSync(copy, 0o700);
+      folders.push([copy, stats]);
+    } else if (stats.isSymbolicLink()) symlinkSync(readlinkSync(source), copy);
+    else {
+      assertRegular(source, stats);
+      await (stats.size < QUICK_COPY_BYTES ? copyFileSync : copyFile)(
+        source,
+        copy,
+        constants.COPYFILE_FICLONE,
+      );
+      utimesSync(copy, stats.atime, stats.mtime);
+    }
+    return undefined;
   });
+  // Last, since a folder that is read-only could not have been filled.
+  for (const [folder, { mode }] of folders.reverse()) chmodSync(folder, mode);
 }
 
 /** Moves a tree, also to another disk. At every moment one of the two places holds all of it. */

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { assertVacant, type ConfinedPath, errorCode, renameToVacant } from '@toolyard/kit';
+import { assertVacant, type ConfinedPath, isGone, renameToVacant } from '@toolyard/kit';
 
 const PREFIX = `.toolyard-${encodeURIComponent(hostname())}-`;
 
@@ -29,10 +29,6 @@ export async function createWhole<T>(
 function removeAbandoned(folder: string): void {
   for (const name of readdirSync(folder).filter((entry) => entry.startsWith(PREFIX))) {
     const pid = /^(\d+)-\w+\.tmp(-journal)?$/.exec(name.slice(PREFIX.length))?.[1];
-    try {
-      if (pid) process.kill(Number(pid), 0);
-    } catch (error) {
-      if (errorCode(error) === 'ESRCH') rmSync(join(folder, name), { force: true });
-    }
+    if (pid && isGone(Number(pid))) rmSync(join(folder, name), { force: true });
   }
 }
