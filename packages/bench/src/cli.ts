@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { race } from './measure.ts';
@@ -56,6 +57,31 @@ export async function benchCli(home: string): Promise<void> {
   reportTimes(
     '--help',
     await race(30, { ours: () => run(CLI, '--help'), peer: () => run(peer, '--help'), limit }),
+    { faster: 2 },
+  );
+  const untilOutput =
+    (...args: string[]) =>
+    async (): Promise<number> => {
+      write(FILES.cursor, configOf('cursor', 10));
+      const start = performance.now();
+      const child = spawn(process.execPath, args, {
+        cwd: home,
+        env: { HOME: home, PATH: process.env.PATH },
+      });
+      const closed = once(child, 'close');
+      await once(child.stdout, 'data');
+      const elapsed = performance.now() - start;
+      child.stdout.resume();
+      await closed;
+      return elapsed;
+    };
+  reportTimes(
+    'add, only until its first output',
+    await race(30, {
+      ours: untilOutput(CLI, 'add', 'git', '--client', 'cursor', '--yes'),
+      peer: untilOutput(peer, '@toolyard/server-git', '--global', '--agent', 'cursor', '--yes'),
+      limit,
+    }),
     { faster: 2 },
   );
   for (const servers of [10, 100]) {
