@@ -101,7 +101,7 @@ test.runIf(isPosix)('refuses a named pipe at once, through every tool', async ()
     expect(await call(tool, { path: 'pipe', content: 'x' })).toFailWith('named pipe');
   expect(await edit('pipe', 'a', 'b')).toFailWith('named pipe');
   expect(await call('search_content', { path: 'pipe', pattern: 'a' })).toFailWith('named pipe');
-  expect(await call('copy_file', { source: 'pipe', destination: 'b' })).toFailWith('FIFO');
+  expect(await call('copy_file', { source: 'pipe', destination: 'b' })).toFailWith('named pipe');
   expect(await call('read_text_file', { path: 'a' })).toSucceed('A');
 });
 
