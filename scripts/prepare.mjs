@@ -10,5 +10,6 @@ if (!basename(process.env.npm_execpath ?? '').startsWith('pnpm')) {
       ([name]) => !/^npm_config_(global|prefix|location)$/i.test(name),
     ),
   );
-  execSync('npx -y pnpm@12 build:commands', { stdio: 'inherit', env: { ...env, CI: 'true' } });
+  for (const step of ['install', 'build:commands'])
+    execSync(`npx -y pnpm@12 ${step}`, { stdio: 'inherit', env: { ...env, CI: 'true' } });
 }
