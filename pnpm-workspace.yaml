@@ -7,3 +7,7 @@ packages:
 allowBuilds:
   core-js: false
   node: true # runs every script on Node 24, whichever Node started pnpm
+
+permissions:
+  tsdown:
+    skills: false
