@@ -27,6 +27,7 @@ const catalog = catalogOf([
   listingOf(serverOf('x.y/pg', 'Run queries on PostgreSQL databases')),
   listingOf(serverOf('x.y/cluster', 'Manage Kubernetes in C# or Node.js')),
   listingOf(serverOf('x.y/filesystem', 'Read and edit files, café included')),
+  listingOf(serverOf('x.y/claude-code', 'Sessions of Claude Code')),
   listingOf(serverOf('x.y/zh', '提供房产小区评级和评估功能')),
   listingOf(serverOf('x.y/ja', '東京の天気予報を取得するサーバー')),
 ]);
@@ -51,10 +52,16 @@ test.each([
   ['明日の天気を知りたい', 'x.y/ja'],
   ['weather', 'x.y/ja'],
   ['I would like a server that lets me look at my Postgres tables, please!', 'x.y/pg'],
+  ['claude code', 'x.y/claude-code'],
+  ['let my Claude Code edit files', 'x.y/filesystem'],
   ['"files" AND (NOT) *:^', 'x.y/filesystem'],
   ['io.github.fork/billing', 'io.github.fork/billing'],
 ])('%s finds %s first', (text, name) => {
   expect(namesFor(text)[0]).toBe(name);
+});
+
+test('a server that is named for the commoner word of two is still found', () => {
+  expect(namesFor('billing refund')).toContain('io.github.c/billing');
 });
 
 test('the tool that matched is named, by its name or its description', () => {

@@ -54,7 +54,7 @@ export default async function Home({ searchParams }: PageProps): Promise<ReactNo
           text={q}
           kept={{ ...filters, sort }}
           label="Search servers"
-          placeholder="A product, a task or a tool name"
+          placeholder="A product, task or tool"
           isLive
           autoFocus={page === 1}
         />

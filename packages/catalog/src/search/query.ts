@@ -17,6 +17,10 @@ const MIN_TYPO_LENGTH = 4;
 /** A word that this few servers use may be a slip that they made too. */
 const RARE = 3;
 
+/** In "let my agent browse", the agent is who will use the server, and says nothing of which. */
+const USER =
+  /\b(?:allows?|gives?|have|helps?|lets?|make|so|want) (?:(?:an?|my|our|the) )?(?:ai |coding )?(?:agent|ai|assistant|chatgpt|claude(?: code| desktop)?|copilot|cursor|llm|model)s? (?=\S)/gi;
+
 const termsOf = (phrase: string): string[] => runsOf(phrase).flatMap(partsOf).map(termOf);
 
 const OTHER_NAMES = new Map(
@@ -33,7 +37,7 @@ const KNOWN_CJK = new RegExp(
 
 /** What a query asks for, word by word. */
 export function wantsOf(text: string, vocabulary: Vocabulary): Want[] {
-  const words = runsOf(text.slice(0, MAX_QUERY_LENGTH)).flatMap((run) => {
+  const words = runsOf(text.slice(0, MAX_QUERY_LENGTH).replace(USER, '')).flatMap((run) => {
     if (isCjk(run))
       return run
         .split(KNOWN_CJK)

@@ -6,7 +6,7 @@ import { VAGUE } from './words.ts';
 
 /** What a match in a second field adds, beside the best one. */
 const ECHO = 0.2;
-/** A server must match this share of what the best match does. */
+/** A server must match this share of what the best match does, unless its name matches. */
 const MIN_COVERAGE = 0.5;
 const VAGUE_SHARE = 0.4;
 /** What is added where the query is all of a server's title. */
@@ -83,7 +83,7 @@ export class Scorer {
       const share = (coverage[id] as number) / best;
       const ofName = Math.min(1, (inName[id] as number) / (this.#nameLengths[id] as number));
       (scores[id] as number) *=
-        share < MIN_COVERAGE
+        share < MIN_COVERAGE && ofName === 0
           ? 0
           : share * (this.#standings[id] as number) * (1 + WHOLE_NAME * ofName);
     }

@@ -34,7 +34,8 @@ const SAME = `
   google cloud, gcp
   hugging face, huggingface, hf
   todo, task, 任务, タスク
-  website, webpage, web page, 网页, ウェブページ
+  web, internet
+  website, site, webpage, web page, 网页, ウェブページ
   browser, 浏览器, ブラウザ
   search, 搜索, 検索
   weather, 天气, 天気
@@ -43,7 +44,8 @@ const SAME = `
   stock, 股票, 株価
   calendar, 日历, カレンダー
   video, 视频, 動画
-  memory, 记忆, メモリ
+  performance, perf, slow
+  memory, remember, 记忆, メモリ
   deploy, deployment, 部署, デプロイ
   code, 代码, コード
   screenshot, 截图, スクリーンショット

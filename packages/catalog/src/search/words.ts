@@ -18,16 +18,16 @@ const MAX_WORD_LENGTH = 40;
 
 /** Words that nearly every listing or sentence has. */
 export const FILLER: ReadonlySet<string> = new Set(
-  `a about all allow allows an and any are as at be best by can could do does for from good has have help how i if in into is it its let lets like
-   looking me mcp my need of on or our please server servers should so some something that the their them then there these this to tool tools
-   up us use using via want was we what when where which who will with would you your s t`.split(
+  `a about all allow allows am an and any are around as at be best between by can could do does for from good has have help how i if in into is
+   it its let lets like look looking me mcp my need of on or our out please server servers should so some something that the their them then there
+   these this to today tomorrow tool tools up us use using via want was we what when where which who why will with would yesterday you your s t`.split(
     /\s+/,
   ),
 );
 
 /** Words that say what is to be done, and little about with what. They count for less, however rare. */
 export const VAGUE: ReadonlySet<string> = new Set(
-  'access add app check connect create do find get give keep list look make manage open put read run see send show take tell thing track turn work write'
+  'access add app check connect create do find get give keep list make manage open put read run see send show take tell thing track turn work write'
     .split(' ')
     .map(stemmer),
 );
