@@ -1,19 +1,16 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { byAge } from './build/merge.ts';
 import { openDatabase } from './database.ts';
+import {
+  bind,
+  type Entries,
+  type EntryFilter,
+  type EntryQuery,
+  EntryReader,
+  WANTED,
+} from './entries.ts';
 import { type Query, type Results, Searcher } from './search/search.ts';
 import { type Listing, OWN } from './sources/listing.ts';
-
-export interface EntryQuery {
-  limit: number;
-  cursor?: string | undefined;
-  search?: string | undefined;
-  /** `latest`, or one exact version. */
-  version?: string | undefined;
-  /** In the form of `toISOString`. */
-  updatedSince?: string | undefined;
-  includeDeleted?: boolean | undefined;
-}
 
 export interface VersionSummary {
   version: string;
@@ -32,20 +29,20 @@ type Row = Omit<Listing, 'server' | 'capabilities' | 'readme' | 'isMakers'> & {
 
 const LISTINGS = `SELECT entry, capabilities, readme, source, is_makers AS isMakers, status,
   published_at AS publishedAt, updated_at AS updatedAt FROM versions LEFT JOIN details USING (id)`;
-const WANTED = `(:version IS NULL OR version = :version OR :version = 'latest' AND is_latest)
-  AND updated_at > :since AND (:deleted OR status <> 'deleted')`;
 
 /** A catalog, open for reading. */
 export class Catalog implements Disposable {
   /** Changes when any listing does. */
   readonly edition: string;
   readonly #database: Database;
+  readonly #entries: EntryReader;
   readonly #statements = new Map<string, Statement>();
   #searcher: Searcher | undefined;
   #ownNames: string[] | undefined;
 
   constructor(database: Database) {
     this.#database = database;
+    this.#entries = new EntryReader(database);
     this.edition = this.#prepared('SELECT digest FROM edition').pluck().get() as string;
   }
 
@@ -61,9 +58,7 @@ export class Catalog implements Disposable {
   listing(name: string, version = 'latest'): Listing | undefined {
     const row = this.#prepared(`${LISTINGS} WHERE name = :name AND ${WANTED}`).get({
       name,
-      version,
-      since: '',
-      deleted: 1,
+      ...bind({ version, includeDeleted: true }),
     });
     return row ? listingOf(row as Row) : undefined;
   }
@@ -96,44 +91,16 @@ export class Catalog implements Disposable {
     return this.#ownNames;
   }
 
-  /** A server's entries as the registry API gives them, in JSON, newest first. */
-  entriesOf(
-    name: string,
-    { version, updatedSince = '', includeDeleted }: Partial<EntryQuery>,
-  ): string[] {
-    return this.#prepared(
-      `SELECT entry FROM versions WHERE name = :name AND ${WANTED} ORDER BY published_at DESC, version DESC`,
-    )
-      .pluck()
-      .all({
-        name,
-        version: version ?? null,
-        since: updatedSince,
-        deleted: Number(!!includeDeleted),
-      }) as string[];
+  /** A server's entries as the registry API gives them, newest first. */
+  entriesOf(name: string, filter: EntryFilter): Entries {
+    return this.#entries.of(name, filter);
   }
 
   /** A page of the registry API: by name, or by rank where there is a search. */
-  entries(query: EntryQuery): { entries: string[]; nextCursor?: string } {
-    if (query.search?.trim()) return this.#rankedEntries(query.search, query);
-    const { limit, cursor = '', version = null, updatedSince = '', includeDeleted } = query;
-    // A name holds no colon, so the cursor outlasts a rebuild.
-    const [, name = '', after = ''] = /^([^:]*):(.*)$/s.exec(cursor) ?? [];
-    const rows = this.#prepared(
-      `SELECT entry, name || ':' || version FROM versions WHERE (name, version) > (:name, :after) AND ${WANTED}
-       ORDER BY name, version LIMIT :limit`,
-    )
-      .raw()
-      .all({
-        name,
-        after,
-        version,
-        since: updatedSince,
-        deleted: Number(!!includeDeleted),
-        limit: limit + 1,
-      }) as [string, string][];
-    const entries = rows.slice(0, limit).map(([entry]) => entry);
-    return rows.length > limit ? { entries, nextCursor: rows[limit - 1]?.[1] } : { entries };
+  entries(query: EntryQuery): Entries {
+    return query.search?.trim()
+      ? this.#entries.byRank(this.#search.ranked(query.search), query)
+      : this.#entries.byName(query);
   }
 
   /** All that the next build needs of this one. */
@@ -150,24 +117,6 @@ export class Catalog implements Disposable {
 
   [Symbol.dispose](): void {
     this.#database.close();
-  }
-
-  /** The cursor is the rank of a server, and the number of its versions that were already sent. */
-  #rankedEntries(text: string, query: EntryQuery): ReturnType<Catalog['entries']> {
-    const [first = 0, sent = 0] = (query.cursor ?? '')
-      .split(':')
-      .map((part) => Math.abs(Number.parseInt(part, 10)) || 0);
-    const entries: string[] = [];
-    let rank = first;
-    for (const name of this.#search.names(text, first)) {
-      for (const [index, entry] of this.entriesOf(name, query).entries()) {
-        if (rank === first && index < sent) continue;
-        if (entries.length === query.limit) return { entries, nextCursor: `${rank}:${index}` };
-        entries.push(entry);
-      }
-      rank++;
-    }
-    return { entries };
   }
 
   get #search(): Searcher {

@@ -1,7 +1,8 @@
 export { catalogOf, type IndexOptions, type IndexReport, writeCatalog } from './build/index-run.ts';
 
 export { type Card, cardOf, factsOf } from './card.ts';
-export { Catalog, type EntryQuery, type VersionSummary } from './catalog.ts';
+export { Catalog, type VersionSummary } from './catalog.ts';
+export type { Entries, EntryQuery } from './entries.ts';
 export { FILTERS, type Filter, type Filters } from './search/facets.ts';
 export { type Hit, type Query, type Results, SORTS, type Sort } from './search/search.ts';
 export { CatalogError, type Listing } from './sources/listing.ts';

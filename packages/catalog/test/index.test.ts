@@ -101,9 +101,7 @@ test('a registry is paged, retried, and then asked only for changes', async () =
   expect(asked).toEqual([null, null, '2026-01-01T00:00:00.000Z']);
   // What our listing had hidden is back, though the registry did not send it again.
   expect(open(out).listing('a.b/one').server.description).toBe('Theirs');
-  expect(
-    open(out).entries({ limit: 9, updatedSince: before, includeDeleted: true }).entries,
-  ).toHaveLength(2);
+  expect(open(out).entries({ limit: 9, updatedSince: before, includeDeleted: true }).count).toBe(2);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Catalog, EntryQuery } from '@toolyard/catalog';
+import type { Catalog, Entries, EntryQuery } from '@toolyard/catalog';
 
 const DEFAULT_LIMIT = 30;
 const MAX_LIMIT = 100;
@@ -16,23 +16,21 @@ export class ApiError extends Error {
 }
 
 /** The JSON for a read route of the registry API v0.1. */
-export function answer({ pathname, searchParams }: URL, catalog: Catalog): string {
+export function answer({ pathname, searchParams }: URL, catalog: Catalog): Entries['json'] {
   const match = ROUTE.exec(pathname);
   if (!match) throw new ApiError(404, 'There is no such route.');
   const query = queryOf(searchParams);
   const [name, version] = match.slice(1).map((part) => part && decodeURIComponent(part));
-  if (!name) {
-    const { entries, nextCursor } = catalog.entries(query);
-    return listOf(entries, nextCursor);
-  }
+  if (!name) return listOf(catalog.entries(query));
   const entries = catalog.entriesOf(name, { version, includeDeleted: query.includeDeleted });
-  if (!entries[0])
+  if (entries.count === 0)
     throw new ApiError(404, version ? 'Server or version not found' : 'Server not found');
-  return version ? entries[0] : listOf(entries);
+  return version ? entries.json : listOf(entries);
 }
 
-function listOf(entries: string[], nextCursor?: string): string {
-  return `{"servers":[${entries.join(',')}],"metadata":${JSON.stringify({ nextCursor, count: entries.length })}}`;
+function listOf({ json, count, nextCursor }: Entries): Entries['json'] {
+  const end = `],"metadata":${JSON.stringify({ nextCursor, count })}}`;
+  return Buffer.concat([Buffer.from('{"servers":['), json, Buffer.from(end)]);
 }
 
 function queryOf(parameters: URLSearchParams): EntryQuery {

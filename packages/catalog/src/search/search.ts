@@ -45,7 +45,6 @@ export class Searcher {
   readonly #orders = new Map<string, number[]>();
   readonly #card: Statement;
   readonly #idOf: Statement;
-  readonly #nameOf: Statement;
 
   constructor(database: Database) {
     this.#database = database;
@@ -55,7 +54,6 @@ export class Searcher {
     this.#categories = this.#column('categories');
     this.#card = database.prepare('SELECT card, tool_terms FROM cards WHERE id = ?').raw();
     this.#idOf = database.prepare('SELECT id FROM servers WHERE name = ?').pluck();
-    this.#nameOf = database.prepare('SELECT name FROM servers WHERE id = ?').pluck();
   }
 
   search({ text = '', filters = {}, sort = 'best', offset = 0, limit = 20 }: Query): Results {
@@ -81,10 +79,9 @@ export class Searcher {
     };
   }
 
-  /** The names that match, best first, from one rank on. */
-  *names(text: string, offset: number): Generator<string> {
-    for (const id of this.#rank(text, 'best').ids.slice(offset))
-      yield this.#nameOf.get(id) as string;
+  /** The ids of the servers that match, best first. */
+  ranked(text: string): number[] {
+    return this.#rank(text, 'best').ids;
   }
 
   #rank(text: string, sort: Sort): { ids: number[]; wants: Want[]; rarities: number[] } {

@@ -21,7 +21,7 @@ export function GET(request: Request): Response {
   const headers = { ...CORS, ETag: etag, 'Cache-Control': 'public, max-age=60' };
   try {
     const key = etag + request.url;
-    const body = answers.get(key) ?? Buffer.from(answer(new URL(request.url), current));
+    const body = answers.get(key) ?? answer(new URL(request.url), current);
     answers.set(key, body);
     if (request.headers.get('if-none-match')?.includes(etag))
       return new Response(null, { status: 304, headers });
