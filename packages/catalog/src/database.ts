@@ -17,6 +17,8 @@ const SCHEMA = `
     published_at TEXT NOT NULL, updated_at TEXT NOT NULL, is_latest INTEGER NOT NULL,
     is_makers INTEGER NOT NULL, source TEXT NOT NULL, entry TEXT NOT NULL, UNIQUE (name, version)
   );
+  -- Holds all that a request filters by, so that only the entries that are sent are read.
+  CREATE INDEX versions_by_age ON versions (name, published_at DESC, version DESC, is_latest, updated_at, status);
   CREATE TABLE details (id INTEGER PRIMARY KEY REFERENCES versions, capabilities TEXT, readme TEXT);
   -- Imported versions that another source's took the place of. A registry does not send them twice.
   CREATE TABLE shadowed (listing TEXT NOT NULL);
@@ -31,7 +33,6 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE terms USING fts5(text, content='', detail=none, columnsize=0, tokenize=ascii);
   -- Words as they were written, for prefixes and typos.
   CREATE TABLE words (word TEXT PRIMARY KEY, term TEXT NOT NULL, servers INTEGER NOT NULL) WITHOUT ROWID;
-  CREATE INDEX words_by_term ON words (term, servers);
 `;
 
 export function createDatabase(path: string): Database.Database {

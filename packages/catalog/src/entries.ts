@@ -1,6 +1,8 @@
 // What the registry API sends. Entries are stored as its JSON, and go out as bytes without being decoded.
 import type { Database, Statement } from 'better-sqlite3';
 
+import type { Ranking } from './search/ranking.ts';
+
 export interface EntryFilter {
   /** `latest`, or one exact version. */
   version?: string | undefined;
@@ -51,7 +53,7 @@ export class EntryReader {
       .prepare(
         `SELECT given.key, versions.id FROM json_each(:servers) AS given
          CROSS JOIN (SELECT id, name FROM servers) AS server ON server.id = given.value
-         CROSS JOIN versions USING (name) WHERE ${WANTED} ORDER BY given.key, ${NEWEST_FIRST}`,
+         CROSS JOIN versions USING (name) WHERE ${WANTED} ORDER BY given.rowid, ${NEWEST_FIRST}`,
       )
       .raw();
     // A name holds no colon, so the cursor outlasts a rebuild.
@@ -76,7 +78,7 @@ export class EntryReader {
   }
 
   /** The cursor is the rank of a server, and the number of its versions that were already sent. */
-  byRank(ranked: number[], { limit, cursor = '', ...filter }: EntryQuery): Entries {
+  byRank(ranked: Ranking, { limit, cursor = '', ...filter }: EntryQuery): Entries {
     const [first = 0, sent = 0] = cursor
       .split(':')
       .map((part) => Math.abs(Number.parseInt(part, 10)) || 0);

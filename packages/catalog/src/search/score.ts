@@ -34,6 +34,8 @@ export class Scorer {
   readonly #coverage: Float64Array;
   readonly #wantsInName: Uint16Array;
   readonly #worth: Float64Array;
+  readonly #touched: Int32Array;
+  readonly #matched: Int32Array;
 
   constructor(database: Database, standings: number[], nameLengths: number[]) {
     // One JSON array crosses into JavaScript far faster than its rows would.
@@ -51,6 +53,8 @@ export class Scorer {
     this.#coverage = new Float64Array(standings.length);
     this.#wantsInName = new Uint16Array(standings.length);
     this.#worth = new Float64Array(standings.length);
+    this.#touched = new Int32Array(standings.length);
+    this.#matched = new Int32Array(standings.length);
   }
 
   score(wants: Want[]): Scores {
@@ -60,40 +64,48 @@ export class Scorer {
       this.#wantsInName.fill(0),
       this.#worth,
     ];
-    const touched: number[] = [];
+    const touched = this.#touched;
+    let count = 0;
     let best = 0;
-    const rarities = wants.map((want) => {
+    const rarities: number[] = [];
+    for (const want of wants) {
       const ids = this.#match(want);
       let servers = 0;
-      for (const id of ids) servers += Math.min(1, worth[id] as number);
+      for (let index = 0; index < ids.length; index++)
+        servers += Math.min(1, worth[ids[index] as number] as number);
       const rarity =
         (VAGUE.has(String(want[0]?.anyOf[0])) ? VAGUE_SHARE : 1) *
         Math.log(1 + scores.length / (1 + servers));
-      for (const id of ids) {
-        if (coverage[id] === 0) touched.push(id);
+      rarities.push(rarity);
+      for (let index = 0; index < ids.length; index++) {
+        const id = ids[index] as number;
+        if (coverage[id] === 0) touched[count++] = id;
         (scores[id] as number) += rarity * (worth[id] as number);
         (coverage[id] as number) += rarity;
         best = Math.max(best, coverage[id] as number);
         worth[id] = 0;
       }
-      return rarity;
-    });
+    }
 
-    for (const id of touched) {
+    const ids: number[] = [];
+    for (let index = 0; index < count; index++) {
+      const id = touched[index] as number;
       const share = (coverage[id] as number) / best;
       const ofName = Math.min(1, (inName[id] as number) / (this.#nameLengths[id] as number));
-      (scores[id] as number) *=
-        share < MIN_COVERAGE && ofName === 0
-          ? 0
-          : share * (this.#standings[id] as number) * (1 + WHOLE_NAME * ofName);
+      if (share < MIN_COVERAGE && ofName === 0) scores[id] = 0;
+      else {
+        (scores[id] as number) *=
+          share * (this.#standings[id] as number) * (1 + WHOLE_NAME * ofName);
+        ids.push(id);
+      }
     }
-    return { ids: touched.filter((id) => scores[id] !== 0), scores, rarities };
+    return { ids, scores, rarities };
   }
 
   /** The servers that satisfy a want. What that is worth to each is left in `#worth`. */
-  #match(want: Want): number[] {
-    const worth = this.#worth;
-    const ids: number[] = [];
+  #match(want: Want): Int32Array {
+    const [worth, ids, wantsInName] = [this.#worth, this.#matched, this.#wantsInName];
+    let count = 0;
     for (const { mark, weight: fieldWeight } of Object.values(FIELDS)) {
       for (const { anyOf, weight } of want) {
         // Terms hold only letters and digits, so none can end its quotes.
@@ -108,14 +120,14 @@ export class Scorer {
           const id = matches[index] as number;
           const before = worth[id] as number;
           if (before === 0) {
-            ids.push(id);
-            (this.#wantsInName[id] as number) += inName;
+            ids[count++] = id;
+            (wantsInName[id] as number) += inName;
           }
           worth[id] = Math.max(before, value) + ECHO * Math.min(before, value);
         }
       }
     }
-    return ids;
+    return ids.subarray(0, count);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import type { Card } from '../card.ts';
 import { categoryBits, FACETS, FILTERS, type Filters, filterBits } from './facets.ts';
 import { type Want, wantsOf } from './query.ts';
+import { byScore, type Ranking } from './ranking.ts';
 import { bestTool, Scorer } from './score.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -33,9 +34,6 @@ export interface Results {
   counts: Record<string, number>;
 }
 
-/** An id fits below a score in one number, which sorts natively. */
-const ID_RANGE = 2 ** 22;
-
 export class Searcher {
   readonly #database: Database;
   readonly #vocabulary: Vocabulary;
@@ -57,14 +55,15 @@ export class Searcher {
   }
 
   search({ text = '', filters = {}, sort = 'best', offset = 0, limit = 20 }: Query): Results {
-    const { ids: matches, wants, rarities } = this.#rank(text, sort);
+    const { ids: matches, scores, wants, rarities } = this.#match(text, sort);
     const [facets, categories] = [filterBits(filters), categoryBits(filters.category)];
     const ids = matches.filter(
       (id) =>
         ((this.#facets[id] as number) & facets) === facets &&
         ((this.#categories[id] as number) & categories) === categories,
     );
-    const hits = ids.slice(offset, offset + limit).map((id): Hit => {
+    const ranking = scores ? byScore(ids, scores) : ids;
+    const hits = ranking.slice(offset, offset + limit).map((id): Hit => {
       const [card, toolTerms] = this.#card.get(id) as [string, string];
       return { ...JSON.parse(card), matchedTool: bestTool(toolTerms, wants, rarities) };
     });
@@ -79,13 +78,20 @@ export class Searcher {
     };
   }
 
-  /** The ids of the servers that match, best first. */
-  ranked(text: string): number[] {
-    return this.#rank(text, 'best').ids;
+  /** The servers that match, best first. */
+  ranked(text: string): Ranking {
+    const { ids, scores } = this.#match(text, 'best');
+    return scores ? byScore(ids, scores) : ids;
   }
 
-  #rank(text: string, sort: Sort): { ids: number[]; wants: Want[]; rarities: number[] } {
-    const named = this.#idOf.get(text.trim()) as number | undefined;
+  /** The ids are in order, unless their scores come with them. */
+  #match(
+    text: string,
+    sort: Sort,
+  ): { ids: number[]; scores?: Float64Array; wants: Want[]; rarities: number[] } {
+    const named = text.includes('/')
+      ? (this.#idOf.get(text.trim()) as number | undefined)
+      : undefined;
     const wants = wantsOf(text.replace(/\bio\.github\./gi, ''), this.#vocabulary);
     if (wants.length === 0 && named === undefined)
       return { ids: this.#order(sort), wants, rarities: [] };
@@ -95,13 +101,9 @@ export class Searcher {
       if (!scores[named]) ids.push(named);
       scores[named] = 1e4;
     }
-    if (sort !== 'best')
-      return { ids: this.#order(sort).filter((id) => scores[id]), wants, rarities };
-    const keys = new Float64Array(ids.length);
-    for (const [index, id] of ids.entries())
-      keys[index] = Math.floor(2 ** 30 - (scores[id] as number) * 1e5) * ID_RANGE + id;
-    keys.sort();
-    return { ids: ids.map((_, rank) => (keys[rank] as number) & (ID_RANGE - 1)), wants, rarities };
+    return sort === 'best'
+      ? { ids, scores, wants, rarities }
+      : { ids: this.#order(sort).filter((id) => scores[id]), wants, rarities };
   }
 
   #order(sort: Sort): number[] {

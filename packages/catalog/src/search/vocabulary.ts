@@ -17,24 +17,32 @@ const lettersOf = (word: string): string => [...word].sort().join('');
 
 /** The words that the catalog holds. */
 export class Vocabulary {
-  readonly #count: Statement;
   readonly #completions: Statement;
-  readonly #all: Statement;
-  #byLength: Known[][] | undefined;
+  readonly #counts = new Map<string, number>();
+  /** Commonest first. */
+  readonly #byLength: Known[][] = [];
 
   constructor(database: Database) {
-    this.#count = database.prepare('SELECT max(servers) FROM words WHERE term = ?').pluck();
     this.#completions = database
       .prepare(
         `SELECT term FROM words WHERE word > :start AND word < :start || char(0x10ffff) ORDER BY servers DESC LIMIT ${MAX_COMPLETIONS}`,
       )
       .pluck();
-    this.#all = database.prepare('SELECT word, term, servers FROM words');
+    const all = database
+      .prepare('SELECT json_group_array(json_array(word, term, servers)) FROM words')
+      .pluck()
+      .get() as string;
+    const rows = JSON.parse(all) as [string, string, number][];
+    for (const [word, term, servers] of rows.sort((a, b) => b[2] - a[2])) {
+      if (!this.#counts.has(term)) this.#counts.set(term, servers);
+      this.#byLength[word.length] ??= [];
+      this.#byLength[word.length]?.push({ word, term, servers });
+    }
   }
 
   /** How many servers use a word, in its commonest form. */
   count(word: string): number {
-    return (this.#count.get(termOf(word)) as number | null) ?? 0;
+    return this.#counts.get(termOf(word)) ?? 0;
   }
 
   /** The terms of the commonest words that begin so. */
@@ -49,7 +57,7 @@ export class Vocabulary {
     const letters = lettersOf(typed);
     const near: (Known & { slips: number })[] = [];
     for (let length = typed.length - allowed; length <= typed.length + allowed; length++) {
-      for (const known of this.#wordsOfLength(length)) {
+      for (const known of this.#byLength[length] ?? []) {
         if (known.servers <= least) break;
         // One of the first two letters survives any slip that people really make.
         const { word } = known;
@@ -70,17 +78,5 @@ export class Vocabulary {
       .filter(({ slips }) => slips === near[0]?.slips)
       .slice(0, MAX_CORRECTIONS)
       .map(({ term }) => term);
-  }
-
-  /** Commonest first. */
-  #wordsOfLength(length: number): Known[] {
-    if (!this.#byLength) {
-      this.#byLength = [];
-      for (const known of (this.#all.all() as Known[]).sort((a, b) => b.servers - a.servers)) {
-        this.#byLength[known.word.length] ??= [];
-        this.#byLength[known.word.length]?.push(known);
-      }
-    }
-    return this.#byLength[length] ?? [];
   }
 }
