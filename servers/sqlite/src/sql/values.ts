@@ -24,21 +24,19 @@ export function spell(value: Value): string {
   }
 }
 
-/** The same as spelling each value. Most rows are plain JSON, which one native call writes faster. */
-export function spellRow(row: Value[]): string {
-  const plain: unknown[] = [];
-  for (const value of row) {
-    const json = typeof value === 'bigint' ? Number(value) : value;
-    const isPlain =
-      typeof value === 'bigint'
-        ? Number.isSafeInteger(json)
-        : typeof value === 'number'
-          ? Math.trunc(value) !== value
-          : !Buffer.isBuffer(value);
-    if (!isPlain) return `[${row.map(spell).join(',')}]`;
-    plain.push(json);
+/** The row as values that `JSON.stringify` spells as `spell` does, if they all are such. */
+export function plainRow(row: Value[]): unknown[] | undefined {
+  const plain: unknown[] = row.slice();
+  for (let at = 0; at < row.length; at++) {
+    const value = row[at] as Value;
+    if (typeof value === 'bigint') {
+      plain[at] = Number(value);
+      if (!Number.isSafeInteger(plain[at])) return undefined;
+    } else if (typeof value === 'number') {
+      if (Math.trunc(value) === value) return undefined;
+    } else if (typeof value === 'object' && value !== null) return undefined;
   }
-  return JSON.stringify(plain);
+  return plain;
 }
 
 /** As `spell`, but a long text or blob gives only its start, marked so that it cannot pass for all. */
