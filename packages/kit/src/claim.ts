@@ -1,4 +1,5 @@
 import {
+  constants,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -87,7 +88,9 @@ export class Claim implements AsyncDisposable {
   #write(): void {
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-      writeFileSync(this.#file, JSON.stringify(this.#stake));
+      // It only grows, and ext4 sends a file to the disk at once if it was emptied first.
+      const flag = constants.O_WRONLY | constants.O_CREAT;
+      writeFileSync(this.#file, JSON.stringify(this.#stake), { flag: flag as never });
     } catch (cause) {
       // An empty claim covers every path, and deleting must work when the disk is full.
       if (errorCode(cause) !== 'ENOSPC') throw cause;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   chmodSync,
   linkSync,
+  mkdirSync,
   readdirSync,
   renameSync,
   rmSync,
@@ -136,6 +137,19 @@ test('the store is private, and capped by size and age', async () => {
   expect(await call('undo')).toFailWith('Nothing to undo');
   await call('write_file', { path: 'g', content: '' });
   expect(readdirSync(store)).toHaveLength(1);
+});
+
+test("a step comes after another process's, though the clock was set back, and old ones go", async () => {
+  const { call, state } = await start({ f: '' });
+  await call('write_file', { path: 'f', content: 'a' });
+  const store = join(state, 'filesystem/undo-v1');
+  const tomorrow = Date.now() + 86_400_000;
+  for (let step = 0; step < 2100; step++) mkdirSync(join(store, `00${tomorrow + step}-1-0`));
+
+  await call('write_file', { path: 'f', content: 'b' });
+  const names = readdirSync(store).sort();
+  expect(names).toHaveLength(2000);
+  expect(readdirSync(join(store, names.at(-1)))).toContain('step.json');
 });
 
 test.runIf(isPosix)('a deleted file comes back with its mode', async () => {

@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode, ToolError } from '@toolyard/kit';
 import { formatSize } from '../format.ts';
 import type { About, Step } from './step.ts';
+import { type StepName, StepNames } from './step-names.ts';
 
 const FORMAT_FOLDER = 'undo-v1';
 const MAX_STEPS = 2000;
-/** A step's folder is called TIME-PID-BYTES, so that one listing is enough to order and prune. */
-const STEP_NAME = /^(\d{15})-\d+-(\d+)$/;
+/** Old steps go several at a time, since the folder is listed again after each pruning. */
+const SPARE_STEPS = 20;
 
 export interface StoredStep {
   step: Step;
@@ -30,10 +31,12 @@ interface Caps {
 export class UndoStore {
   readonly #folder: string;
   readonly #caps: Caps;
+  readonly #names: StepNames;
 
   constructor(stateFolder: string, caps: Caps) {
     this.#folder = join(stateFolder, FORMAT_FOLDER);
     this.#caps = caps;
+    this.#names = new StepNames(this.#folder);
   }
 
   /** One step may take a quarter of the store, so that it cannot push out all the others. */
@@ -52,13 +55,9 @@ export class UndoStore {
     bytes: number,
     change: (stored: StoredStep) => Promise<void>,
   ): Promise<void> {
-    const names = this.#names();
-    // Never earlier than the newest step, even if the clock has been set back.
-    const time = Math.max(Date.now(), timeOf(names[0] ?? '') + 1);
-    const name = `${String(time).padStart(15, '0')}-${process.pid}-${bytes}`;
-    const stored = this.#stored(name, step);
+    const names = this.#names.add(bytes);
+    const stored = this.#stored(names[0].name, step);
     try {
-      mkdirSync(stored.folder, { recursive: true, mode: 0o700 });
       writeFileSync(stored.record, JSON.stringify(step));
       await change(stored);
     } catch (error) {
@@ -66,7 +65,7 @@ export class UndoStore {
       if (!existsSync(stored.after)) await this.forget(stored);
       throw error;
     }
-    await this.#prune(names, bytes);
+    await this.#prune(names);
   }
 
   /** Marks a change that kept no copy, so that undo stops there and does not reach past it unasked. */
@@ -79,8 +78,8 @@ export class UndoStore {
 
   /** Newest first. */
   *steps(): Generator<StoredStep> {
-    for (const name of this.#names()) {
-      if (this.#isExpired(name)) return;
+    for (const { name, time } of this.#names.list()) {
+      if (time < Date.now() - this.#caps.maxAgeMs) return;
       const step = readStep(join(this.#folder, name, 'step.json'));
       if (step) yield this.#stored(name, step);
     }
@@ -96,26 +95,16 @@ export class UndoStore {
     }
   }
 
-  async #prune(olderNames: string[], newBytes: number): Promise<void> {
-    let total = newBytes;
-    for (const [index, name] of olderNames.entries()) {
-      total += Number(name.slice(name.lastIndexOf('-') + 1));
-      if (total > this.#caps.maxBytes || index + 1 >= MAX_STEPS || this.#isExpired(name)) {
+  /** The first is the new step, which stays. */
+  async #prune(names: StepName[]): Promise<void> {
+    const oldest = Date.now() - this.#caps.maxAgeMs;
+    const most = names.length > MAX_STEPS + SPARE_STEPS ? MAX_STEPS : Infinity;
+    let total = 0;
+    for (const [index, { name, time, bytes }] of names.entries()) {
+      total += bytes;
+      if (index > 0 && (total > this.#caps.maxBytes || index >= most || time < oldest))
         await this.forget({ folder: join(this.#folder, name) });
-      }
     }
-  }
-
-  #isExpired(name: string): boolean {
-    return timeOf(name) < Date.now() - this.#caps.maxAgeMs;
-  }
-
-  #names(): string[] {
-    if (!existsSync(this.#folder)) return [];
-    return readdirSync(this.#folder)
-      .filter((name) => STEP_NAME.test(name))
-      .sort()
-      .reverse();
   }
 
   #stored(name: string, step: Step): StoredStep {
@@ -125,10 +114,6 @@ export class UndoStore {
     );
     return { step, folder, record, before, after } as StoredStep;
   }
-}
-
-function timeOf(name: string): number {
-  return Number(name.slice(0, 15));
 }
 
 function readStep(file: string): Step | undefined {
