@@ -6,18 +6,18 @@ import { copyRepository } from './copy.ts';
 import { download } from './local-registry.ts';
 import { type Manifest, publicPackages, readJson, run, TOP } from './workspace.ts';
 
-const TEMPLATE_TOOLS = ['@types/node', 'tsdown', 'typescript', 'vitest'];
-
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'toolyard-rehearsal-')));
 try {
-  const { devDependencies: tools = {} } = readJson<Manifest>(TOP, 'package.json');
-  const theirs = publicPackages()
-    .flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {}))
-    .filter(([, range]) => !range.startsWith('workspace:'));
-  download(
-    join(folder, 'dependencies'),
-    Object.fromEntries([...TEMPLATE_TOOLS.map((name) => [name, tools[name]]), ...theirs]),
+  const { standalone } = readJson<{ standalone: Record<string, string> }>(
+    TOP,
+    'packages/cli/dist/template.json',
   );
+  const { devDependencies: ofNewProject }: Manifest = JSON.parse(standalone['package.json'] ?? '');
+  const ours = publicPackages().map(({ manifest }) => manifest);
+  const theirs = [ofNewProject, ...ours.map(({ dependencies }) => dependencies)]
+    .flatMap((ranges = {}) => Object.entries(ranges))
+    .filter(([name]) => !ours.some((manifest) => manifest.name === name));
+  download(join(folder, 'dependencies'), Object.fromEntries(theirs));
   copyRepository(join(folder, 'repository'));
   run('pnpm install --frozen-lockfile', join(folder, 'repository'));
   process.env.REHEARSAL = folder;

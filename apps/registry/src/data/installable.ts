@@ -1,10 +1,10 @@
 import { cardOf, type Listing } from '@toolyard/catalog';
-import { buildIn, findCheckout, listingFolders } from '@toolyard/catalog/sources';
+import { buildIn, findCheckout, isUnreleased, listingFolders } from '@toolyard/catalog/sources';
 import type { ServerJson } from '@toolyard/manifest';
 import { headers } from 'next/headers';
 import type { Installable } from '../install/choice.ts';
 import { catalog } from './catalog.ts';
-import { isUnreleased, publicAddress } from './project.ts';
+import { project, publicAddress } from './project.ts';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\]|(::ffff:)?127\.0\.0\.1|::1)(:\d+)?$/;
 
@@ -15,7 +15,7 @@ export async function installableOf(listing: Listing): Promise<Installable> {
     listing: { name, packages, remotes },
     title: cardOf(listing).title,
     build: (await isLocalVisit()) ? buildOf(listing.server) : undefined,
-    isUnreleased: isUnreleased(listing.server),
+    isUnreleased: isUnreleased(listing.server, project),
   };
 }
 

@@ -1,4 +1,3 @@
-import type { ServerJson } from '@toolyard/manifest';
 import { headers } from 'next/headers';
 import settings from '../../../../toolyard.json' with { type: 'json' };
 
@@ -18,12 +17,4 @@ export async function origin(): Promise<string> {
   const request = await headers();
   const asked = `${request.get('x-forwarded-proto') ?? 'http'}://${request.get('host')}`;
   return publicAddress() ?? project.site ?? asked;
-}
-
-/** Until a repository is named nothing has been released, and `npx` would find no package of ours. */
-export function isUnreleased({ packages = [] }: ServerJson): boolean {
-  return (
-    !project.repository &&
-    packages.some(({ identifier }) => identifier.startsWith(`${project.scope}/`))
-  );
 }

@@ -15,3 +15,4 @@ export {
 export { readEntry } from './imports.ts';
 export { CatalogError, type Listing, OWN } from './listing.ts';
 export { OFFICIAL_REGISTRY, Registry } from './registry.ts';
+export { isUnreleased } from './unreleased.ts';

@@ -1,12 +1,13 @@
 import { homedir } from 'node:os';
 import { isAbsolute, relative, resolve } from 'node:path';
+import { isUnreleased } from '@toolyard/catalog/sources';
 import { type Client, firstSetup, type Scope, type Setup } from '@toolyard/clients';
+import project from '../../../../toolyard.json' with { type: 'json' };
 import { Change, showDiff } from '../configs/change.ts';
 import { installedClients, namedClients, pathOf } from '../configs/places.ts';
 import { summaryOf } from '../configs/read.ts';
 import { Cancelled, Failure, UsageError } from '../errors.ts';
 import { Answers } from '../listings/answers.ts';
-import { isUnreleased } from '../listings/bundled.ts';
 import { findListing } from '../listings/find.ts';
 import { OS } from '../machine.ts';
 import { mask } from '../mask.ts';
@@ -37,7 +38,7 @@ export async function run({
   const { name, version } = found.server;
   const answers = new Answers(found, options, rest);
   if (found.isDeprecated) answers.notes.push('Its publisher has marked it as deprecated.');
-  if (isUnreleased(found.server) && !options.local) {
+  if (isUnreleased(found.server, project) && !options.local) {
     answers.notes.push(
       'This package is not on npm yet, so npx will not find it. Add --local to use the build beside this CLI.',
     );

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildIn, type Listing } from '@toolyard/catalog/sources';
 import type { ServerJson } from '@toolyard/manifest';
-import project from '../../../../toolyard.json' with { type: 'json' };
+
 import { Failure } from '../errors.ts';
 
 export const readBundled = <T>(path: string): T =>
@@ -13,14 +13,6 @@ export const bundledServers = (): ServerJson[] => readBundled('servers.json');
 
 /** Every version, with its tools. */
 export const bundledListings = (): Listing[] => readBundled('listings.json');
-
-/** Until a repository is named nothing has been released, and `npx` would find no package of ours. */
-export function isUnreleased({ packages = [] }: ServerJson): boolean {
-  return (
-    !project.repository &&
-    packages.some(({ identifier }) => identifier.startsWith(`${project.scope}/`))
-  );
-}
 
 /** The command for a listing's package where that is built: beside its `server.json`, or beside the CLI. */
 export function localBuildOf({ name, packages = [] }: ServerJson, folder?: string): string[] {

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
+import { isUnreleased } from '@toolyard/catalog/sources';
 import { type Client, clientById, firstSetup, type Plan, show, type Text } from '@toolyard/clients';
 import type { Address, Launch } from '@toolyard/probe';
+import project from '../../../../toolyard.json' with { type: 'json' };
 import { type Installed, readInstalled } from '../configs/read.ts';
 import { Failure, UsageError } from '../errors.ts';
 import { Answers } from '../listings/answers.ts';
-import { isUnreleased } from '../listings/bundled.ts';
 import { type Found, findListing } from '../listings/find.ts';
 import { NotListed } from '../listings/names.ts';
 import { OS } from '../machine.ts';
@@ -84,7 +85,7 @@ async function listedTarget(
 ): Promise<Launch | Address> {
   const answers = new Answers(
     found,
-    { ...options, local: options.local || isUnreleased(found.server) },
+    { ...options, local: options.local || isUnreleased(found.server, project) },
     rest,
   );
   // Any client that refers to secrets, and takes every transport, shows what is usable.

@@ -67,7 +67,9 @@ export function outlineOf(blocks: Block[]): string {
     const size = blocks
       .slice(index, endOfSection(blocks, index))
       .reduce((sum, { text }) => sum + text.length, 0);
-    const anchor = block.anchors.at(-1);
+    // Generators add numbered ids, such as id1, beside the one that a person would link to.
+    const anchor =
+      block.anchors.findLast((id) => !/^(id|index-)\d+$/.test(id)) ?? block.anchors.at(-1);
     return `${'#'.repeat(block.level)} ${titleOf(block)} (${anchor ? `#${anchor}, ` : ''}${size} characters)`;
   });
   return lines.join('\n') || 'There are no headings.';

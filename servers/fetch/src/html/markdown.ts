@@ -28,7 +28,7 @@ const MAX_INDENTS = 12;
 
 export interface Rendering {
   base: string;
-  dropped: Set<Element>;
+  skips: (element: Element) => boolean;
 }
 
 export function absoluteUrl(address: string | undefined, base: string): string | undefined {
@@ -73,7 +73,7 @@ export class MarkdownWriter {
     for (const node of nodes) {
       if (isText(node)) {
         if (this.#line.length > 0 || /\S/.test(node.data)) this.#line.push(collapse(node.data));
-      } else if (isTag(node) && !SILENT.has(node.name) && !this.#rendering.dropped.has(node))
+      } else if (isTag(node) && !SILENT.has(node.name) && !this.#rendering.skips(node))
         this.#visit(node);
     }
   }
@@ -190,7 +190,7 @@ export class MarkdownWriter {
   }
 
   #table(element: Element): void {
-    const table = markdownTable(element, this.#rendering.dropped, (cell) =>
+    const table = markdownTable(element, this.#rendering.skips, (cell) =>
       this.#inner(cell.children, ' '),
     );
     if (table === undefined) this.#visitAll(element.children);

@@ -49,6 +49,8 @@ export function measuresOf(node: Measured): Measures {
   return node.measures ?? emptyMeasures(node);
 }
 
+export const isDropped = (node: Measured): boolean => node.measures?.isDropped === true;
+
 export function isMain({ name, attribs }: Element): boolean {
   return name === 'main' || attribs.role === 'main' || attribs.itemprop === 'articleBody';
 }

@@ -5,6 +5,7 @@ import type { Block } from '../content/blocks.ts';
 import { collapse, type Document, type Element, findAll, textOf } from './dom.ts';
 import { mainContent } from './main-content.ts';
 import { absoluteUrl, MarkdownWriter } from './markdown.ts';
+import { isDropped } from './measure.ts';
 import { parseHtml } from './parse.ts';
 import { structuredTexts } from './structured-data.ts';
 
@@ -111,14 +112,16 @@ export class HtmlPage {
 
   #extract(): Block[] {
     if (!this.#extracted) {
-      const { root, dropped } = mainContent(this.#document);
-      this.#extracted = new MarkdownWriter({ base: this.#base, dropped }).blocksOf(root.children);
+      const { root } = mainContent(this.#document);
+      this.#extracted = new MarkdownWriter({ base: this.#base, skips: isDropped }).blocksOf(
+        root.children,
+      );
     }
     return this.#extracted;
   }
 
   #render(nodes: Document['children']): Block[] {
-    return new MarkdownWriter({ base: this.#base, dropped: new Set() }).blocksOf(nodes);
+    return new MarkdownWriter({ base: this.#base, skips: () => false }).blocksOf(nodes);
   }
 
   #titled(blocks: Block[]): Block[] {

@@ -5,7 +5,6 @@ import { type Measures, measure, measuresOf } from './measure.ts';
 export class Selection {
   readonly document: Document;
   root: ParentNode;
-  readonly dropped = new Set<Element>();
 
   constructor(document: Document) {
     this.document = document;
@@ -47,9 +46,8 @@ export class Selection {
 
   drop(elements: Element[]): void {
     for (const element of elements) {
-      if (this.dropped.has(element)) continue;
-      this.dropped.add(element);
       const part = this.of(element);
+      if (part.isDropped) continue;
       part.isDropped = true;
       for (let above = element.parent; above; above = above.parent) {
         const total = this.of(above);

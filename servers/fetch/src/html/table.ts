@@ -8,7 +8,7 @@ const MAX_CELL_LENGTH = 1500;
 /** A table of data as Markdown, or undefined for one that only arranges the page. */
 export function markdownTable(
   table: Element,
-  dropped: Set<Element>,
+  skips: (element: Element) => boolean,
   render: (cell: Element) => string,
 ): string | undefined {
   if (
@@ -19,7 +19,7 @@ export function markdownTable(
   const rows: Element[][] = [];
   let caption: Element | undefined;
   walk(table, (element) => {
-    if (dropped.has(element)) return false;
+    if (skips(element)) return false;
     if (element.name === 'caption') caption = element;
     if (element.name === 'tr')
       rows.push(
@@ -37,7 +37,7 @@ export function markdownTable(
     let column = 0;
     for (const cell of cells) {
       while (grid[row]?.[column] !== undefined) column++;
-      const text = dropped.has(cell)
+      const text = skips(cell)
         ? ''
         : render(cell)
             .replace(/\s*\n\s*/g, ' ')

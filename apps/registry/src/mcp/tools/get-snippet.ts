@@ -1,3 +1,4 @@
+import { isUnreleased } from '@toolyard/catalog/sources';
 import {
   CLIENTS,
   type Client,
@@ -8,7 +9,7 @@ import {
   type Setup,
 } from '@toolyard/clients';
 import { defineTool, ToolError, z } from '@toolyard/kit';
-import { isUnreleased } from '../../data/project.ts';
+import { project } from '../../data/project.ts';
 import { listingArguments, listingOf } from '../listing.ts';
 
 export const getSnippet = defineTool({
@@ -53,7 +54,9 @@ export const getSnippet = defineTool({
       );
       return (
         textOf(setup, client) +
-        (isUnreleased(server) ? '\nThis package is not on npm yet, so npx will not find it.' : '')
+        (isUnreleased(server, project)
+          ? '\nThis package is not on npm yet, so npx will not find it.'
+          : '')
       );
     } catch (error) {
       throw error instanceof Refusal ? new ToolError(error.message) : error;
