@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pdfOf, prose, send, start, typed } from './start.ts';
 
 const MANUAL = `<title>Manual</title><meta name="author" content="A site"><nav><a href="/home">Home</a> Opening hours</nav>
-  <main><h1>Manual</h1>${prose('nothing')}<h2 id="setup">Install</h2>${prose('installers')}
+  <main><h1>Manual</h1>${prose('nothing')}<h2 id="setup">Install<span id="id1"></span></h2>${prose('installers')}
   <h3>On Linux</h3><p>Use <a href="/apt">apt</a> for this.</p><h2>Remove</h2><p class="tip">Delete the folder.</p></main>`;
 
 test('speaks as the official server does, and pages one snapshot', async () => {

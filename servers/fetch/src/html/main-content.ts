@@ -1,8 +1,9 @@
+import { dropCopies } from './copies.ts';
 import { collapse, type Document, type Element, HEADINGS, isTag, textOf } from './dom.ts';
+import type { Measures } from './measure.ts';
 import { narrowToProse } from './narrow.ts';
 import { Selection } from './selection.ts';
 import * as signs from './signs.ts';
-import { isDiscussion } from './structured-data.ts';
 
 /** The most of a page's prose that may go for being called furniture, or an extra. */
 const FURNITURE_SHARE = 0.6;
@@ -15,6 +16,7 @@ const LISTING_LINKS = 0.3;
 const ALL_SENTENCES = 0.8;
 const MOSTLY_SENTENCES = 0.6;
 const LABEL_LENGTH = 25;
+const BYLINE_LENGTH = 100;
 
 /** In order. Each one errs towards keeping. */
 const RULES: ((page: Selection) => void)[] = [
@@ -25,6 +27,7 @@ const RULES: ((page: Selection) => void)[] = [
   dropCommentsOfArticles,
   dropExtras,
   narrowToProse,
+  dropCopies,
   dropAfterwords,
   dropLinkLists,
 ];
@@ -58,34 +61,37 @@ function dropFurniture(page: Selection): void {
   page.dropMinor(FURNITURE_SHARE, (element, { words, text, linked, prose, hasTitle, hasCode }) => {
     if (signs.isFurniture(element) || signs.isForScreenReaders(element)) return true;
     if (hasTitle || hasCode) return false;
-    if (element.name === 'header') return linked > text / 2 && page.of(element).links > 2;
+    if (element.name === 'header')
+      return linked > text / 2 && page.of(element).links > 2 && !signsAPost(page, element);
     // A "dropdown" or "menu" that is all sentences is an answer or a dish.
     return (
-      signs.namesSiteFurniture(words) && (prose < text * ALL_SENTENCES || /footer/.test(words))
+      signs.namesSiteFurniture(words) &&
+      (prose < text * ALL_SENTENCES || /footer/.test(words)) &&
+      !signsAPost(page, element)
     );
   });
 }
 
-/** What is hidden and has sentences in it stays: it is a tab, an answer, or an article that a script reveals. */
+/** What is hidden and has sentences, code or a table in it stays: it is a tab, an answer, or an article that a script reveals. */
 function dropHiddenLabels(page: Selection): void {
   page.dropMinor(
     FURNITURE_SHARE,
-    (element, { prose, text, hasCode }) =>
-      signs.isHidden(element) && !hasCode && prose < text * MOSTLY_SENTENCES,
+    (element, { prose, text, hasCode, hasTable }) =>
+      !hasCode && !hasTable && prose < text * MOSTLY_SENTENCES && signs.isHidden(element),
   );
 }
 
 function dropCommentsOfArticles(page: Selection): void {
   const comments = page.find((_, { words, hasTitle }) => !hasTitle && signs.namesComments(words));
   const isArticle = page.of(page.root).prose - page.proseOf(comments) > ARTICLE_PROSE;
-  if (comments.length > 0 && isArticle && !isDiscussion(page.document)) page.drop(comments);
+  if (comments.length > 0 && isArticle && !page.isDiscussion) page.drop(comments);
 }
 
 function dropExtras(page: Selection): void {
   page.dropMinor(EXTRA_SHARE, (element, { words, hasTitle, hasCode }) => {
     if (hasTitle || hasCode || signs.namesContent(words)) return false;
     if (signs.isAside(element)) return !signs.namesANote(words);
-    return element.name === 'form' || signs.namesAnExtra(words);
+    return element.name === 'form' || (signs.namesAnExtra(words) && !signsAPost(page, element));
   });
 }
 
@@ -123,8 +129,20 @@ function dropLinkLists(page: Selection): void {
   if (whole.linked > whole.text * LISTING_LINKS) return;
   page.drop(
     page.find(
-      ({ name }, { text, linked, links, hasTitle }) =>
-        /^(div|section|ul|ol)$/.test(name) && !hasTitle && links >= 2 && linked > text * LINK_HEAVY,
+      (element, { text, linked, links, hasTitle }) =>
+        /^(div|section|ul|ol)$/.test(element.name) &&
+        !hasTitle &&
+        links >= 2 &&
+        linked > text * LINK_HEAVY &&
+        !signsAPost(page, element),
     ),
   );
+}
+
+/** In a thread, who wrote a post and when is part of it. */
+function signsAPost(page: Selection, element: Element): boolean {
+  const hasByline = ({ node, words, inside }: Measures): boolean =>
+    signs.isByline(node as Element, words) || inside.some(hasByline);
+  const facts = page.of(element);
+  return facts.text < BYLINE_LENGTH && hasByline(facts) && page.isDiscussion;
 }

@@ -13,6 +13,7 @@ export interface Measures {
   hasTitle: boolean;
   hasMain: boolean;
   hasCode: boolean;
+  hasTable: boolean;
   /** Its classes and id. */
   words: string;
   node: ParentNode;
@@ -38,6 +39,7 @@ function emptyMeasures(node: ParentNode): Measures {
     hasTitle: false,
     hasMain: false,
     hasCode: false,
+    hasTable: false,
     words: '',
     node,
     inside: [],
@@ -81,6 +83,7 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
         inner.hasTitle ||= child.name === 'h1' && inner.text > 0;
         inner.hasMain ||= isMain(child);
         inner.hasCode ||= child.name === 'pre';
+        inner.hasTable ||= child.name === 'table';
         add(own, inner);
       }
     }
@@ -108,4 +111,5 @@ function add(total: Measures, part: Measures): void {
   total.hasTitle ||= part.hasTitle;
   total.hasMain ||= part.hasMain;
   total.hasCode ||= part.hasCode;
+  total.hasTable ||= part.hasTable;
 }

@@ -99,6 +99,48 @@ test('believes what a page says of itself in JSON-LD', () => {
   );
 });
 
+const article = (more) => main(`<h1>Owls</h1>${prose('owls').repeat(8)}${more}`);
+
+test.each([
+  ['a class whose hash spells "ad"', '<div class="element-0243ad1">Kept</div>'],
+  ["a CSS module's hash", '<div class="table_root__adKqa">Kept</div>'],
+  ['a price that is spoken in other words', '<ins aria-hidden="true">Kept $21.00</ins>'],
+  ['a tab of specifications', '<div hidden><table><tr><td>Kept<td>12 GB</table></div>'],
+  ["a paper's related work", '<h2>Related work</h2><p>Kept'],
+])('keeps %s', (_, html) => expect(article(html)).toContain('Kept'));
+
+test('keeps the opening paragraph that stands apart from the body', () => {
+  expect(
+    main(
+      `<h1>Owls</h1>${prose('the gist')}<div>By us</div><div class="post-content">${prose('owls').repeat(9)}</div>`,
+    ),
+  ).toMatch(/^# Owls\n\nThis sentence is about the gist[^\n]*\n\nThis sentence is about owls/);
+});
+
+test("keeps a thread's short question, and who wrote each post", () => {
+  const post = (name, text) =>
+    `<div class="post"><div class="post-meta"><a class="username" href="/u">${name}</a></div>${text}</div>`;
+  const text =
+    main(`<main itemtype="https://schema.org/QAPage"><h1>Q</h1>${post('asker', '<p>Why so?')}
+    <div id="answers">${post('helper', prose('answers').repeat(9))}</div></main>`);
+  expect(text).toMatch(/asker.*Why so\?.*helper.*answers/s);
+});
+
+test('gives a part once that is there for each screen, and a chorus each time', () => {
+  const timesIn = (...classes) =>
+    article(
+      classes.map((name) => `<div class="${name}"><b>Hoot</b>${prose('songs')}</div>`).join(''),
+    ).match(/Hoot/g).length;
+  expect([timesIn('wide', 'narrow'), timesIn('verse', 'verse')]).toEqual([1, 2]);
+});
+
+test("keeps to the page's main element, however long the small print outside it", () => {
+  const text = main(
+    `<main><h1>Shoe</h1>${prose('wool')}</main><div>${prose('terms').repeat(20)}</div>`,
+  );
+  expect([text.includes('wool'), text.includes('terms')]).toEqual([true, false]);
+});
+
 test('shows a shadow root, and no other template', () => {
   expect(
     whole('<template>A</template><x-b><template shadowrootmode="open">B</template></x-b>'),

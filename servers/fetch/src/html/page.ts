@@ -112,10 +112,11 @@ export class HtmlPage {
 
   #extract(): Block[] {
     if (!this.#extracted) {
-      const { root } = mainContent(this.#document);
-      this.#extracted = new MarkdownWriter({ base: this.#base, skips: isDropped }).blocksOf(
-        root.children,
-      );
+      const { root, lead } = mainContent(this.#document);
+      this.#extracted = new MarkdownWriter({ base: this.#base, skips: isDropped }).blocksOf([
+        ...lead,
+        ...root.children,
+      ]);
     }
     return this.#extracted;
   }

@@ -1,15 +1,24 @@
 import { type Document, type Element, type ParentNode, SILENT } from './dom.ts';
 import { type Measures, measure, measuresOf } from './measure.ts';
+import { isDiscussion } from './structured-data.ts';
 
 /** The part of a page that is still in the running: a root, less the elements dropped from it. */
 export class Selection {
   readonly document: Document;
   root: ParentNode;
+  /** Paragraphs before the root that belong to it. */
+  lead: Element[] = [];
+  #isDiscussion: boolean | undefined;
 
   constructor(document: Document) {
     this.document = document;
     this.root = document;
     measure(document, ({ name }) => SILENT.has(name));
+  }
+
+  get isDiscussion(): boolean {
+    this.#isDiscussion ??= isDiscussion(this.document);
+    return this.#isDiscussion;
   }
 
   of(node: ParentNode): Measures {
