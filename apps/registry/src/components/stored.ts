@@ -12,7 +12,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 // A browser may forbid storage. Nothing is remembered then.
-function read(key: string): string | null {
+export function recall(key: string): string | null {
   try {
     return localStorage.getItem(key);
   } catch {
@@ -31,7 +31,7 @@ export function store(key: string, value: string): void {
 export function useStored(key: string): string | null {
   return useSyncExternalStore(
     subscribe,
-    () => read(key),
+    () => recall(key),
     () => null,
   );
 }

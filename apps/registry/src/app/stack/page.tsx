@@ -50,7 +50,7 @@ export default async function Stack({ searchParams }: PageProps): Promise<ReactN
 
   return (
     <>
-      <RememberStack names={names.join(' ')} />
+      <RememberStack names={names.join(' ')} resumes={'resume' in parameters} />
       <h1>Stack</h1>
       <p className="lead">
         Pick several servers, and get one config, their total context cost and any tool names that
