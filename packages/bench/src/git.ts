@@ -6,7 +6,7 @@ import { toolListSize } from '@toolyard/manifest';
 import type { Launch } from '@toolyard/probe';
 import { pathOf } from './git-corpus.ts';
 import { call, median, open, race, timeStart } from './measure.ts';
-import { node, ourScript, peerScript } from './peers.ts';
+import { gitPeer, node, ourScript } from './peers.ts';
 import { heading, reportAmount, reportTimes } from './report.ts';
 
 /** In a process of its own: a benchmark that had grown large would be slow to start bare git. */
@@ -27,10 +27,7 @@ export async function benchGit(work: string): Promise<void> {
     );
     const launches = {
       ours: node(ourScript('git'), ['-r', root]),
-      peer: node(peerScript('@cyanheads/git-mcp-server', 'dist/index.js'), [], {
-        LOGS_DIR: join(work, 'logs'),
-        MCP_LOG_LEVEL: 'error',
-      }),
+      peer: gitPeer(work),
     };
     if (commits === 300) {
       reportTimes(

@@ -47,3 +47,8 @@ export function peerScript(name: keyof typeof PEERS, script: string): string {
 export function ourScript(server: string): string {
   return join(TOP, 'servers', server, 'dist/bin.cjs');
 }
+
+export function gitPeer(work: string): Launch {
+  const env = { LOGS_DIR: join(work, 'logs'), MCP_LOG_LEVEL: 'error', GIT_SIGN_COMMITS: 'false' };
+  return node(peerScript('@cyanheads/git-mcp-server', 'dist/index.js'), [], env);
+}

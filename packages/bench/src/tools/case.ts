@@ -5,10 +5,13 @@ export type Call = (name: string, args?: Record<string, unknown>) => Promise<voi
 /** A tool's arguments for one round. Whatever this does first, to set the stage, is not timed. */
 export type Case = (round: number, call: Call) => object | Promise<object>;
 
+export type PeerCall = (args: Record<string, unknown>) => [tool: string, args: object];
+
 /** A server with inputs of some size, and a case for each of its tools. */
 export interface Stage extends Disposable {
   launch: Launch;
-  /** A peer that takes the same calls. */
-  peer?: Launch;
+  peer: Launch;
+  /** The peer's call that does a case's job. Without these, it takes the same calls. */
+  peerCalls?: Record<string, PeerCall>;
   cases: Record<string, Case>;
 }

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { sourceText } from '../corpus.ts';
-import { node, ourScript } from '../peers.ts';
+import { node, ourScript, peerScript } from '../peers.ts';
 import type { Stage } from './case.ts';
 
 /** At size 1: a page of 40 sections, about 100 KB. */
@@ -21,6 +21,8 @@ export function fetchTool(_: string, size: number): Stage {
   });
   return {
     launch: node(ourScript('fetch'), ['--allow-host', '127.0.0.1']),
+    peer: node(peerScript('@tokenizin/mcp-npx-fetch', 'dist/index.js'), []),
+    peerCalls: { fetch: ({ url }) => ['fetch_markdown', { url }] },
     [Symbol.dispose]: () => site.close().closeAllConnections(),
     cases: {
       fetch: view({}),

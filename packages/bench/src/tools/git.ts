@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeRepository, pathOf } from '../git-corpus.ts';
-import { node, ourScript } from '../peers.ts';
-import type { Stage } from './case.ts';
+import { gitPeer, node, ourScript } from '../peers.ts';
+import type { PeerCall, Stage } from './case.ts';
 
 /** At size 1: 500 commits and 400 files. */
 export function git(folder: string, size: number): Stage {
@@ -28,6 +28,9 @@ export function git(folder: string, size: number): Stage {
     prepare();
     return args;
   };
+  const as =
+    (tool: string, argsOf: (ours: Record<string, unknown>) => object = () => ({})): PeerCall =>
+    (ours) => [tool, { path: root, ...argsOf(ours) }];
   run(
     'config user.name A',
     'config user.email a@example.com',
@@ -39,6 +42,32 @@ export function git(folder: string, size: number): Stage {
   );
   return {
     launch: node(ourScript('git'), [root, '--allow-remote']),
+    peer: gitPeer(folder),
+    peerCalls: {
+      git_status: as('git_status'),
+      git_diff_unstaged: as('git_diff'),
+      git_diff_staged: as('git_diff', () => ({ staged: true })),
+      git_diff: as('git_diff', ({ target }) => ({ target })),
+      git_log: as('git_log', ({ max_count }) => ({ maxCount: max_count })),
+      git_show: as('git_show', ({ revision }) => ({ object: revision })),
+      git_blame: as('git_blame', ({ path }) => ({ filePath: path })),
+      git_branch: as('git_branch', () => ({ mode: 'list', all: true })),
+      git_list: as('git_tag', () => ({ mode: 'list' })),
+      git_remote: as('git_remote', () => ({ mode: 'list' })),
+      git_add: as('git_add', ({ files }) => ({ paths: files })),
+      git_reset: as('git_reset'),
+      git_commit: as('git_commit', ({ message }) => ({ message })),
+      git_create_branch: as('git_branch', () => ({ mode: 'create', branchName: 'made' })),
+      git_delete_branch: as('git_branch', () => ({ mode: 'delete', branchName: 'gone' })),
+      git_tag: as('git_tag', ({ name }) => ({ mode: 'create', tagName: name })),
+      git_stash: as('git_stash', () => ({ mode: 'push' })),
+      git_checkout: as('git_checkout', () => ({ target: 'main' })),
+      git_merge: as('git_merge', () => ({ branch: 'side' })),
+      git_cherry_pick: as('git_cherry_pick', () => ({ commits: ['side'] })),
+      git_push: as('git_push'),
+      git_fetch: as('git_fetch'),
+      git_pull: as('git_pull'),
+    },
     [Symbol.dispose]: () => {},
     cases: {
       git_status: () => ({}),

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect, type TestClient } from '@toolyard/testing/client';
-import { race } from '../measure.ts';
-import type { Call, Case, Stage } from './case.ts';
+import { race, type Task } from '../measure.ts';
+import type { Call, PeerCall, Stage } from './case.ts';
 import { fetchTool } from './fetch.ts';
 import { filesystem } from './filesystem.ts';
 import { git } from './git.ts';
@@ -43,18 +43,18 @@ export async function benchTools(work: string): Promise<void> {
   }
 }
 
-async function timeAll({ launch, peer, cases }: Stage): Promise<Map<string, Times>> {
+async function timeAll({ launch, peer, peerCalls, cases }: Stage): Promise<Map<string, Times>> {
   const clients = {
     stdio: await connect(launch),
     http: await connect(
       { ...launch, env: { TOOLYARD_RATE_LIMIT: '1000000' } },
       { transport: 'http' },
     ),
-    ...(peer && { peer: await connect(peer) }),
+    peer: await connect(peer),
   };
   try {
-    const namesOf = async (client?: TestClient): Promise<string[]> =>
-      (await client?.sdk.listTools())?.tools.map(({ name }) => name) ?? [];
+    const namesOf = async (client: TestClient): Promise<string[]> =>
+      (await client.sdk.listTools()).tools.map(({ name }) => name);
     assert.deepEqual(
       (await namesOf(clients.stdio)).filter((name) => !cases[name]),
       [],
@@ -64,16 +64,22 @@ async function timeAll({ launch, peer, cases }: Stage): Promise<Map<string, Time
     const times = new Map<string, Times>();
     for (const [label, prepare] of Object.entries(cases)) {
       const [tool = ''] = label.split(' ');
-      const able = Object.entries(clients).filter(
-        ([who]) => who !== 'peer' || peerTools.includes(tool),
-      );
-      times.set(
-        label,
-        await race(
-          ROUNDS,
-          Object.fromEntries(able.map(([who, client]) => [who, timed(client, tool, prepare)])),
-        ),
-      );
+      const same: PeerCall = (args) => [tool, args];
+      const peerCall = peerCalls ? peerCalls[label] : peerTools.includes(tool) && same;
+      const timed =
+        (client: TestClient, translate: PeerCall) =>
+        async (round: number): Promise<number> => {
+          const [name, args] = translate({ ...(await prepare(round, callOf(clients.stdio))) });
+          const start = performance.now();
+          await callOf(client)(name, { ...args });
+          return performance.now() - start;
+        };
+      const tasks: Record<string, Task> = {
+        stdio: timed(clients.stdio, same),
+        http: timed(clients.http, same),
+      };
+      if (peerCall) tasks.peer = timed(clients.peer, peerCall);
+      times.set(label, await race(ROUNDS, tasks));
     }
     return times;
   } finally {
@@ -81,20 +87,10 @@ async function timeAll({ launch, peer, cases }: Stage): Promise<Map<string, Time
   }
 }
 
-function timed(
-  client: TestClient,
-  tool: string,
-  prepare: Case,
-): (round: number) => Promise<number> {
-  // A failed call ends the benchmark, since errors are quick.
-  const call: Call = async (name, args) => {
+/** A failed call ends the benchmark, since errors are quick. */
+function callOf(client: TestClient): Call {
+  return async (name, args) => {
     const { isError, text } = await client.call(name, args);
     assert(!isError, `${name} failed: ${text}`);
-  };
-  return async (round) => {
-    const args = await prepare(round, call);
-    const start = performance.now();
-    await call(tool, { ...args });
-    return performance.now() - start;
   };
 }

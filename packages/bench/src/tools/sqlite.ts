@@ -1,7 +1,7 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { node, ourScript } from '../peers.ts';
+import { node, ourScript, peerScript } from '../peers.ts';
 import type { Stage } from './case.ts';
 
 /** At size 1: a chain of 20 tables, a table of 10,000 rows, and a CSV file of 2,000. */
@@ -19,12 +19,45 @@ export function sqlite(root: string, size: number): Stage {
     join(root, 'in.csv'),
     `no;day;amount\n${Array.from({ length: 2000 * size }, (_, n) => `${n};${13 + (n % 15)}.03.2026;${n},50\n`).join('')}`,
   );
+  // The peer switches its file to WAL.
+  copyFileSync(join(root, 'a.db'), join(root, 'peer.db'));
+  const database_name = 'peer.db';
+  let serial = 0;
   const vacant = (name: string): string => {
     rmSync(join(root, name), { force: true });
     return name;
   };
   return {
     launch: node(ourScript('sqlite'), [join(root, 'a.db'), '--files', root]),
+    peer: node(peerScript('mcp-sqlite-tools', 'dist/index.js'), [], { SQLITE_DEFAULT_PATH: root }),
+    peerCalls: {
+      describe_schema: () => ['export_schema', { database_name }],
+      list_tables: () => ['list_tables', { database_name }],
+      describe_table: () => ['describe_table', { database_name, table: 't3' }],
+      read_query: ({ query }) => ['execute_read_query', { database_name, query }],
+      write_query: ({ query }) => ['execute_write_query', { database_name, query }],
+      create_table: () => [
+        'execute_schema_query',
+        { database_name, query: `CREATE TABLE made${serial++} (a)` },
+      ],
+      import_csv: () => [
+        'import_csv',
+        {
+          database_name,
+          table: `loaded${serial++}`,
+          file_path: join(root, 'in.csv'),
+          delimiter: ';',
+        },
+      ],
+      export_query: ({ query }) => [
+        'export_csv',
+        { database_name, query, file_path: join(root, 'out.csv') },
+      ],
+      backup_database: () => [
+        'backup_database',
+        { source_database_name: database_name, backup_path: join(root, 'b.db') },
+      ],
+    },
     [Symbol.dispose]: () => {},
     cases: {
       describe_schema: () => ({}),
