@@ -12,8 +12,12 @@ export const gitDeleteBranch = repositoryTool({
   input: { branch_name: text },
   run: async ({ branch_name }, { repository }) => {
     const ref = `refs/heads/${plainName(branch_name)}`;
-    if (!(await repository.idOf(ref))) throw new ToolError(`There is no branch ${branch_name}.`);
-    if (!(await isKept(repository, ref, ref))) {
+    const isMerged = await isKept(repository, ref, ref).catch(async (error) => {
+      throw (await repository.idOf(ref))
+        ? error
+        : new ToolError(`There is no branch ${branch_name}.`);
+    });
+    if (!isMerged) {
       throw new ToolError(
         `${branch_name} is not merged: its commits are on no other branch or tag.`,
       );

@@ -1,4 +1,4 @@
-import { configuredRemote, currentBranch, fetch } from '../writing/remotes.ts';
+import { currentBranch, Remotes } from '../writing/remotes.ts';
 import { optionalText } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -10,7 +10,11 @@ export const gitFetch = repositoryTool({
   openWorld: true,
   input: { remote: optionalText },
   run: async (args, { repository }) => {
-    const remote = await configuredRemote(repository, args.remote, await currentBranch(repository));
-    return (await fetch(repository, remote)) || `Nothing new on ${remote}`;
+    const [remotes, current] = await Promise.all([
+      Remotes.of(repository),
+      currentBranch(repository),
+    ]);
+    const remote = remotes.choose(args.remote, current);
+    return (await remotes.fetch(remote)) || `Nothing new on ${remote}`;
   },
 });

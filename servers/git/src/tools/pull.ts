@@ -1,6 +1,6 @@
 import { ToolError } from '@toolyard/kit';
 import { merge } from '../writing/combine.ts';
-import { configuredRemote, currentBranch, fetch, settingOf } from '../writing/remotes.ts';
+import { currentBranch, Remotes } from '../writing/remotes.ts';
 import { optionalText } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -12,14 +12,14 @@ export const gitPull = repositoryTool({
   openWorld: true,
   input: { remote: optionalText, branch: optionalText },
   run: async (args, { repository }) => {
-    const current = await currentBranch(repository);
+    const [remotes, current] = await Promise.all([
+      Remotes.of(repository),
+      currentBranch(repository),
+    ]);
     if (!current) throw new ToolError('HEAD is detached, so there is no branch to pull into.');
-    const remote = await configuredRemote(repository, args.remote, current);
-    const upstream = (await settingOf(repository, `branch.${current}.merge`))?.replace(
-      /^refs\/heads\//,
-      '',
-    );
-    await fetch(repository, remote);
-    return merge(repository, `refs/remotes/${remote}/${args.branch || upstream || current}`, true);
+    const remote = remotes.choose(args.remote, current);
+    const branch = args.branch || remotes.upstreamOf(current).branch || current;
+    await remotes.fetch(remote);
+    return merge(repository, `refs/remotes/${remote}/${branch}`, true);
   },
 });

@@ -1,6 +1,6 @@
 import { ToolError } from '@toolyard/kit';
 import { onlyIf, plainName } from '../git/arguments.ts';
-import { configuredRemote, currentBranch, settingOf } from '../writing/remotes.ts';
+import { currentBranch, Remotes } from '../writing/remotes.ts';
 import { optionalText } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -15,12 +15,15 @@ export const gitPush = repositoryTool({
     const name = args.branch || (await currentBranch(repository));
     if (!name) throw new ToolError('HEAD is detached.', { hint: 'Name a branch.' });
     const candidates = ['refs/heads/', 'refs/tags/'].map((prefix) => prefix + plainName(name));
-    const existing = await repository.read(['for-each-ref', '--format=%(refname)', ...candidates]);
+    const [remotes, existing] = await Promise.all([
+      Remotes.of(repository),
+      repository.read(['for-each-ref', '--format=%(refname)', ...candidates]),
+    ]);
     const ref = candidates.find((candidate) => existing.includes(candidate));
     if (!ref) throw new ToolError(`There is no branch or tag ${name}.`);
 
-    const remote = await configuredRemote(repository, args.remote, name);
-    const isNew = ref === candidates[0] && !(await settingOf(repository, `branch.${name}.remote`));
+    const remote = remotes.choose(args.remote, name);
+    const isNew = ref === candidates[0] && !remotes.upstreamOf(name).remote;
     // With both sides spelled out, no configured refspec can add a force.
     return (
       await repository.write(['push', ...onlyIf(isNew, '--set-upstream'), remote, `${ref}:${ref}`])

@@ -2,45 +2,72 @@ import { didYouMean, ToolError } from '@toolyard/kit';
 import { plainName } from '../git/arguments.ts';
 import type { Repository } from '../repository/repository.ts';
 
+const BRANCH_PREFIX = /^refs\/heads\//;
+
 export async function currentBranch(repository: Repository): Promise<string | undefined> {
   const [ref] = await repository.read(['symbolic-ref', '--quiet', 'HEAD']);
-  return ref?.replace(/^refs\/heads\//, '');
+  return ref?.replace(BRANCH_PREFIX, '');
 }
 
-export async function settingOf(repository: Repository, key: string): Promise<string | undefined> {
-  return (await repository.read(['config', '--get', key]))[0];
-}
+/** The configured remotes, and which branch follows which. */
+export class Remotes {
+  readonly #repository: Repository;
+  readonly #settings: [key: string, value: string][];
 
-/** The name of a remote that is already configured, so never a URL or a path. */
-export async function configuredRemote(
-  repository: Repository,
-  requested: string | undefined,
-  branch: string | undefined,
-): Promise<string> {
-  const remotes = await repository.read(['remote']);
-  const tracked = branch && (await settingOf(repository, `branch.${branch}.remote`));
-  const name = requested || tracked || (remotes.length === 1 ? remotes[0] : undefined) || 'origin';
-  if (remotes.includes(name)) return plainName(name);
-  const hint =
-    remotes.length === 0
-      ? 'The repository has none.'
-      : (didYouMean(name, remotes) ?? `The remotes are ${remotes.join(', ')}.`);
-  throw new ToolError('That is not the name of a configured remote.', { hint });
-}
+  private constructor(repository: Repository, records: string[]) {
+    this.#repository = repository;
+    this.#settings = records.map((record) => {
+      const [key = '', ...lines] = record.split('\n');
+      return [key, lines.join('\n')];
+    });
+  }
 
-/** Updates only the remote-tracking branches, whatever else the configuration maps or prunes. */
-export async function fetch(repository: Repository, remote: string): Promise<string> {
-  const tracking = `refs/remotes/${remote}/`;
-  const mapped = await repository.read(['config', '--get-all', `remote.${remote}.fetch`]);
-  const safe = mapped.filter((refspec) => refspec.split(':')[1]?.startsWith('refs/remotes/'));
-  const refspecs = safe.length > 0 ? safe : [`+refs/heads/*:${tracking}*`];
-  const { said } = await repository.write([
-    'fetch',
-    '--no-prune',
-    '--no-recurse-submodules',
-    '--refmap=',
-    remote,
-    ...refspecs.map(plainName),
-  ]);
-  return said;
+  static async of(repository: Repository): Promise<Remotes> {
+    const args = ['config', '-z', '--get-regexp', '^(remote|branch)\\.'];
+    return new Remotes(repository, await repository.read(args, { separator: '\0' }));
+  }
+
+  upstreamOf(branch: string): { remote: string | undefined; branch: string | undefined } {
+    return {
+      remote: this.#valuesOf(`branch.${branch}.remote`).at(-1),
+      branch: this.#valuesOf(`branch.${branch}.merge`).at(-1)?.replace(BRANCH_PREFIX, ''),
+    };
+  }
+
+  /** The name of a remote that is already configured, so never a URL or a path. */
+  choose(requested: string | undefined, branch: string | undefined): string {
+    const names = this.#settings.flatMap(
+      ([key]) => /^remote\.(.+)\.(push)?url$/.exec(key)?.[1] ?? [],
+    );
+    const remotes = [...new Set(names)];
+    const tracked = branch && this.upstreamOf(branch).remote;
+    const name =
+      requested || tracked || (remotes.length === 1 ? remotes[0] : undefined) || 'origin';
+    if (remotes.includes(name)) return plainName(name);
+    const hint =
+      remotes.length === 0
+        ? 'The repository has none.'
+        : (didYouMean(name, remotes) ?? `The remotes are ${remotes.join(', ')}.`);
+    throw new ToolError('That is not the name of a configured remote.', { hint });
+  }
+
+  /** Updates only the remote-tracking branches, whatever else the configuration maps or prunes. */
+  async fetch(remote: string): Promise<string> {
+    const mapped = this.#valuesOf(`remote.${remote}.fetch`);
+    const safe = mapped.filter((refspec) => refspec.split(':')[1]?.startsWith('refs/remotes/'));
+    const refspecs = safe.length > 0 ? safe : [`+refs/heads/*:refs/remotes/${remote}/*`];
+    const { said } = await this.#repository.write([
+      'fetch',
+      '--no-prune',
+      '--no-recurse-submodules',
+      '--refmap=',
+      remote,
+      ...refspecs.map(plainName),
+    ]);
+    return said;
+  }
+
+  #valuesOf(wanted: string): string[] {
+    return this.#settings.filter(([key]) => key === wanted).map(([, value]) => value);
+  }
 }

@@ -30,8 +30,13 @@ export function changedPaths(repository: Repository, ...args: string[]): Promise
 
 /** The merge, cherry-pick or revert that waits to be committed, if one does. */
 export async function operationUnderWay(repository: Repository): Promise<string | undefined> {
-  const ids = await Promise.all(Object.keys(OPERATIONS).map((ref) => repository.idOf(ref)));
-  return Object.values(OPERATIONS)[ids.findIndex(Boolean)];
+  const { gitDir, commonDir } = repository.layout;
+  // Asking git takes a process for each. Only a reftable keeps them anywhere but in a file.
+  const hasReftable = existsSync(join(commonDir, 'reftable'));
+  const exists = async (ref: string): Promise<unknown> =>
+    hasReftable ? repository.idOf(ref) : existsSync(join(gitDir, ref));
+  const found = await Promise.all(Object.keys(OPERATIONS).map(exists));
+  return Object.values(OPERATIONS)[found.findIndex(Boolean)];
 }
 
 /** git refuses to overwrite an untracked file, unless it is ignored, as local settings often are. */

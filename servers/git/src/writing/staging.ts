@@ -1,10 +1,16 @@
 import { notice, ToolError } from '@toolyard/kit';
-import { DIFF_FLAGS } from '../git/environment.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { changedPaths, listPaths, operationUnderWay, save } from './safeguards.ts';
 
 /** On stdin, since a command line has room for only so many. */
 const FROM_STDIN = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+const STATES = [
+  '--porcelain',
+  '-z',
+  '--no-renames',
+  '--untracked-files=no',
+  '--ignore-submodules=dirty',
+];
 
 /** Stages paths, and returns a notice about the credential files that were left out. */
 export async function stage(repository: Repository, requested: string[]): Promise<string> {
@@ -61,19 +67,17 @@ export async function unstage(
     );
   }
   const pathspecs = repository.pathspecs(requested ?? ['.']);
-  const staged = await changedPaths(repository, '--cached', ...pathspecs);
+  const states = await repository.read(['status', ...STATES, ...pathspecs], { separator: '\0' });
+  // A record starts with a letter for the index and one for the file; a space means unchanged.
+  const staged = states.filter((record) => record[0] !== ' ');
   if (staged.length === 0) {
     if (requested) throw new ToolError(`Nothing is staged in ${listPaths(requested)}.`);
     return '';
   }
-  const unstaged = await repository.read(
-    ['diff', ...DIFF_FLAGS, '--numstat', '--no-renames', '-z', ...pathspecs],
-    { separator: '\0' },
-  );
-  const changedAgain = new Set(unstaged.map((record) => record.replace(/^\S+\t\S+\t/, '')));
-  const hasConflicts = (await changedPaths(repository, '--diff-filter=U')).length > 0;
+  const isChangedAgain = staged.some((record) => record[1] !== ' ');
+  // An index with conflicts cannot be saved.
   const saved =
-    !hasConflicts && staged.some((path) => changedAgain.has(path))
+    isChangedAgain && (await changedPaths(repository, '--diff-filter=U')).length === 0
       ? await save(repository, 'index')
       : '';
   await repository.write(['reset', '--quiet', ...pathspecs]);
