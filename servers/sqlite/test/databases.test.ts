@@ -1,5 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { connectForTest, snapshotOf, temporaryFolder } from '@toolyard/testing';
 import Database from 'better-sqlite3';
@@ -97,4 +104,20 @@ test("follows another program's changes, also to the schema and of the whole fil
   if (process.platform === 'win32') return;
   renameSync(makeDatabase().path, path);
   expect(await read('SELECT * FROM pets')).toSucceed();
+});
+
+test('notices a file that was copied over it after as many changes', async () => {
+  const { path, read } = await start("CREATE TABLE t (a); INSERT INTO t VALUES ('old')");
+  expect(await read('SELECT * FROM t')).toSucceed('{"columns":["a"],"rows":[["old"]]}');
+  copyFileSync(makeDatabase("CREATE TABLE t (b); INSERT INTO t VALUES ('new')").path, path);
+  expect(await read('SELECT * FROM t')).toSucceed('{"columns":["b"],"rows":[["new"]]}');
+});
+
+test('describes a schema that has changed only in the write-ahead log', async () => {
+  const { path, call } = await start('PRAGMA journal_mode = WAL; CREATE TABLE t (a)');
+  expect(await call('describe_schema')).toSucceed('t(a)');
+  withDatabase(path, (database) =>
+    database.exec('ALTER TABLE t ADD b; CREATE TABLE u (c REFERENCES t (b))'),
+  );
+  expect(await call('describe_schema')).toSucceed('t(a, b)\nu(c →t.b)');
 });

@@ -4,10 +4,17 @@ import Database from 'better-sqlite3';
 import type { Connection } from './job.ts';
 import type { DatabaseFile } from './messages.ts';
 
-const readers = new Map<
-  string,
-  { connection: Connection; inode: number; refresh: Database.Statement<[]> }
->();
+interface Reader {
+  connection: Connection;
+  stamp: string;
+  schemaVersion: Database.Statement<[], number>;
+  seenVersion?: number | undefined;
+}
+
+const LOAD_SCHEMA = 'SELECT 1 FROM sqlite_schema LIMIT 1';
+
+const readers = new Map<string, Reader>();
+const schemaFacts = new WeakMap<Connection, Map<string, unknown>>();
 
 function connect({ path, readOnly, lockWaitMs }: DatabaseFile, pragmas: string): Connection {
   const connection = new Database(path, {
@@ -28,19 +35,33 @@ function connect({ path, readOnly, lockWaitMs }: DatabaseFile, pragmas: string):
  * read-only handle can neither roll back a crashed write nor clear away `-wal` files.
  */
 export function readerOf(file: DatabaseFile): Connection {
-  const inode = statSync(file.path).ino;
+  const { ino, mtimeMs } = statSync(file.path);
+  const stamp = `${ino} ${mtimeMs}`;
   let reader = readers.get(file.path);
-  // Another program may have put a new file in its place.
-  if (reader?.inode !== inode) {
+  // Another file may have been moved or copied over it, which SQLite would not notice.
+  if (reader?.stamp !== stamp) {
     reader?.connection.close();
     readers.delete(file.path);
-    const connection = connect(file, 'PRAGMA query_only = ON; SELECT 1 FROM sqlite_schema LIMIT 1');
-    reader = { connection, inode, refresh: connection.prepare('SELECT 1 FROM sqlite_schema') };
+    const connection = connect(file, `PRAGMA query_only = ON; ${LOAD_SCHEMA}`);
+    const schemaVersion = connection.prepare<[], number>('PRAGMA schema_version').pluck();
+    reader = { connection, stamp, schemaVersion };
     readers.set(file.path, reader);
   }
-  // Plans and column lists come from a cached schema, which only a read brings up to date.
-  reader.refresh.get();
+  const version = reader.schemaVersion.get();
+  if (version !== reader.seenVersion) {
+    // Plans and column lists come from a cached schema, which only a read brings up to date.
+    schemaFacts.set(reader.connection.exec(LOAD_SCHEMA), new Map());
+    reader.seenVersion = version;
+  }
   return reader.connection;
+}
+
+/** A reader keeps what it learnt of the schema until that changes. A writer asks each time. */
+export function remembered<T>(connection: Connection, key: string, read: () => T): T {
+  const facts = schemaFacts.get(connection);
+  if (!facts) return read();
+  if (!facts.has(key)) facts.set(key, read());
+  return facts.get(key) as T;
 }
 
 export function openWriter(file: DatabaseFile): Connection {

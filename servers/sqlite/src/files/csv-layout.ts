@@ -50,9 +50,12 @@ export async function layoutOf(source: CsvSource, hints: LayoutHints): Promise<L
   const delimiter =
     hints.delimiter ??
     declared ??
-    likeliestDelimiter((candidate) => rowsBy({ delimiter: candidate }));
-  const dialect = { ...LENIENT, delimiter, trim: isPadded(rowsBy({ delimiter })) };
-  const rows = rowsBy(dialect);
+    likeliestDelimiter((candidate) =>
+      sample.includes(candidate) ? rowsBy({ delimiter: candidate }) : [],
+    );
+  const untrimmed = rowsBy({ delimiter });
+  const dialect = { ...LENIENT, delimiter, trim: isPadded(untrimmed) };
+  const rows = dialect.trim ? rowsBy(dialect) : untrimmed;
   if (declared) rows[0] = [];
   const headerRow = hints.header_row ?? findHeader(rows);
   const header = headerRow === 0 ? [] : rows[headerRow - 1];

@@ -4,13 +4,17 @@ import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { CsvError, type Options, Parser } from 'csv-parse';
 
 const MAX_ROW_BYTES = 64 * 1024 * 1024;
+const MAX_KEPT_BYTES = 2 * 1024 * 1024;
 
-/** A CSV file, which can be read as often as needed without being held in memory. */
+type TakeRow = (cells: string[], row: number) => void;
+
+/** A CSV file, which can be read as often as needed. Only a small one is held in memory. */
 export class CsvSource {
   readonly size: number;
   bytesRead = 0;
   readonly #path: ConfinedPath;
   readonly #encoding: string;
+  readonly #kept = new Map<Options, string[][]>();
 
   constructor(path: ConfinedPath, encoding = 'utf-8') {
     const stats = statSync(path);
@@ -45,7 +49,15 @@ export class CsvSource {
   }
 
   /** Calls `take` for each row with its number from 1, empty rows counted, as in a spreadsheet. */
-  async forEachRow(dialect: Options, take: (cells: string[], row: number) => void): Promise<void> {
+  async forEachRow(dialect: Options, take: TakeRow): Promise<void> {
+    if (this.size > MAX_KEPT_BYTES) return this.#parse(dialect, take);
+    const rows = this.#kept.get(dialect) ?? [];
+    if (rows.length === 0) await this.#parse(dialect, (cells) => rows.push(cells));
+    this.#kept.set(dialect, rows);
+    for (const [at, cells] of rows.entries()) take(cells, at + 1);
+  }
+
+  async #parse(dialect: Options, take: TakeRow): Promise<void> {
     const parser = new Parser({ ...dialect, max_record_size: MAX_ROW_BYTES });
     let row = 0;
     const drain = (): void => {

@@ -12,6 +12,9 @@ const MONTHS =
     ' ',
   );
 const DATE = /^(\w+)([./ -])(\w+),?\2(\d+)( (?:[01]\d|2[0-3]):\d\d(?::\d\d)?)?$/;
+/** The groups of `DATE` that hold its three parts. */
+const DATE_PARTS = [1, 3, 4];
+const DIGIT_OR_TWO = /^\d\d?$/;
 
 export function isPlainNumber(text: string): boolean {
   if (INTEGER.test(text)) return true;
@@ -36,19 +39,30 @@ function numbers(decimal: string, grouping: string): Spelling {
 }
 
 function dates(order: string): Spelling {
+  const [yearAt = 0, monthAt = 0, dayAt = 0] = [...'ymd'].map(
+    (part) => DATE_PARTS[order.indexOf(part)],
+  );
   const read = (text: string): string | undefined => {
-    const [, first, , second, third, time = ''] = DATE.exec(text) ?? [];
-    const [year = '', month = '', day = ''] = [...'ymd'].map(
-      (part) => [first, second, third][order.indexOf(part)],
-    );
-    if (!/^[12]\d{3}$/.test(year) || !/^\d\d?$/.test(day)) return undefined;
-    const byName =
-      MONTHS.findIndex((full) => month.length >= 3 && full.startsWith(month.toLowerCase())) + 1;
-    const iso = `${year}-${String(byName || month).padStart(2, '0')}-${day.padStart(2, '0')}`;
-    const isReal = /^\d{4}-\d\d-/.test(iso) && new Date(iso).getUTCDate() === Number(day);
-    return isReal ? iso + time : undefined;
+    const parts = DATE.exec(text);
+    if (!parts) return undefined;
+    const { [yearAt]: year = '', [monthAt]: name = '', [dayAt]: day = '', 5: time = '' } = parts;
+    if (!/^[12]\d{3}$/.test(year) || !DIGIT_OR_TWO.test(day)) return undefined;
+    const month = monthOf(name);
+    if (!isRealDay(Number(year), month, Number(day))) return undefined;
+    return `${year}-${month < 10 ? '0' : ''}${month}-${day.padStart(2, '0')}${time}`;
   };
   return { kind: 'date', read };
+}
+
+/** From 1, or 0 for no month. */
+function monthOf(text: string): number {
+  if (DIGIT_OR_TWO.test(text)) return Number(text);
+  return MONTHS.findIndex((full) => text.length >= 3 && full.startsWith(text.toLowerCase())) + 1;
+}
+
+function isRealDay(year: number, month: number, day: number): boolean {
+  if (month < 1 || month > 12 || day < 1) return false;
+  return day <= 28 || Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1);
 }
 
 export const SPELLINGS: Spelling[] = [

@@ -90,7 +90,7 @@ export async function importCsv(job: Job, request: CsvImport): Promise<string> {
     let rows = 0;
     await forEachRecord((cells) => {
       if (isTotal && rows === records) return;
-      insert.run(targets.map(({ convert }, at) => convert(cells[at] ?? '')));
+      insert.run(...targets.map(({ convert }, at) => convert(cells[at] ?? '')));
       rows++;
     });
     await job.readyToCommit();

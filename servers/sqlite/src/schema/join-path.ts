@@ -74,22 +74,26 @@ function selfJoins(table: string, links: Link[]): string {
 
 /** Breadth first, in both directions of each link, keeping a few ways to each table. */
 function shortestPaths(from: string, to: string, links: Link[]): Step[][] {
+  const exits = new Map<string, Step[]>();
+  for (const link of links) {
+    for (const [near, table] of [
+      [fold(link.table), link.parent],
+      [fold(link.parent), link.table],
+    ] as const) {
+      if (!exits.has(near)) exits.set(near, []);
+      exits.get(near)?.push({ table, link });
+    }
+  }
   const seen = new Set([fold(from)]);
   let frontier = new Map<string, Step[][]>([[fold(from), [[]]]]);
   while (frontier.size > 0 && !frontier.has(fold(to))) {
     const next = new Map<string, Step[][]>();
-    for (const link of links) {
-      for (const [near, table] of [
-        [link.table, link.parent],
-        [link.parent, link.table],
-      ] as [string, string][]) {
-        const ways = frontier.get(fold(near));
-        if (!ways || seen.has(fold(table))) continue;
-        const longer = ways.map((steps) => [...steps, { table, link }]);
-        next.set(
-          fold(table),
-          [...(next.get(fold(table)) ?? []), ...longer].slice(0, MAX_PATHS + 1),
-        );
+    for (const [near, ways] of frontier) {
+      for (const step of exits.get(near) ?? []) {
+        const far = fold(step.table);
+        if (seen.has(far)) continue;
+        const longer = ways.map((steps) => [...steps, step]);
+        next.set(far, [...(next.get(far) ?? []), ...longer].slice(0, MAX_PATHS + 1));
       }
     }
     for (const name of next.keys()) seen.add(name);

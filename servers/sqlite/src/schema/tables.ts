@@ -1,4 +1,5 @@
 import { didYouMean, ToolError } from '@toolyard/kit';
+import { remembered } from '../engine/connections.ts';
 import type { Connection } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
 import { fold, unquote } from '../sql/names.ts';
@@ -32,13 +33,15 @@ const MAX_NAMED_TABLES = 20;
 
 /** The user's tables and views: not SQLite's own, nor those that hold a virtual table's data. */
 export function tablesOf(connection: Connection): Table[] {
-  return connection
-    .prepare<[], Table>(
-      `SELECT name, type FROM pragma_table_list
+  return remembered(connection, 'tables', () =>
+    connection
+      .prepare<[], Table>(
+        `SELECT name, type FROM pragma_table_list
        WHERE schema = 'main' AND type <> 'shadow' AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'
        ORDER BY name COLLATE NOCASE`,
-    )
-    .all();
+      )
+      .all(),
+  );
 }
 
 /** Finds a table however its name is cased or quoted. */
@@ -64,11 +67,13 @@ export function unknownTable(connection: Connection, requested: string): ToolErr
 
 /** Throws for a view of a table that is gone, or a virtual table whose module we lack. */
 export function readColumns(connection: Connection, table: string): Column[] {
-  return connection
-    .prepare<[string], Column>(
-      'SELECT name, type, "notnull", dflt_value, pk, hidden FROM pragma_table_xinfo(?) WHERE hidden <> 1',
-    )
-    .all(table);
+  return remembered(connection, `columns of ${table}`, () =>
+    connection
+      .prepare<[string], Column>(
+        'SELECT name, type, "notnull", dflt_value, pk, hidden FROM pragma_table_xinfo(?) WHERE hidden <> 1',
+      )
+      .all(table),
+  );
 }
 
 /** As `readColumns`, but one broken view must not hide the rest of a schema. */
@@ -89,6 +94,10 @@ export function primaryKeyOf(columns: Column[]): string[] {
 }
 
 export function foreignKeysOf(connection: Connection): ForeignKey[] {
+  return remembered(connection, 'foreign keys', () => readForeignKeys(connection));
+}
+
+function readForeignKeys(connection: Connection): ForeignKey[] {
   const keys = connection
     .prepare<[], Record<keyof ForeignKey, string>>(
       `SELECT s.name AS "table", k."table" AS parent, k.on_delete, k.on_update,
