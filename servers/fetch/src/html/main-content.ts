@@ -32,8 +32,8 @@ const RULES: ((page: Selection) => void)[] = [
   dropLinkLists,
 ];
 
-export function mainContent(document: Document): Selection {
-  const page = new Selection(document);
+export function mainContent(document: Document, isDiscussion: boolean): Selection {
+  const page = new Selection(document, isDiscussion);
   for (const rule of RULES) rule(page);
   return page;
 }
@@ -41,7 +41,7 @@ export function mainContent(document: Document): Selection {
 /** A consent dialog can have more prose than the page below it, so size does not save one. */
 function dropOverlays(page: Selection): void {
   page.drop(
-    page.find((element, { words, hasTitle }) => !hasTitle && signs.isOverlay(element, words)),
+    page.find((element, { named, hasTitle }) => !hasTitle && signs.isOverlay(element, named)),
   );
 }
 
@@ -54,19 +54,19 @@ function dropNoscriptUnlessNeeded(page: Selection): void {
 function dropFurniture(page: Selection): void {
   page.drop(
     page.find(
-      (element, { text, words, hasTitle }) =>
-        text < LABEL_LENGTH && !hasTitle && signs.isControl(element, words),
+      (element, { text, named, hasTitle }) =>
+        text < LABEL_LENGTH && !hasTitle && signs.isControl(element, named),
     ),
   );
-  page.dropMinor(FURNITURE_SHARE, (element, { words, text, linked, prose, hasTitle, hasCode }) => {
+  page.dropMinor(FURNITURE_SHARE, (element, { named, text, linked, prose, hasTitle, hasCode }) => {
     if (signs.isFurniture(element) || signs.isForScreenReaders(element)) return true;
     if (hasTitle || hasCode) return false;
     if (element.name === 'header')
       return linked > text / 2 && page.of(element).links > 2 && !signsAPost(page, element);
     // A "dropdown" or "menu" that is all sentences is an answer or a dish.
     return (
-      signs.namesSiteFurniture(words) &&
-      (prose < text * ALL_SENTENCES || /footer/.test(words)) &&
+      named.furniture &&
+      (prose < text * ALL_SENTENCES || named.footer) &&
       !signsAPost(page, element)
     );
   });
@@ -82,16 +82,17 @@ function dropHiddenLabels(page: Selection): void {
 }
 
 function dropCommentsOfArticles(page: Selection): void {
-  const comments = page.find((_, { words, hasTitle }) => !hasTitle && signs.namesComments(words));
+  if (page.isDiscussion) return;
+  const comments = page.find((_, { named, hasTitle }) => !hasTitle && named.comments);
   const isArticle = page.of(page.root).prose - page.proseOf(comments) > ARTICLE_PROSE;
-  if (comments.length > 0 && isArticle && !page.isDiscussion) page.drop(comments);
+  if (isArticle) page.drop(comments);
 }
 
 function dropExtras(page: Selection): void {
-  page.dropMinor(EXTRA_SHARE, (element, { words, hasTitle, hasCode }) => {
-    if (hasTitle || hasCode || signs.namesContent(words)) return false;
-    if (signs.isAside(element)) return !signs.namesANote(words);
-    return element.name === 'form' || (signs.namesAnExtra(words) && !signsAPost(page, element));
+  page.dropMinor(EXTRA_SHARE, (element, { named, hasTitle, hasCode }) => {
+    if (hasTitle || hasCode || named.content) return false;
+    if (signs.isAside(element)) return !named.note;
+    return element.name === 'form' || (named.extra && !signsAPost(page, element));
   });
 }
 
@@ -130,10 +131,10 @@ function dropLinkLists(page: Selection): void {
   page.drop(
     page.find(
       (element, { text, linked, links, hasTitle }) =>
-        /^(div|section|ul|ol)$/.test(element.name) &&
-        !hasTitle &&
         links >= 2 &&
         linked > text * LINK_HEAVY &&
+        !hasTitle &&
+        /^(div|section|ul|ol)$/.test(element.name) &&
         !signsAPost(page, element),
     ),
   );
@@ -141,8 +142,8 @@ function dropLinkLists(page: Selection): void {
 
 /** In a thread, who wrote a post and when is part of it. */
 function signsAPost(page: Selection, element: Element): boolean {
-  const hasByline = ({ node, words, inside }: Measures): boolean =>
-    signs.isByline(node as Element, words) || inside.some(hasByline);
+  const hasByline = ({ node, named, inside }: Measures): boolean =>
+    signs.isByline(node as Element, named) || inside.some(hasByline);
   const facts = page.of(element);
-  return facts.text < BYLINE_LENGTH && hasByline(facts) && page.isDiscussion;
+  return page.isDiscussion && facts.text < BYLINE_LENGTH && hasByline(facts);
 }

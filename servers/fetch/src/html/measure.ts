@@ -1,5 +1,5 @@
 import { BLOCKS, type Element, isTag, isText, type ParentNode } from './dom.ts';
-import { wordsOf } from './signs.ts';
+import { type Naming, namingOf, UNNAMED } from './naming.ts';
 
 /** What an element holds, in characters. */
 export interface Measures {
@@ -14,8 +14,7 @@ export interface Measures {
   hasMain: boolean;
   hasCode: boolean;
   hasTable: boolean;
-  /** Its classes and id. */
-  words: string;
+  named: Naming;
   node: ParentNode;
   /** The children that rules may judge. Code is not among them: its classes name tokens, such as comments. */
   inside: Measures[];
@@ -40,7 +39,7 @@ function emptyMeasures(node: ParentNode): Measures {
     hasMain: false,
     hasCode: false,
     hasTable: false,
-    words: '',
+    named: UNNAMED,
     node,
     inside: [],
     isDropped: false,
@@ -59,7 +58,7 @@ export function isMain({ name, attribs }: Element): boolean {
 
 /** Measures every element below `root` in one pass, as if those that `skips` were not there. */
 export function measure(root: ParentNode, skips: (element: Element) => boolean): void {
-  const knownWords = new Map([['', '']]);
+  const knownNames = new Map<string, Naming>();
 
   /** Returns the length of the unlinked text that no block inside has claimed. */
   const visit = (node: Measured, inLink: boolean): number => {
@@ -77,7 +76,7 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
         run += visit(child, inLink || isLink);
         const inner = measuresOf(child);
         if (isLink) inner.links++;
-        inner.words = wordsOf(child, knownWords);
+        inner.named = namingOf(child, knownNames);
         if (child.name !== 'pre' && child.name !== 'code') own.inside.push(inner);
 
         inner.hasTitle ||= child.name === 'h1' && inner.text > 0;

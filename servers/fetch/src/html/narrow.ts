@@ -1,7 +1,6 @@
 import { type Element, type ParentNode, tags } from './dom.ts';
 import { isMain } from './measure.ts';
 import { kindOf, type Selection } from './selection.ts';
-import { namesContent } from './signs.ts';
 
 const MOST_PROSE = 0.8;
 const MOST_TEXT = 0.6;
@@ -46,7 +45,7 @@ function isLead(page: Selection, element: Element): boolean {
 function innerRoot(page: Selection, least: number): Element | undefined {
   const outer = page.of(page.root);
   let found: Element | undefined;
-  page.walk((element, { prose, text, hasTitle, words }) => {
+  page.walk((element, { prose, text, hasTitle, named }) => {
     if (
       found ||
       prose <= Math.max(least, outer.prose * ENOUGH_IF_MARKED) ||
@@ -58,7 +57,7 @@ function innerRoot(page: Selection, least: number): Element | undefined {
     // Entering a table would take its rows apart.
     if (/^t(able|body|r)$/.test(element.name)) return true;
     const holdsMost = prose >= outer.prose * MOST_PROSE && text >= outer.text * MOST_TEXT;
-    const isMarked = isMain(element) || element.name === 'article' || namesContent(words);
+    const isMarked = isMain(element) || element.name === 'article' || named.content;
     if (!holdsMost && !isMarked) return true;
     const leavesTitle = page.of(page.document).hasTitle && !hasTitle && !isMain(element);
     // In a thread, what stands under the title is the question.

@@ -7,7 +7,7 @@ import { mainContent } from './main-content.ts';
 import { absoluteUrl, MarkdownWriter } from './markdown.ts';
 import { isDropped } from './measure.ts';
 import { parseHtml } from './parse.ts';
-import { structuredTexts } from './structured-data.ts';
+import { isDiscussion, structuredTexts } from './structured-data.ts';
 
 /** Room for "Loading…" or "You need to enable JavaScript to run this app." */
 const NEARLY_EMPTY = 100;
@@ -25,10 +25,12 @@ export class HtmlPage {
   readonly #base: string;
   readonly #title: string;
   readonly #hasScripts: boolean;
+  readonly #isDiscussion: boolean;
   #extracted: Block[] | undefined;
 
   constructor(html: string, url: string) {
     this.#document = parseHtml(html);
+    this.#isDiscussion = isDiscussion(html, this.#document);
     const found = findAll(
       this.#document,
       ({ name }) => name === 'base' || name === 'title' || name === 'h1' || name === 'script',
@@ -112,7 +114,7 @@ export class HtmlPage {
 
   #extract(): Block[] {
     if (!this.#extracted) {
-      const { root, lead } = mainContent(this.#document);
+      const { root, lead } = mainContent(this.#document, this.#isDiscussion);
       this.#extracted = new MarkdownWriter({ base: this.#base, skips: isDropped }).blocksOf([
         ...lead,
         ...root.children,

@@ -1,24 +1,19 @@
 import { type Document, type Element, type ParentNode, SILENT } from './dom.ts';
 import { type Measures, measure, measuresOf } from './measure.ts';
-import { isDiscussion } from './structured-data.ts';
 
 /** The part of a page that is still in the running: a root, less the elements dropped from it. */
 export class Selection {
   readonly document: Document;
+  readonly isDiscussion: boolean;
   root: ParentNode;
   /** Paragraphs before the root that belong to it. */
   lead: Element[] = [];
-  #isDiscussion: boolean | undefined;
 
-  constructor(document: Document) {
+  constructor(document: Document, isDiscussion: boolean) {
     this.document = document;
+    this.isDiscussion = isDiscussion;
     this.root = document;
     measure(document, ({ name }) => SILENT.has(name));
-  }
-
-  get isDiscussion(): boolean {
-    this.#isDiscussion ??= isDiscussion(this.document);
-    return this.#isDiscussion;
   }
 
   of(node: ParentNode): Measures {
@@ -37,10 +32,10 @@ export class Selection {
     const found: Element[] = [];
     this.walk((element, facts) => {
       if (
+        !isPicked(element, facts) ||
         facts.hasMain ||
         element.name === 'body' ||
-        element.name === 'html' ||
-        !isPicked(element, facts)
+        element.name === 'html'
       )
         return true;
       found.push(element);

@@ -1,12 +1,14 @@
 // What a page says of itself in schema.org's terms, for search engines.
 import { type Document, type Element, findAll, textOf } from './dom.ts';
 
-const DISCUSSION = /\b(DiscussionForumPosting|QAPage)\b/;
+const DISCUSSION_TYPES = ['DiscussionForumPosting', 'QAPage'];
+const DISCUSSION = new RegExp(`\\b(${DISCUSSION_TYPES.join('|')})\\b`);
 const TEXT_FIELDS = new Set(['articleBody', 'text', 'description']);
 
 const isJsonLd = ({ attribs }: Element): boolean => attribs.type === 'application/ld+json';
 
-export function isDiscussion(document: Document): boolean {
+export function isDiscussion(source: string, document: Document): boolean {
+  if (!DISCUSSION_TYPES.some((type) => source.includes(type))) return false;
   const isMarked = (element: Element): boolean =>
     DISCUSSION.test(isJsonLd(element) ? textOf(element) : (element.attribs.itemtype ?? ''));
   return findAll(document, isMarked).length > 0;
