@@ -19,5 +19,8 @@ export async function holdYoungGeneration(): Promise<void> {
   isHeld = true;
   // Code cached after a flag has changed would be rejected at the next start.
   (module as { flushCompileCache?: () => void }).flushCompileCache?.();
-  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  // Nor can a later thread's grow, so it starts with room for its work.
+  setFlagsFromString('--min-semi-space-size=32');
 }
