@@ -7,6 +7,7 @@ import * as signs from './signs.ts';
 
 /** The most of a page's prose that may go for being called furniture, or an extra. */
 const FURNITURE_SHARE = 0.6;
+const LANDMARK_SHARE = 0.2;
 const EXTRA_SHARE = 0.3;
 const AFTERWORD_SHARE = 0.4;
 /** With this much prose of its own a page is an article, and its comments are not the point. */
@@ -20,7 +21,9 @@ const BYLINE_LENGTH = 100;
 
 /** In order. Each one errs towards keeping. */
 const RULES: ((page: Selection) => void)[] = [
+  dropLandmarks,
   dropOverlays,
+
   dropNoscriptUnlessNeeded,
   dropFurniture,
   dropHiddenLabels,
@@ -36,6 +39,11 @@ export function mainContent(document: Document, isDiscussion: boolean): Selectio
   const page = new Selection(document, isDiscussion);
   for (const rule of RULES) rule(page);
   return page;
+}
+
+/** First, since menus are most of a page's elements, and no later rule need look at them. */
+function dropLandmarks(page: Selection): void {
+  page.dropMinor(LANDMARK_SHARE, signs.isFurniture);
 }
 
 /** A consent dialog can have more prose than the page below it, so size does not save one. */

@@ -1,24 +1,35 @@
 import { BLOCKS, type Element, isTag, isText, type ParentNode } from './dom.ts';
-import { type Naming, namingOf, UNNAMED } from './naming.ts';
+import { type Naming, namingOf } from './naming.ts';
 
 /** What an element holds, in characters. */
-export interface Measures {
-  text: number;
-  linked: number;
+export class Measures {
+  text = 0;
+  linked = 0;
   /** Text in runs long enough to be sentences, links left out. */
-  prose: number;
-  links: number;
+  prose = 0;
+  links = 0;
 
   /** It holds a top heading, or the element that the page marks as main. */
-  hasTitle: boolean;
-  hasMain: boolean;
-  hasCode: boolean;
-  hasTable: boolean;
-  named: Naming;
-  node: ParentNode;
+  hasTitle = false;
+  hasMain = false;
+  hasCode = false;
+  hasTable = false;
   /** The children that rules may judge. Code is not among them: its classes name tokens, such as comments. */
-  inside: Measures[];
-  isDropped: boolean;
+  readonly inside: Measures[] = [];
+  isDropped = false;
+  readonly node: ParentNode;
+  readonly #knownNames: Map<string, Naming>;
+  #named: Naming | undefined;
+
+  constructor(node: ParentNode, knownNames: Map<string, Naming>) {
+    this.node = node;
+    this.#knownNames = knownNames;
+  }
+
+  get named(): Naming {
+    this.#named ??= namingOf(this.node as Element, this.#knownNames);
+    return this.#named;
+  }
 }
 
 /** Measures are kept on their node. A Map of every element takes longer to fill than they do to take. */
@@ -29,25 +40,8 @@ const SENTENCE_LENGTH = 50;
 const SHORT_RUN_WEIGHT = 0.25;
 const WIDE = /[\u3040-\u9fff\uac00-\ud7af]/;
 
-function emptyMeasures(node: ParentNode): Measures {
-  return {
-    text: 0,
-    linked: 0,
-    prose: 0,
-    links: 0,
-    hasTitle: false,
-    hasMain: false,
-    hasCode: false,
-    hasTable: false,
-    named: UNNAMED,
-    node,
-    inside: [],
-    isDropped: false,
-  };
-}
-
 export function measuresOf(node: Measured): Measures {
-  return node.measures ?? emptyMeasures(node);
+  return node.measures ?? new Measures(node, new Map());
 }
 
 export const isDropped = (node: Measured): boolean => node.measures?.isDropped === true;
@@ -62,7 +56,7 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
 
   /** Returns the length of the unlinked text that no block inside has claimed. */
   const visit = (node: Measured, inLink: boolean): number => {
-    const own = emptyMeasures(node);
+    const own = new Measures(node, knownNames);
     node.measures = own;
     let run = 0;
     for (const child of node.children) {
@@ -76,7 +70,6 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
         run += visit(child, inLink || isLink);
         const inner = measuresOf(child);
         if (isLink) inner.links++;
-        inner.named = namingOf(child, knownNames);
         if (child.name !== 'pre' && child.name !== 'code') own.inside.push(inner);
 
         inner.hasTitle ||= child.name === 'h1' && inner.text > 0;

@@ -59,7 +59,7 @@ function read(names: string): Naming {
   return naming as Naming;
 }
 
-export const UNNAMED: Naming = read('');
+const UNNAMED: Naming = read('');
 
 /** `known` spares reading again the names that a page repeats. */
 export function namingOf(
