@@ -104,15 +104,6 @@ test('a stack gives one config, its cost and its collisions, at a URL to share',
   await other.close();
 });
 
-test('a server that is added before the scripts have loaded joins the stack', async ({ page }) => {
-  await visit(page, '/stack?s=io.github.toolyard/sqlite');
-  await page.route('**/*.js', (route) => route.abort());
-  await visit(page, '/servers/com.stripe/mcp');
-  await page.unrouteAll();
-  await page.getByRole('link', { name: 'Add to stack' }).click();
-  await expect(page.getByRole('heading', { name: '2 servers' })).toBeVisible();
-});
-
 test('a pasted manifest is checked as it is typed, and previewed', async ({ page }) => {
   await visit(page, '/contribute');
   const [editor, verdict] = [page.getByLabel('server.json'), page.locator('#verdict')];

@@ -23,6 +23,21 @@ export const test = base.extend({
 });
 
 /** Opens a page, and waits until its scripts have taken over. */
-export const visit = (page, url) => page.goto(url, { waitUntil: 'networkidle' });
+export async function visit(page, url) {
+  const response = await page.goto(url);
+  // Next.js adds this once React is in charge. A quiet network does not prove that.
+  await page.locator('next-route-announcer').waitFor({ state: 'attached' });
+  return response;
+}
+
 export const results = (page) => page.locator('a[data-result]');
 export const configOf = (page) => page.getByRole('figure', { name: 'Config' }).locator('pre');
+
+/** Opens a page as a slow connection does: `act` is done before its scripts arrive. */
+export async function visitSlowly(page, url, act) {
+  const { promise: acted, resolve } = Promise.withResolvers();
+  await page.route('**/*.js', (route) => acted.then(() => route.continue()));
+  await page.goto(url, { waitUntil: 'commit' });
+  await act();
+  resolve();
+}

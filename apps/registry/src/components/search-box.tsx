@@ -3,6 +3,7 @@
 import { useRouter } from 'next/navigation';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useTransition } from 'react';
 import { all, href, type Parameters } from '../links.ts';
+import { useEarlyInput } from './early-input.ts';
 
 const PAUSE_MS = 60;
 const RESULT = 'a[data-result]';
@@ -30,14 +31,15 @@ export function SearchBox({
   autoFocus,
 }: Props): ReactNode {
   const router = useRouter();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useEarlyInput<HTMLInputElement>(text, onChange);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [isPending, startTransition] = useTransition();
 
   // Back, forward and links change the query too. What is being typed is newer than any answer.
   useEffect(() => {
-    if (input.current && !isPending && timer.current === undefined) input.current.value = text;
-  }, [text, isPending]);
+    if (isLive && input.current && !isPending && timer.current === undefined)
+      input.current.value = text;
+  }, [text, isPending, isLive, input]);
 
   useEffect(() => {
     const onKey = (event: globalThis.KeyboardEvent): void => moveFocus(event, input.current);
@@ -46,7 +48,7 @@ export function SearchBox({
       document.removeEventListener('keydown', onKey);
       clearTimeout(timer.current);
     };
-  }, []);
+  }, [input]);
 
   function search(): void {
     clearTimeout(timer.current);

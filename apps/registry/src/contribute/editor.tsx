@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, startTransition, useActionState, useRef, useState } from 'react';
+import { type Control, useEarlyInput } from '../components/early-input.ts';
 import { ServerCard } from '../components/server-card.tsx';
 import { count } from '../format.ts';
 import { InstallPanel } from '../install/install-panel.tsx';
@@ -11,10 +12,14 @@ const MAX_LENGTH = 200_000;
 
 export function Editor({ initial }: { initial: Judgement }): ReactNode {
   const [{ text: judged, problems, preview }, submit] = useActionState(judge, initial);
-  const [text, setText] = useState(judged);
+  // React would put the example back over what was pasted before it arrived.
+  const [text, setText] = useState(
+    () => globalThis.document?.querySelector<Control>('#manifest')?.value ?? judged,
+  );
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const ref = useEarlyInput<HTMLTextAreaElement>(judged, onChange);
 
-  function onChange(input: HTMLTextAreaElement): void {
+  function onChange(input: Control): void {
     setText(input.value);
     clearTimeout(timer.current);
     timer.current = setTimeout(
@@ -29,6 +34,7 @@ export function Editor({ initial }: { initial: Judgement }): ReactNode {
         <label htmlFor="manifest">server.json</label>
         <textarea
           id="manifest"
+          ref={ref}
           name="manifest"
           rows={36}
           maxLength={MAX_LENGTH}

@@ -1,5 +1,6 @@
 import type { Client, Field } from '@toolyard/clients';
 import { type ChangeEvent, type ReactNode, useId } from 'react';
+import { type Control, useEarlyInput } from '../components/early-input.ts';
 
 /** A line that does not start at the top of a disk, or at a reference. */
 const RELATIVE_PATH = /^[ \t]*"?(?![\s"/\\$:]|[A-Za-z]:|$)/m;
@@ -25,7 +26,22 @@ export function FieldInput({ field, client, value, onChange }: Props): ReactNode
       )}
     </p>
   );
-  const common = { id, 'aria-describedby': `${id}-help` };
+  const isSwitch =
+    isReferred ||
+    (format === 'boolean' && !secretVariable && !isRequired && field.default !== 'true');
+  const take = (control: Control): void => {
+    if (!isSwitch) onChange(control.value || undefined);
+    else onChange((control as HTMLInputElement).checked ? (isReferred ? '' : 'true') : undefined);
+  };
+  const common = {
+    id,
+    ref: useEarlyInput<HTMLInputElement & HTMLSelectElement & HTMLTextAreaElement>(
+      isSwitch ? value !== undefined : (value ?? ''),
+      take,
+    ),
+    'aria-describedby': `${id}-help`,
+    onChange: ({ target }: ChangeEvent<Control>) => take(target),
+  };
 
   if (isReferred && isRequired) {
     return (
@@ -37,21 +53,11 @@ export function FieldInput({ field, client, value, onChange }: Props): ReactNode
       </div>
     );
   }
-  if (
-    isReferred ||
-    (format === 'boolean' && !secretVariable && !isRequired && field.default !== 'true')
-  ) {
+  if (isSwitch) {
     return (
       <div className="field">
         <label className="check">
-          <input
-            {...common}
-            type="checkbox"
-            checked={value !== undefined}
-            onChange={({ target }) =>
-              onChange(target.checked ? (isReferred ? '' : 'true') : undefined)
-            }
-          />
+          <input {...common} type="checkbox" checked={value !== undefined} />
           {name} {isReferred && <small>secret</small>}
         </label>
         {help}
@@ -62,14 +68,7 @@ export function FieldInput({ field, client, value, onChange }: Props): ReactNode
   const choices = secretVariable
     ? undefined
     : (field.choices ?? (format === 'boolean' ? ['true', 'false'] : undefined));
-  const control = {
-    ...common,
-    value: value ?? '',
-    onChange: ({
-      target,
-    }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>) =>
-      onChange(target.value || undefined),
-  };
+  const control = { ...common, value: value ?? '' };
   const pathHint = isRepeated ? 'Full paths, one per line' : 'A full path';
   const typing = {
     ...control,

@@ -5,11 +5,14 @@ import { type ReactNode, useId, useState, useSyncExternalStore } from 'react';
 import { store, useStored } from '../components/stored.ts';
 import { all, one, type Parameters } from '../links.ts';
 import { type Choice, type Installable, resolveAll } from './choice.ts';
+import { Picker } from './picker.tsx';
 import { Result } from './result.tsx';
 import { ServerForm } from './server-form.tsx';
 
 const SYSTEMS: Record<Os, string> = { macos: 'macOS', windows: 'Windows', linux: 'Linux' };
 const SCOPES: Record<Scope, string> = { user: 'All projects', project: 'One project' };
+
+const NO_CHOICE: Choice = { typed: {} };
 
 const never = (): (() => void) => () => {};
 const systemOfBrowser = (): Os =>
@@ -53,26 +56,15 @@ export function InstallPanel({
     name: keyof typeof picked,
     label: string,
     value: string,
-    options: string[][],
+    options: [string, string][],
   ): ReactNode => (
-    <div className="field">
-      <label htmlFor={id + name}>{label}</label>
-      <select
-        id={id + name}
-        name={name}
-        value={value}
-        onChange={(event) => {
-          setPicked({ ...picked, [name]: event.target.value });
-          if (name !== 'scope') store(name, event.target.value);
-        }}
-      >
-        {options.map(([key, title]) => (
-          <option key={key} value={key}>
-            {title}
-          </option>
-        ))}
-      </select>
-    </div>
+    <Picker
+      {...{ name, label, value, options }}
+      onChange={(next) => {
+        setPicked((before) => ({ ...before, [name]: next }));
+        if (name !== 'scope') store(name, next);
+      }}
+    />
   );
 
   return (
@@ -103,9 +95,11 @@ export function InstallPanel({
             key={name}
             resolved={entry}
             client={client}
-            choice={choices[name] ?? { typed: {} }}
+            choice={choices[name] ?? NO_CHOICE}
             isOneOfMany={servers.length > 1}
-            onChange={(choice) => setChoices({ ...choices, [name]: choice })}
+            onChange={(change) =>
+              setChoices((before) => ({ ...before, [name]: change(before[name] ?? NO_CHOICE) }))
+            }
           />
         );
       })}

@@ -1,14 +1,15 @@
 import type { Client, Field } from '@toolyard/clients';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { BUILD, type Choice, type Resolved } from './choice.ts';
 import { FieldInput } from './field-input.tsx';
+import { Picker } from './picker.tsx';
 
 interface Props {
   resolved: Resolved;
   client: Client;
   choice: Choice;
   isOneOfMany: boolean;
-  onChange: (choice: Choice) => void;
+  onChange: (change: (before: Choice) => Choice) => void;
 }
 
 /** What one listing asks for. */
@@ -19,7 +20,6 @@ export function ServerForm({
   isOneOfMany,
   onChange,
 }: Props): ReactNode {
-  const id = useId();
   const isMain = ({ isRequired, isOperand, secretVariable, default: fallback }: Field): boolean =>
     (isRequired && !fallback) || isOperand || secretVariable !== undefined;
   const fields = method?.fields ?? [];
@@ -30,7 +30,9 @@ export function ServerForm({
       field={field}
       client={client}
       value={Object.hasOwn(choice.typed, field.key) ? choice.typed[field.key] : undefined}
-      onChange={(value) => onChange({ ...choice, typed: { ...choice.typed, [field.key]: value } })}
+      onChange={(value) =>
+        onChange((before) => ({ ...before, typed: { ...before.typed, [field.key]: value } }))
+      }
     />
   );
   if (options.length <= 1 && fields.length === 0 && !refusal) return null;
@@ -38,20 +40,12 @@ export function ServerForm({
     <fieldset>
       <legend className={isOneOfMany ? undefined : 'hidden'}>{server.title}</legend>
       {options.length > 1 && (
-        <div className="field">
-          <label htmlFor={id}>Run from</label>
-          <select
-            id={id}
-            value={chosen}
-            onChange={({ target }) => onChange({ ...choice, method: target.value })}
-          >
-            {options.map((option) => (
-              <option key={option.id} value={option.id}>
-                {option.label}
-              </option>
-            ))}
-          </select>
-        </div>
+        <Picker
+          label="Run from"
+          value={chosen ?? options[0]?.id ?? ''}
+          options={options.map(({ id, label }) => [id, label])}
+          onChange={(method) => onChange((before) => ({ ...before, method }))}
+        />
       )}
       {server.isUnreleased && chosen !== BUILD && (
         <p className="notice">
