@@ -49,9 +49,11 @@ export function titledSection(blocks: Block[], title: string): Block[] | undefin
   const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const loosely = (): Block[] | undefined => {
     const wanted = wordsOf(name);
-    const [only, other] = blocks.filter(
-      (block) => block.level > 0 && wanted.every((word) => wordsOf(titleOf(block)).includes(word)),
-    );
+    const [only, other] = blocks.filter((block) => {
+      if (block.level === 0) return false;
+      const own = wordsOf(titleOf(block));
+      return wanted.every((word) => own.includes(word));
+    });
     return only && !other && wanted.length > 1
       ? sectionAt(blocks, blocks.indexOf(only))
       : undefined;

@@ -23,7 +23,6 @@ const BYLINE_LENGTH = 100;
 const RULES: ((page: Selection) => void)[] = [
   dropLandmarks,
   dropOverlays,
-
   dropNoscriptUnlessNeeded,
   dropFurniture,
   dropHiddenLabels,

@@ -1,4 +1,4 @@
-import { BLOCKS, type Element, isTag, isText, type ParentNode } from './dom.ts';
+import { BLOCKS, type Element, isTag, isText, type ParentNode, SILENT } from './dom.ts';
 import { type Naming, namingOf } from './naming.ts';
 
 /** What an element holds, in characters. */
@@ -50,8 +50,8 @@ export function isMain({ name, attribs }: Element): boolean {
   return name === 'main' || attribs.role === 'main' || attribs.itemprop === 'articleBody';
 }
 
-/** Measures every element below `root` in one pass, as if those that `skips` were not there. */
-export function measure(root: ParentNode, skips: (element: Element) => boolean): void {
+/** Measures every element below `root` in one pass, but for those that are never text. */
+export function measure(root: ParentNode): void {
   const knownNames = new Map<string, Naming>();
 
   /** Returns the length of the unlinked text that no block inside has claimed. */
@@ -65,7 +65,7 @@ export function measure(root: ParentNode, skips: (element: Element) => boolean):
         own.text += length;
         if (inLink) own.linked += length;
         else run += length;
-      } else if (isTag(child) && !skips(child)) {
+      } else if (isTag(child) && !SILENT.has(child.name)) {
         const isLink = child.name === 'a' && child.attribs.href !== undefined;
         run += visit(child, inLink || isLink);
         const inner = measuresOf(child);

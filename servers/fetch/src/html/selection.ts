@@ -1,4 +1,4 @@
-import { type Document, type Element, type ParentNode, SILENT } from './dom.ts';
+import type { Document, Element, ParentNode } from './dom.ts';
 import { type Measures, measure, measuresOf } from './measure.ts';
 
 /** The part of a page that is still in the running: a root, less the elements dropped from it. */
@@ -13,7 +13,7 @@ export class Selection {
     this.document = document;
     this.isDiscussion = isDiscussion;
     this.root = document;
-    measure(document, ({ name }) => SILENT.has(name));
+    measure(document);
   }
 
   of(node: ParentNode): Measures {
