@@ -293,47 +293,11 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
 
-  packages/bench:
-    dependencies:
-      '@toolyard/catalog':
-        specifier: workspace:^
-        version: link:../catalog
-      '@toolyard/clients':
-        specifier: workspace:^
-        version: link:../clients
-      '@toolyard/manifest':
-        specifier: workspace:^
-        version: link:../manifest
-      '@toolyard/probe':
-        specifier: workspace:^
-        version: link:../probe
-      '@toolyard/release':
-        specifier: workspace:^
-        version: link:../release
-      '@toolyard/testing':
-        specifier: workspace:^
-        version: link:../testing
-      '@types/better-sqlite3':
-        specifier: ^9.6.0
-        version: 9.6.0
-      '@vscode/ripgrep':
-        specifier: ^1.18.0
-        version: 1.18.0
-      ajv:
-        specifier: ^8.17.1
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
-      better-sqlite3:
-        specifier: ^13.0.0
-        version: 13.2.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-
   packages/catalog:
     dependencies:
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../host
       '@toolyard/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -381,6 +345,12 @@ importers:
       '@toolyard/clients':
         specifier: workspace:^
         version: link:../clients
+      '@toolyard/history':
+        specifier: workspace:^
+        version: link:../history
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../host
       '@toolyard/kit':
         specifier: workspace:^
         version: link:../kit
@@ -428,29 +398,37 @@ importers:
         specifier: ^1.9.1
         version: 1.9.1
 
-  packages/conformance:
-    devDependencies:
-      '@modelcontextprotocol/conformance':
-        specifier: 0.2.0-alpha.12
-        version: 0.2.0-alpha.12
-      '@modelcontextprotocol/server':
-        specifier: ~2.6.0
-        version: 2.6.0
+  packages/history:
+    dependencies:
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../host
       '@toolyard/kit':
         specifier: workspace:^
         version: link:../kit
+    devDependencies:
       '@toolyard/testing':
         specifier: workspace:^
         version: link:../testing
-      '@toolyard/transport':
-        specifier: workspace:^
-        version: link:../transport
+
+  packages/host:
+    dependencies:
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.0
+        version: 4.0.3
 
   packages/kit:
     dependencies:
       '@modelcontextprotocol/server':
         specifier: ~2.6.0
         version: 2.6.0
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../host
       '@toolyard/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -460,9 +438,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       tsdown:
         specifier: '>=0.23'
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
@@ -473,9 +448,6 @@ importers:
       '@toolyard/testing':
         specifier: workspace:^
         version: link:../testing
-      '@types/picomatch':
-        specifier: ^4.0.0
-        version: 4.0.3
 
   packages/manifest:
     dependencies:
@@ -491,6 +463,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../host
       '@toolyard/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -504,46 +479,6 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
-
-  packages/release:
-    dependencies:
-      '@anthropic-ai/mcpb':
-        specifier: ^2.1.2
-        version: 2.1.2
-      '@toolyard/catalog':
-        specifier: workspace:^
-        version: link:../catalog
-      '@toolyard/manifest':
-        specifier: workspace:^
-        version: link:../manifest
-      '@toolyard/testing':
-        specifier: workspace:^
-        version: link:../testing
-      cacache:
-        specifier: ^20.0.0
-        version: 20.0.4
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
-      verdaccio:
-        specifier: ^6.10.4
-        version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)
-    devDependencies:
-      '@types/cacache':
-        specifier: ^19.0.0
-        version: 19.0.0
-
-  packages/soak:
-    dependencies:
-      '@toolyard/probe':
-        specifier: workspace:^
-        version: link:../probe
-      '@types/better-sqlite3':
-        specifier: ^9.6.0
-        version: 9.6.0
-      better-sqlite3:
-        specifier: ^13.0.0
-        version: 13.2.0
 
   packages/testing:
     dependencies:
@@ -593,6 +528,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.0.0
         version: 1.16.0
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@toolyard/kit':
         specifier: workspace:^
         version: link:../../packages/kit
@@ -654,6 +592,12 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: 2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      '@toolyard/history':
+        specifier: workspace:^
+        version: link:../../packages/history
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@toolyard/kit':
         specifier: workspace:^
         version: link:../../packages/kit
@@ -675,6 +619,12 @@ importers:
 
   servers/git:
     devDependencies:
+      '@toolyard/history':
+        specifier: workspace:^
+        version: link:../../packages/history
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@toolyard/kit':
         specifier: workspace:^
         version: link:../../packages/kit
@@ -694,6 +644,12 @@ importers:
       '@exodus/bytes':
         specifier: ^1.0.0
         version: 1.16.0
+      '@toolyard/history':
+        specifier: workspace:^
+        version: link:../../packages/history
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@toolyard/kit':
         specifier: workspace:^
         version: link:../../packages/kit
@@ -706,6 +662,103 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+
+  tooling/bench:
+    dependencies:
+      '@toolyard/catalog':
+        specifier: workspace:^
+        version: link:../../packages/catalog
+      '@toolyard/clients':
+        specifier: workspace:^
+        version: link:../../packages/clients
+      '@toolyard/manifest':
+        specifier: workspace:^
+        version: link:../../packages/manifest
+      '@toolyard/probe':
+        specifier: workspace:^
+        version: link:../../packages/probe
+      '@toolyard/release':
+        specifier: workspace:^
+        version: link:../release
+      '@toolyard/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
+      ajv:
+        specifier: ^8.17.1
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      better-sqlite3:
+        specifier: ^13.0.0
+        version: 13.2.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
+  tooling/conformance:
+    devDependencies:
+      '@modelcontextprotocol/conformance':
+        specifier: 0.2.0-alpha.12
+        version: 0.2.0-alpha.12
+      '@modelcontextprotocol/server':
+        specifier: ~2.6.0
+        version: 2.6.0
+      '@toolyard/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
+      '@toolyard/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@toolyard/transport':
+        specifier: workspace:^
+        version: link:../../packages/transport
+
+  tooling/release:
+    dependencies:
+      '@anthropic-ai/mcpb':
+        specifier: ^2.1.2
+        version: 2.1.2
+      '@toolyard/catalog':
+        specifier: workspace:^
+        version: link:../../packages/catalog
+      '@toolyard/manifest':
+        specifier: workspace:^
+        version: link:../../packages/manifest
+      '@toolyard/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      cacache:
+        specifier: ^20.0.0
+        version: 20.0.4
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
+      verdaccio:
+        specifier: ^6.10.4
+        version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)
+    devDependencies:
+      '@types/cacache':
+        specifier: ^19.0.0
+        version: 19.0.0
+
+  tooling/soak:
+    dependencies:
+      '@toolyard/probe':
+        specifier: workspace:^
+        version: link:../../packages/probe
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
+      better-sqlite3:
+        specifier: ^13.0.0
+        version: 13.2.0
 
 packages:
 

@@ -3,6 +3,7 @@ packages:
   - servers/*
   - apps/*
   - examples/*
+  - tooling/*
 
 allowBuilds:
   core-js: false

@@ -2,7 +2,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,servers,examples}/*/{src,test}/**/*.test.ts'],
+    include: ['{packages,servers,examples,tooling}/*/{src,test}/**/*.test.ts'],
     exclude: [...configDefaults.exclude, '**/*.{release,rehearsal}.test.ts'],
     // Most tests start real processes, on machines that may be busy.
     testTimeout: 60_000,

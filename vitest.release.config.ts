@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: [
-      `{packages,servers}/*/test/**/*.${process.env.REHEARSAL ? 'rehearsal' : 'release'}.test.ts`,
+      `{packages,servers,tooling}/*/test/**/*.${process.env.REHEARSAL ? 'rehearsal' : 'release'}.test.ts`,
     ],
     // The rehearsal's steps build on one another.
     bail: process.env.REHEARSAL ? 1 : 0,

@@ -1,6 +1,6 @@
 import type { Tool as WireTool } from '@modelcontextprotocol/server';
+import { ToolError } from '@toolyard/host';
 import * as z from 'zod';
-import { ToolError } from './errors.ts';
 import { didYouMean } from './suggest.ts';
 
 type WireSchema = WireTool['inputSchema'];

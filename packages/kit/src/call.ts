@@ -1,5 +1,5 @@
 import type { ServerContext } from '@modelcontextprotocol/server';
-import { ToolError } from './errors.ts';
+import { ToolError } from '@toolyard/host';
 
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -11,6 +11,8 @@ export interface CallContext {
   budget: number;
   /** Who is calling. Always `local` over stdio. */
   caller: string;
+  /** What the client program calls itself, if it says. Nothing vouches for it. */
+  client: string | undefined;
   /** Tells the client how far the work is, if it asked. Call it as often as you like. */
   progress: (done: number, total?: number, message?: string) => void;
 }

@@ -1,28 +1,28 @@
 export type { ContentBlock } from '@modelcontextprotocol/server';
-export type { Logger } from '@toolyard/transport';
+export {
+  type AllowedFolder,
+  Claim,
+  type ConfinedPath,
+  Confinement,
+  type PooledWorker,
+  Slots,
+  ToolError,
+  WorkerPool,
+} from '@toolyard/host';
+export { type Logger, UsageError } from '@toolyard/transport';
 // Re-exported so that a server and the kit share one copy of zod.
 export * as z from 'zod';
 export { clip, cutNotice, notice, Page, Pager, pageOf, plural } from './budget.ts';
 export type { CallContext } from './call.ts';
-export { Claim, isGone, overlaps } from './claim.ts';
-export { errorCode, explain, ToolError, UsageError } from './errors.ts';
 export { excerpt } from './excerpt.ts';
 export { listingOf } from './listing.ts';
-export { type OptionValues, option } from './options/option.ts';
-export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/confinement.ts';
-export { CREDENTIAL_GLOBS, isCredentialPath } from './paths/credentials.ts';
-export { globMatcher } from './paths/globs.ts';
-export { expandHome, isWithin, realEntry } from './paths/real-path.ts';
-export { assertVacant, renameToVacant, statsOf } from './paths/vacancy.ts';
+export { type Option, type OptionValues, option } from './options/option.ts';
 export { definePrompt } from './prompt.ts';
 export { openService } from './protocol/service.ts';
-export { readRecords } from './records.ts';
 export { defineResource, type ResourceContent } from './resource.ts';
 export { run } from './run.ts';
 export { defineServer, type Host, type ServerDefinition } from './server.ts';
-export { Slots } from './slots.ts';
 export { didYouMean } from './suggest.ts';
 export { defineTool, type Tool, type ToolDefinition } from './tool.ts';
 export { webHandler } from './web.ts';
-export { type PooledWorker, WorkerPool } from './worker-pool.ts';
 export { holdYoungGeneration } from './young-generation.ts';

@@ -1,6 +1,6 @@
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
+import { ToolError } from '@toolyard/host';
 import { clip, cutNotice } from './budget.ts';
-import { ToolError } from './errors.ts';
 
 /**
  * Some clients show a model only `structuredContent` when it is there, and others only `content`.

@@ -1,6 +1,6 @@
-import { serveStdio } from '@toolyard/transport';
+import { explain } from '@toolyard/host';
+import { serveStdio, UsageError } from '@toolyard/transport';
 import * as z from 'zod';
-import { explain, UsageError } from './errors.ts';
 import { commonOptions } from './options/common.ts';
 import { helpText } from './options/help.ts';
 import { flagOf } from './options/option.ts';

@@ -1,19 +1,16 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { expandHome, explain, Locks, stateFolderOf } from '@toolyard/host';
 import {
   type AllowedFolder,
   type CallContext,
   Confinement,
-  expandHome,
-  explain,
   type Host,
   type OptionValues,
   UsageError,
 } from '@toolyard/kit';
-import { Locks } from './changes/locks.ts';
 import type { options } from './options.ts';
 import { LineIndexes } from './text/line-index.ts';
-import { defaultStateFolder } from './undo/state-folder.ts';
 import { UndoStore } from './undo/store.ts';
 
 export interface Dependencies {
@@ -29,7 +26,7 @@ type Settings = OptionValues<typeof options> & { readOnly: boolean };
 
 export function open(settings: Settings, host: Host): Dependencies {
   const { readOnly, stateDir } = settings;
-  const stateRoot = stateDir ? resolve(expandHome(stateDir)) : defaultStateFolder();
+  const stateRoot = stateDir ? resolve(expandHome(stateDir)) : stateFolderOf('toolyard');
   const state = join(stateRoot, 'filesystem');
   const named = [
     ...settings.directory.map((path) => ({ path, readOnly })),
@@ -38,7 +35,7 @@ export function open(settings: Settings, host: Host): Dependencies {
   const confinement = new Confinement(usableFolders(named, host), {
     ...settings,
     // Another instance may keep its history in the usual place.
-    privatePaths: [state, defaultStateFolder(), ...host.privatePaths],
+    privatePaths: [state, stateFolderOf('toolyard'), ...host.privatePaths],
   });
   if (named.length === 0) {
     host.followRoots((paths) => confinement.setFolders(paths.map((path) => ({ path, readOnly }))));

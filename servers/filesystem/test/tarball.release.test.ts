@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connectForTest, temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { NODE_VERSIONS, packed } from '../../../packages/release/src/packed.ts';
+import { NODE_VERSIONS, packed } from '../../../tooling/release/src/packed.ts';
 
 const SERVER = join(import.meta.dirname, '..');
 const launchOn = packed(SERVER);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { connectForTest } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { NODE_VERSIONS, packed } from '../../../packages/release/src/packed.ts';
+import { NODE_VERSIONS, packed } from '../../../tooling/release/src/packed.ts';
 import { makeRepository } from './start.ts';
 
 const launchOn = packed(join(import.meta.dirname, '..'));

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
+import { expandHome } from '@toolyard/host';
 import {
   type CallContext,
   Confinement,
-  expandHome,
   type Host,
   type OptionValues,
   UsageError,

@@ -1,13 +1,7 @@
 import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
-import {
-  type CallContext,
-  didYouMean,
-  expandHome,
-  ToolError,
-  UsageError,
-  WorkerPool,
-} from '@toolyard/kit';
+import { expandHome } from '@toolyard/host';
+import { type CallContext, didYouMean, ToolError, UsageError, WorkerPool } from '@toolyard/kit';
 import type { Order } from './engine/messages.ts';
 import type { Arguments, OperationName, Outcome } from './engine/operations.ts';
 import { type Supervision, WorkerProcess } from './engine/worker-process.ts';

@@ -1,5 +1,5 @@
 import { delimiter } from 'node:path';
-import { UsageError } from '../errors.ts';
+import { UsageError } from '@toolyard/transport';
 
 interface Description {
   description: string;

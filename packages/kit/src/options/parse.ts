@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { UsageError } from '../errors.ts';
+import { UsageError } from '@toolyard/transport';
 import { didYouMean } from '../suggest.ts';
 import { flagOf, type Options, type OptionValues, variableOf } from './option.ts';
 

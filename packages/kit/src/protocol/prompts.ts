@@ -1,5 +1,5 @@
 import type { Server } from '@modelcontextprotocol/server';
-import { ToolError } from '../errors.ts';
+import { ToolError } from '@toolyard/host';
 import type { Prompt } from '../prompt.ts';
 import { didYouMean } from '../suggest.ts';
 import type { Runtime } from './runtime.ts';

@@ -1,5 +1,5 @@
 import { ResourceNotFoundError, type Server, UriTemplate } from '@modelcontextprotocol/server';
-import { errorCode, ToolError } from '../errors.ts';
+import { errorCode, ToolError } from '@toolyard/host';
 import type { Resource, ResourceAddress } from '../resource.ts';
 import { fit } from '../results.ts';
 import type { Runtime } from './runtime.ts';

@@ -1,17 +1,21 @@
 import {
+  CLIENT_INFO_META_KEY,
+  type Implementation,
   type InputRequiredResult,
   ProtocolError,
   ProtocolErrorCode,
   type ServerContext,
 } from '@modelcontextprotocol/server';
+import { explain } from '@toolyard/host';
 import type { Logger } from '@toolyard/transport';
 import { type CallContext, progressReporter, withDeadline } from '../call.ts';
-import { explain } from '../errors.ts';
 import type { ClientRoots } from './roots.ts';
 
 interface Settings {
   dependencies: object;
   caller: string;
+  /** What a 2025-era client said of itself at the start. A later one says it in each request. */
+  initializedAs: () => Implementation | undefined;
   log: Logger;
   roots: ClientRoots;
   maxOutput: number;
@@ -34,13 +38,15 @@ export class Runtime {
 
   /** Runs work with its context, under the deadline. */
   call<T>(request: ServerContext, work: Work<T>, graceMs = 0): T | Promise<T> {
-    const { dependencies, caller, timeout: seconds } = this.#settings;
+    const { dependencies, caller, initializedAs, timeout: seconds } = this.#settings;
+    const envelope = request.mcpReq.envelope as Record<string, Implementation> | undefined;
     return withDeadline({ seconds, graceMs }, request.mcpReq.signal, (signal) =>
       work({
         ...dependencies,
         signal,
         budget: this.budget,
         caller,
+        client: (envelope?.[CLIENT_INFO_META_KEY] ?? initializedAs())?.name,
         progress: progressReporter(request),
       }),
     );

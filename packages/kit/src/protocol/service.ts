@@ -69,8 +69,16 @@ export async function openService(
     // Over HTTP this runs for every request, so it only wires up what is prepared above.
     factory: ({ era, authInfo }) => {
       const caller = callerOf(authInfo);
-      const runtime = new Runtime({ dependencies, caller, log, roots, maxOutput, timeout });
       const server = new Server(identity, serverOptions);
+      const runtime = new Runtime({
+        dependencies,
+        caller,
+        initializedAs: () => server.getClientVersion(),
+        log,
+        roots,
+        maxOutput,
+        timeout,
+      });
       roots.attach(server, era);
       serveTools(server, tools, runtime);
       serveResources(server, router, runtime);

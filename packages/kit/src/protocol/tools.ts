@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode, type Server } from '@modelcontextprotocol/server';
+import { UsageError } from '@toolyard/transport';
 import { parseArguments } from '../arguments.ts';
-import { UsageError } from '../errors.ts';
 import { errorResult, toolResult } from '../results.ts';
 import { didYouMean } from '../suggest.ts';
 import type { Tool } from '../tool.ts';

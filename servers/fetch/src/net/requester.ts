@@ -1,5 +1,6 @@
 import { unescape as decodePercents } from 'node:querystring';
-import { errorCode, Slots, ToolError } from '@toolyard/kit';
+import { errorCode } from '@toolyard/host';
+import { Slots, ToolError } from '@toolyard/kit';
 import { isWorthReading } from '../content/kinds.ts';
 import { readBody } from './body.ts';
 import { headersFor } from './hosts.ts';

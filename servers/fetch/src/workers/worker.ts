@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { explain } from '@toolyard/kit';
+import { explain } from '@toolyard/host';
 import { jobs, type Order, type Outcome } from './jobs.ts';
 
 // A thread shares stdout with the protocol, and PDF.js prints warnings.

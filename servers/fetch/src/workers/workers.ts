@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { errorCode, type PooledWorker, ToolError, WorkerPool } from '@toolyard/kit';
+import { errorCode } from '@toolyard/host';
+import { type PooledWorker, ToolError, WorkerPool } from '@toolyard/kit';
 import type { Jobs, Order, Outcome } from './jobs.ts';
 
 /** A page's whole tree is garbage within milliseconds, so a large young generation saves copying it. */

@@ -1,14 +1,13 @@
 import { constants, type Stats } from 'node:fs';
 import { appendFile, copyFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { assertWritable, flush, replaceFile, statsOf } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
-import { statsOf } from '@toolyard/kit';
 import { assertAscii } from '../edit/editable-text.ts';
 import { withLineEndsOf } from '../edit/line-ends.ts';
 import { encodeExactly, encodingNamed, UTF_8 } from '../text/encoding.ts';
 import { RegularFile } from '../text/regular-file.ts';
 import { textFormatOf } from '../text/text-format.ts';
 import { digestOfBytes, END_BYTES } from '../undo/digest.ts';
-import { assertWritable, flush, replaceFile } from './atomic.ts';
 import type { Changing } from './change.ts';
 import { createFile } from './write.ts';
 

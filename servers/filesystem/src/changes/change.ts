@@ -1,6 +1,6 @@
+import type { Scratch } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import type { Scratch } from './locks.ts';
 
 export type Changing = Context & { scratch: Scratch };
 

@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs';
 import { open, readFile, rm, writeFile } from 'node:fs/promises';
+import { assertUnchanged, flush } from '@toolyard/host';
 import type { StoredStep } from '../undo/store.ts';
-import { assertUnchanged, flush } from './atomic.ts';
 
 /** Writes over a file's own bytes, which keeps its hard links but can stop half way. */
 async function writeInPlace(path: string, bytes: Buffer): Promise<void> {

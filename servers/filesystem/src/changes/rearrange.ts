@@ -1,14 +1,8 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import {
-  assertVacant,
-  type ConfinedPath,
-  isWithin,
-  renameToVacant,
-  statsOf,
-  ToolError,
-} from '@toolyard/kit';
+import { assertVacant, isWithin, renameToVacant, statsOf } from '@toolyard/host';
+import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { digestOf, outlineOf } from '../undo/digest.ts';
 import { Skipped } from '../walk/skipped.ts';
 import type { Changing } from './change.ts';

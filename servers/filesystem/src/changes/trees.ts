@@ -13,10 +13,10 @@ import {
 } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Confinement, errorCode, renameToVacant, ToolError } from '@toolyard/kit';
+import { errorCode, flush, renameToVacant } from '@toolyard/host';
+import { type Confinement, ToolError } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
 import { assertRegular } from '../text/regular-file.ts';
-import { flush } from './atomic.ts';
 import type { Changing } from './change.ts';
 
 /** A file below this is copied without letting other calls in. */

@@ -1,10 +1,17 @@
 import { constants, type Stats } from 'node:fs';
 import { copyFile, writeFile } from 'node:fs/promises';
-import { assertVacant, type ConfinedPath, renameToVacant, statsOf, ToolError } from '@toolyard/kit';
+import {
+  assertVacant,
+  assertWritable,
+  flush,
+  renameToVacant,
+  replaceFile,
+  statsOf,
+} from '@toolyard/host';
+import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { assertRegular } from '../text/regular-file.ts';
 import { digestOf, digestOfBytes } from '../undo/digest.ts';
 import type { Action } from '../undo/step.ts';
-import { assertWritable, flush, replaceFile } from './atomic.ts';
 import type { Changing } from './change.ts';
 import { overwriteInPlace } from './overwrite.ts';
 

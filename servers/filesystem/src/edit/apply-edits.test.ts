@@ -1,4 +1,4 @@
-import { explain } from '@toolyard/kit';
+import { explain } from '@toolyard/host';
 import { applyPatch } from 'diff';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';

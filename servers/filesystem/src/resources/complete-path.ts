@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import { type Confinement, explain } from '@toolyard/kit';
+import { explain } from '@toolyard/host';
+import type { Confinement } from '@toolyard/kit';
 import { listFolder } from '../walk/list.ts';
 
 /** What follows `file:///` in a path's URI. Only what would change the URI's meaning is escaped. */

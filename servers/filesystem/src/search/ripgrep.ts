@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readRecords } from '@toolyard/kit';
+import { readRecords } from '@toolyard/host';
 
 const MAX_STDERR_LENGTH = 64 * 1024;
 

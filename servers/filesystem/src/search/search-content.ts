@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { type ConfinedPath, isWithin, Pager, ToolError } from '@toolyard/kit';
+import { isWithin } from '@toolyard/host';
+import { type ConfinedPath, Pager, ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { RegularFile } from '../text/regular-file.ts';
 import { textFormatOf } from '../text/text-format.ts';

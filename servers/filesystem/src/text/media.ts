@@ -1,4 +1,4 @@
-import { mediaTypeOf } from '../format.ts';
+import { mediaTypeOf } from './media-type.ts';
 import type { RegularFile } from './regular-file.ts';
 
 /** In base64 this stays under the 10 MB at which clients on stdio disconnect. */

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { explain, ToolError } from '@toolyard/kit';
+import { explain } from '@toolyard/host';
+import { ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { readPage } from './read-page.ts';
 

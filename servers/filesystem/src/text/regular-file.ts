@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from 'node:fs';
+import { formatSize } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
-import { formatSize } from '../format.ts';
 
 const HEAD_BYTES = 8192;
 // Opening a named pipe would otherwise wait for a writer; a link must not appear after the check.

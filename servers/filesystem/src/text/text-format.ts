@@ -1,6 +1,7 @@
+import { formatSize } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
-import { formatSize, mediaTypeOf } from '../format.ts';
 import { byteOrderMark, type Encoding, encodingNamed } from './encoding.ts';
+import { mediaTypeOf } from './media-type.ts';
 import type { RegularFile } from './regular-file.ts';
 
 export interface TextFormat {

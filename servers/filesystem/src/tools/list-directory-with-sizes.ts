@@ -1,6 +1,6 @@
+import { formatSize } from '@toolyard/host';
 import { defineTool, pageOf, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import { formatSize } from '../format.ts';
 import { Pacer } from '../pacer.ts';
 import { type Entry, entryLabel, listFolder, sizeOf } from '../walk/list.ts';
 import { offset, path } from './arguments.ts';

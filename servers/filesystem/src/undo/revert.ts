@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync } from 'node:fs';
 import { readFile, truncate, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type ConfinedPath, isWithin, statsOf } from '@toolyard/kit';
-import { assertWritable, replaceFile } from '../changes/atomic.ts';
+import { assertWritable, isWithin, replaceFile, statsOf } from '@toolyard/host';
+import type { ConfinedPath } from '@toolyard/kit';
 import type { Changing } from '../changes/change.ts';
 import { isPartway, overwriteInPlace } from '../changes/overwrite.ts';
 import { discard, isSameEntry } from '../changes/rearrange.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { errorCode, ToolError } from '@toolyard/kit';
-import { formatSize } from '../format.ts';
+import { errorCode, formatSize } from '@toolyard/host';
+import { ToolError } from '@toolyard/kit';
 import type { About, Step } from './step.ts';
 import { type StepName, StepNames } from './step-names.ts';
 

@@ -1,11 +1,5 @@
-import {
-  type ConfinedPath,
-  type Confinement,
-  isWithin,
-  overlaps,
-  statsOf,
-  ToolError,
-} from '@toolyard/kit';
+import { isWithin, overlaps, statsOf } from '@toolyard/host';
+import { type ConfinedPath, type Confinement, ToolError } from '@toolyard/kit';
 
 import type { Context } from '../context.ts';
 import { revert } from './revert.ts';

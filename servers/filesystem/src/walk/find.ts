@@ -1,4 +1,5 @@
-import { type ConfinedPath, globMatcher } from '@toolyard/kit';
+import { globMatcher } from '@toolyard/host';
+import type { ConfinedPath } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
 import type { Walker } from './walker.ts';
 

@@ -1,14 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import {
-  type ConfinedPath,
-  type Confinement,
-  didYouMean,
-  errorCode,
-  explain,
-  statsOf,
-  ToolError,
-} from '@toolyard/kit';
+import { errorCode, explain, statsOf } from '@toolyard/host';
+import { type ConfinedPath, type Confinement, didYouMean, ToolError } from '@toolyard/kit';
 
 /** For a path that is not there, adds the names beside it that may have been meant. */
 export function withNearNames(

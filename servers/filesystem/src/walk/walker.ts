@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { type ConfinedPath, type Confinement, globMatcher } from '@toolyard/kit';
+import { globMatcher } from '@toolyard/host';
+import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import { IgnoreRules } from './ignore-rules.ts';
 import { Skipped } from './skipped.ts';
 

@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { errorCode, readRecords, ToolError } from '@toolyard/kit';
+import { errorCode, readRecords } from '@toolyard/host';
+import { ToolError } from '@toolyard/kit';
 
 /** Time for git to remove its lock files, before it and its children are killed outright. */
 const CLEAN_UP_MS = 1000;

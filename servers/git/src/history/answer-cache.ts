@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { statsOf } from '@toolyard/kit';
+import { statsOf } from '@toolyard/host';
 import { LRUCache } from 'lru-cache';
 import type { Layout } from '../repository/repository.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { statsOf } from '@toolyard/kit';
+import { statsOf } from '@toolyard/host';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 

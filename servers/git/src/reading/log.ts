@@ -1,4 +1,5 @@
-import { CREDENTIAL_GLOBS, clip, cutNotice, notice, Page } from '@toolyard/kit';
+import { CREDENTIAL_GLOBS } from '@toolyard/host';
+import { clip, cutNotice, notice, Page } from '@toolyard/kit';
 import { flag, onlyIf, rangeOf, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { formerNames, isOneFile } from '../history/renames.ts';

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isCredentialPath, notice, realEntry, ToolError } from '@toolyard/kit';
+import { isCredentialPath, realEntry } from '@toolyard/host';
+import { notice, ToolError } from '@toolyard/kit';
 import { READ_FLAGS, WRITE_FLAGS } from '../git/environment.ts';
 import { complaintOf, failureOf } from '../git/output.ts';
 import { type Invocation, runGit } from '../git/process.ts';

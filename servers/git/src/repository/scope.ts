@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { type CallContext, Confinement, expandHome, ToolError, UsageError } from '@toolyard/kit';
+import { expandHome } from '@toolyard/host';
+import { type CallContext, Confinement, ToolError, UsageError } from '@toolyard/kit';
 import { gitEnvironment } from '../git/environment.ts';
 import { repositoriesIn, repositoryAround } from './locate.ts';
 import { inspect, type Layout, Repository, type Settings } from './repository.ts';

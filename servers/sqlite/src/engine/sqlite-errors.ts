@@ -1,4 +1,5 @@
-import { errorCode, ToolError } from '@toolyard/kit';
+import { errorCode } from '@toolyard/host';
+import { ToolError } from '@toolyard/kit';
 
 /** By the start of SQLite's error code. */
 const CAUSES: Record<string, string> = {

@@ -1,6 +1,6 @@
 // The entry of a child process. All SQL runs here.
 import { Worker } from 'node:worker_threads';
-import { explain } from '@toolyard/kit';
+import { explain } from '@toolyard/host';
 import { closeReaders, openWriter, readerOf } from './connections.ts';
 import type { Job } from './job.ts';
 import type { FromWorker, Order, ToWorker } from './messages.ts';

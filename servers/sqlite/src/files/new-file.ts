@@ -1,7 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { assertVacant, type ConfinedPath, isGone, renameToVacant } from '@toolyard/kit';
+import { assertVacant, isGone, renameToVacant } from '@toolyard/host';
+import type { ConfinedPath } from '@toolyard/kit';
 
 const PREFIX = `.toolyard-${encodeURIComponent(hostname())}-`;
 

@@ -1,4 +1,5 @@
-import { clip, explain, ToolError } from '@toolyard/kit';
+import { explain } from '@toolyard/host';
+import { clip, ToolError } from '@toolyard/kit';
 import type { Connection, Job } from '../engine/job.ts';
 import { asToolError, isAboutStatement } from '../engine/sqlite-errors.ts';
 import { Parameters } from '../sql/parameters.ts';

@@ -1,0 +1,113 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isGone } from '@toolyard/host';
+import type { Detail, Step } from './step.ts';
+import { type StepFolder, StepFolders } from './step-folders.ts';
+
+const FORMAT_FOLDER = 'undo-v1';
+export const RECORD_FILE = 'step.json';
+const MAX_STEPS = 2000;
+/** Old steps go several at a time, since the folder is listed again after each pruning. */
+const SPARE_STEPS = 20;
+const ID_LENGTH = 7;
+/** No call lasts longer, so the process id of an older pending step has been given out again. */
+const LONGEST_CALL_MS = 24 * 60 * 60 * 1000;
+
+export interface Caps {
+  maxBytes: number;
+  maxAgeMs: number;
+}
+
+/** One server's steps on the disk: a folder for each, shared by all of the user's processes. */
+export class Store<Own extends Detail> {
+  readonly caps: Caps;
+  readonly #server: string;
+  readonly #folders: StepFolders;
+  readonly #ownUnderWay = new Set<string>();
+
+  constructor(server: string, serverFolder: string, caps: Caps) {
+    this.caps = caps;
+    this.#server = server;
+    this.#folders = new StepFolders(join(serverFolder, FORMAT_FOLDER));
+  }
+
+  /** Newest first. */
+  *steps(): Generator<Step<Own>> {
+    for (const entry of this.#folders.list()) {
+      if (entry.time < Date.now() - this.caps.maxAgeMs) return;
+      const folder = this.#folders.pathOf(entry);
+      const record = readRecord<Own>(folder);
+      const { time } = entry;
+      if (record) yield { id: this.idOf(entry), time, folder, state: this.#stateOf(entry), record };
+    }
+  }
+
+  /** The server's first letter, then time and process scrambled, so that a typo names no other step. */
+  idOf({ time, pid }: StepFolder): string {
+    const mixed = BigInt(time) * 48_431_716_939n + BigInt(pid) * 29_932_447_159n;
+    return this.#server[0] + mixed.toString(36).slice(-ID_LENGTH);
+  }
+
+  start(bytes: number): { entry: StepFolder; folder: string } {
+    const entry = this.#folders.add(bytes);
+    this.#ownUnderWay.add(entry.name);
+    return { entry, folder: this.#folders.pathOf(entry) };
+  }
+
+  async finish(entry: StepFolder, bytes: number): Promise<void> {
+    try {
+      await this.#prune(this.#folders.finish(entry, bytes), entry.time);
+    } catch {
+      // The change has been made, so this is no failure of the call. The step counts as interrupted.
+    } finally {
+      this.leave(entry);
+    }
+  }
+
+  /** Stops working on a step. If it was not finished, it stays as an interrupted one. */
+  leave({ name }: StepFolder): void {
+    this.#ownUnderWay.delete(name);
+  }
+
+  /** The record goes first, so that a step is never seen with part of its content. */
+  async remove(folder: string): Promise<void> {
+    try {
+      rmSync(join(folder, RECORD_FILE), { force: true });
+      await rm(folder, { recursive: true, force: true });
+    } catch {
+      // What is left is tried again at the next pruning, and is no reason to fail a call.
+    }
+    this.#folders.forgetListing();
+  }
+
+  #stateOf({ isPending, name, pid, time }: StepFolder): Step['state'] {
+    if (!isPending) return 'finished';
+    const isAlive =
+      pid === process.pid
+        ? this.#ownUnderWay.has(name)
+        : !isGone(pid) && Date.now() - time < LONGEST_CALL_MS;
+    return isAlive ? 'under way' : 'interrupted';
+  }
+
+  async #prune(entries: StepFolder[], keptTime: number): Promise<void> {
+    const oldest = Date.now() - this.caps.maxAgeMs;
+    const most = entries.length > MAX_STEPS + SPARE_STEPS ? MAX_STEPS : Infinity;
+    let total = 0;
+    for (const [index, entry] of entries.entries()) {
+      total += entry.bytes;
+      const isPastCap = total > this.caps.maxBytes || index >= most || entry.time < oldest;
+      if (isPastCap && entry.time < keptTime && this.#stateOf(entry) !== 'under way')
+        await this.remove(this.#folders.pathOf(entry));
+    }
+  }
+}
+
+function readRecord<Own extends Detail>(folder: string): Step<Own>['record'] | undefined {
+  try {
+    const record = JSON.parse(readFileSync(join(folder, RECORD_FILE), 'utf8'));
+    return typeof record.path === 'string' ? record : undefined;
+  } catch {
+    return undefined; // The process died before the change began.
+  }
+}

@@ -1,0 +1,21 @@
+export { errorCode, explain, ToolError } from './errors.ts';
+export { assertUnchanged, assertWritable, flush, replaceFile } from './files/replace.ts';
+export { formatSize } from './files/size.ts';
+export { assertVacant, renameToVacant, statsOf } from './files/vacancy.ts';
+export { Claim } from './locks/claim.ts';
+export { Locks, type Scratch } from './locks/locks.ts';
+export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/confinement.ts';
+export { CREDENTIAL_GLOBS, isCredentialPath } from './paths/credentials.ts';
+export { globMatcher } from './paths/globs.ts';
+export { expandHome, isWithin, overlaps, realEntry } from './paths/real-path.ts';
+export {
+  childProcesses,
+  endTree,
+  HAS_PROCESS_GROUPS,
+  isGone,
+  programPath,
+} from './processes/programs.ts';
+export { readRecords } from './processes/records.ts';
+export { Slots } from './processes/slots.ts';
+export { type PooledWorker, WorkerPool } from './processes/worker-pool.ts';
+export { stateFolderOf } from './state-folder.ts';

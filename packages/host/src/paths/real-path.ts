@@ -1,0 +1,73 @@
+import { readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { ToolError } from '../errors.ts';
+
+const MAX_LINKS = 40;
+
+export function expandHome(path: string): string {
+  return path === '~' || path.startsWith('~/') || path.startsWith(`~${sep}`)
+    ? homedir() + path.slice(1)
+    : path;
+}
+
+/** Whether `path` is `folder` or lies below it. Both are absolute and normalised. */
+export function isWithin(folder: string, path: string): boolean {
+  if (!path.startsWith(folder)) return false;
+  return path.length === folder.length || path[folder.length] === sep || folder.endsWith(sep);
+}
+
+/** Whether a path of one list is, holds or lies in a path of the other. */
+export function overlaps(some: string[], others: string[]): boolean {
+  return some.some((a) => others.some((b) => isWithin(a, b) || isWithin(b, a)));
+}
+
+export function withForwardSlashes(path: string): string {
+  return sep === '/' ? path : path.replaceAll(sep, '/');
+}
+
+/**
+ * Where an absolute path leads, whether or not anything is there yet. A link to nowhere is followed
+ * too, since writing through it would create its target.
+ */
+export function realPath(path: string, links = { left: MAX_LINKS }): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    // Whatever stopped it will stop the real operation too, once the path is known to be allowed.
+    if (dirname(path) === path) return path;
+  }
+  const entry = realEntry(path, links);
+  const target = linkTarget(entry);
+  if (target === undefined) return entry;
+  if (links.left-- === 0) throw new ToolError(`Too many symbolic links: ${path}`);
+  return realPath(resolve(dirname(entry), target), links);
+}
+
+/** As `realPath`, but a link in last place stands for itself. */
+export function realEntry(path: string, links = { left: MAX_LINKS }): string {
+  if (dirname(path) === path) return path;
+  const parent = realPath(dirname(path), links);
+  return join(parent, nameOnDisk(parent, basename(path)));
+}
+
+function linkTarget(path: string): string | undefined {
+  try {
+    return readlinkSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A name with accents has several spellings in Unicode, and the disk may hold another. */
+function nameOnDisk(folder: string, name: string): string {
+  if (/^[ -~]*$/.test(name)) return name;
+  try {
+    const names = readdirSync(folder);
+    if (names.includes(name)) return name;
+    const composed = name.normalize();
+    return names.find((candidate) => candidate.normalize() === composed) ?? name;
+  } catch {
+    return name;
+  }
+}
