@@ -52,6 +52,8 @@ export interface ServerDefinition<Own extends Options = Options, Dependencies = 
   tools:
     | Tools<NoInfer<Dependencies>>
     | ((dependencies: NoInfer<Dependencies>) => Tools<NoInfer<Dependencies>>);
+  /** Groups of tools that are offered only when `--tools` names them. */
+  optionalGroups?: string[];
   resources?: Resource<NoInfer<Dependencies> & CallContext>[];
   prompts?: Prompt<NoInfer<Dependencies> & CallContext>[];
 }

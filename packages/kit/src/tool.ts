@@ -13,6 +13,8 @@ export interface ToolDefinition<Input extends z.ZodRawShape, Output, Context> {
   description: string;
   /** Sets the annotations, and whether `--read-only` keeps the tool. */
   effect: Effect;
+  /** A name by which `--tools` selects this tool together with others. */
+  group?: string;
   /** Calling it again with the same arguments changes nothing more. */
   idempotent?: boolean;
   /** It reaches beyond this machine. */
@@ -28,6 +30,7 @@ export interface ToolDefinition<Input extends z.ZodRawShape, Output, Context> {
 
 export interface Tool<Context = CallContext> {
   readonly effect: Effect;
+  readonly group: string | undefined;
   /** The entry in `tools/list`. */
   readonly wire: WireTool;
   readonly input: z.ZodObject;
@@ -55,5 +58,5 @@ export function defineTool<
       openWorldHint: openWorld,
     },
   };
-  return { effect, wire, input, run: definition.run };
+  return { effect, group: definition.group, wire, input, run: definition.run };
 }

@@ -5,7 +5,7 @@ import { option } from './option.ts';
 export const commonOptions = {
   readOnly: option.boolean({ description: 'Offer only the tools that change nothing' }),
   tools: option.list({
-    description: 'Offer only these tools, separated by commas',
+    description: 'Offer only these tools or groups of tools, separated by commas',
     placeholder: 'NAMES',
     commas: true,
   }),

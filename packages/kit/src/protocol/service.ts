@@ -36,6 +36,7 @@ export async function openService(
   const tools = selectTools(
     Array.isArray(inventory) ? inventory : inventory(dependencies),
     options,
+    definition.optionalGroups,
   );
   const { maxOutput, timeout } = options;
   const router = new ResourceRouter(resources, dependencies);

@@ -10,21 +10,38 @@ import type { Runtime } from './runtime.ts';
 /** A write that has passed its point of no return should report success, not a timeout. */
 export const WRITE_GRACE_MS = 5000;
 
+/** In `--tools`, every tool that is offered without that flag. */
+const DEFAULT_GROUP = 'default';
+
 /** Applies `--read-only` and `--tools` to the one inventory. */
 export function selectTools(
   all: Tool[],
   { readOnly, tools: wanted }: { readOnly: boolean; tools: string[] },
+  optionalGroups: string[] = [],
 ): Map<string, Tool> {
-  const names = all.map((tool) => tool.wire.name);
-  const unknown = wanted.find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    const hint = didYouMean(unknown, names) ?? `The tools are ${names.join(', ')}.`;
-    throw new UsageError(`--tools names "${unknown}", which is not a tool. ${hint}`);
-  }
+  const namesOf = ({ wire, group }: Tool): (string | undefined)[] =>
+    group && optionalGroups.includes(group)
+      ? [wire.name, group]
+      : [wire.name, group, DEFAULT_GROUP];
+  const known = new Set([DEFAULT_GROUP, ...all.flatMap(namesOf)]);
+  const unknown = wanted.find((name) => !known.has(name));
+  if (unknown !== undefined) throw unknownName(unknown, all);
+  const chosen = new Set<string | undefined>(wanted.length > 0 ? wanted : [DEFAULT_GROUP]);
   const selected = all
     .filter((tool) => !readOnly || tool.effect === 'read')
-    .filter((tool) => wanted.length === 0 || wanted.includes(tool.wire.name));
+    .filter((tool) => namesOf(tool).some((name) => chosen.has(name)));
   return new Map(selected.map((tool) => [tool.wire.name, tool]));
+}
+
+function unknownName(name: string, all: Tool[]): UsageError {
+  const tools = all.map((tool) => tool.wire.name);
+  const groups = [...new Set([DEFAULT_GROUP, ...all.flatMap((tool) => tool.group ?? [])])];
+  const hint = didYouMean(name, [...groups, ...tools]) ?? `The tools are ${tools.join(', ')}.`;
+  return new UsageError(
+    groups.length > 1
+      ? `--tools names "${name}", which is not a tool or a group. ${hint} The groups are ${groups.join(', ')}.`
+      : `--tools names "${name}", which is not a tool. ${hint}`,
+  );
 }
 
 export function serveTools(server: Server, tools: Map<string, Tool>, runtime: Runtime): void {
