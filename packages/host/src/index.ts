@@ -8,6 +8,7 @@ export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/conf
 export { CREDENTIAL_GLOBS, isCredentialPath } from './paths/credentials.ts';
 export { globMatcher } from './paths/globs.ts';
 export { expandHome, isWithin, overlaps, realEntry } from './paths/real-path.ts';
+export { isForeignShare } from './paths/shares.ts';
 export {
   childProcesses,
   endTree,

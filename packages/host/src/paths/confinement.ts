@@ -5,6 +5,7 @@ import { ToolError } from '../errors.ts';
 import { isCredentialPath } from './credentials.ts';
 import { denyMatcher } from './deny.ts';
 import { expandHome, isWithin, realEntry, realPath, withForwardSlashes } from './real-path.ts';
+import { isForeignShare } from './shares.ts';
 
 declare const confined: unique symbol;
 
@@ -149,12 +150,9 @@ export class Confinement {
   }
 
   #checkWindowsPath(requested: string, absolute: string): void {
-    const root = parse(absolute).root.toLowerCase();
-    // Merely looking at another machine's share sends it the user's credentials.
-    const isForeignShare =
-      root.startsWith('\\\\') &&
-      !this.#folders.some(({ path }) => parse(path).root.toLowerCase() === root);
-    if (isForeignShare || WINDOWS_ALIAS.test(absolute.slice(root.length))) {
+    const folders = this.#folders.map(({ path }) => path);
+    const belowRoot = absolute.slice(parse(absolute).root.length);
+    if (isForeignShare(absolute, folders) || WINDOWS_ALIAS.test(belowRoot)) {
       throw new ToolError(
         `Access denied: ${requested} is not a plain path in an allowed directory.`,
       );

@@ -9,10 +9,11 @@ export function readRecords(
   separator: '\n' | '\0',
   take: (record: string) => boolean,
   stop: () => void,
+  encoding: 'utf8' | 'latin1' = 'utf8',
 ): void {
   let unfinished = '';
   let isStopped = false;
-  output.setEncoding('utf8');
+  output.setEncoding(encoding);
   output.on('data', (chunk: string) => {
     if (isStopped) return;
     const records = chunk.split(separator);

@@ -1,7 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { errorCode, readRecords } from '@toolyard/host';
-import { ToolError } from '@toolyard/kit';
+import {
+  childProcesses,
+  endTree,
+  HAS_PROCESS_GROUPS,
+  programPath,
+  readRecords,
+} from '@toolyard/host';
 
 /** Time for git to remove its lock files, before it and its children are killed outright. */
 const CLEAN_UP_MS = 1000;
@@ -14,10 +18,17 @@ export interface Invocation {
   cwd: string;
   env: NodeJS.ProcessEnv;
   signal?: AbortSignal | undefined;
-  input?: string | undefined;
+  input?: string | Buffer | undefined;
+  /**
+   * Of `input` and of the records. With `latin1` each character is one byte, so a file name that
+   * is not UTF-8 goes back to git unchanged. Arguments are always UTF-8: pass such names on stdin.
+   */
+  encoding?: 'utf8' | 'latin1' | undefined;
   separator?: '\n' | '\0' | undefined;
   /** Gets each record of the output. Returning false ends git, and counts as success. */
   take: (record: string) => boolean;
+  /** Gets the output as it is, in place of `take`. */
+  takeBytes?: ((chunk: Buffer) => void) | undefined;
 }
 
 export interface Exit {
@@ -26,7 +37,7 @@ export interface Exit {
 }
 
 const running = new Map<ChildProcess, Promise<unknown>>();
-let childProcess: typeof import('node:child_process') | undefined;
+let gitPath: string | undefined;
 
 /** Runs git with no shell, in a process group of its own that has no terminal to prompt on. */
 export function runGit({
@@ -35,44 +46,40 @@ export function runGit({
   env,
   signal,
   input,
+  encoding = 'utf8',
   separator = '\n',
   take,
+  takeBytes,
 }: Invocation): Promise<Exit> {
   signal?.throwIfAborted();
-  // Loaded here, to keep it out of the start-up.
-  childProcess ??= createRequire(import.meta.url)(
-    'node:child_process',
-  ) as typeof import('node:child_process');
-  // Not `cwd`: Windows looks for the program there first, and a repository can hold a git.exe.
-  const child = childProcess.spawn('git', ['-C', cwd, ...args], {
+  gitPath ??= programPath('git');
+  const child = childProcesses().spawn(gitPath, ['-C', cwd, ...args], {
     env,
     stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-    detached: process.platform !== 'win32',
+    detached: HAS_PROCESS_GROUPS,
     windowsHide: true,
   });
-  const end = (): void => endTree(child);
+  const end = (): void => endGit(child);
   signal?.addEventListener('abort', end);
 
   const exit = new Promise<Exit>((resolve, reject) => {
     let stderr = '';
     let hasEnough = false;
     let grace: NodeJS.Timeout | undefined;
-    child.stdin?.on('error', () => {}).end(input);
+    child.stdin?.on('error', () => {}).end(input, encoding);
     child.stderr?.setEncoding('utf8').on('data', (chunk: string) => {
       stderr = (stderr + chunk).slice(-MAX_STDERR_LENGTH);
     });
-    if (child.stdout) {
-      readRecords(child.stdout, separator, take, () => {
-        hasEnough = true;
-        end();
-      });
-    }
+    const stop = (): void => {
+      hasEnough = true;
+      end();
+    };
+    if (takeBytes) child.stdout?.on('data', takeBytes);
+    else if (child.stdout) readRecords(child.stdout, separator, take, stop, encoding);
     child.on('error', (error) => {
-      reject(
-        errorCode(error) === 'ENOENT'
-          ? new ToolError('git is not installed, or not on PATH.')
-          : error,
-      );
+      // git may have moved, so the next call looks for it again.
+      gitPath = undefined;
+      reject(error);
     });
     child.on('exit', () => {
       const release = (): void => {
@@ -97,29 +104,11 @@ export function runGit({
 }
 
 export async function endAllProcesses(): Promise<void> {
-  for (const child of running.keys()) endTree(child);
+  for (const child of running.keys()) endGit(child);
   await Promise.allSettled(running.values());
 }
 
 /** Ends git, and the hooks, filters and helpers that it started. */
-function endTree(child: ChildProcess): void {
-  const { pid } = child;
-  if (pid === undefined || child.exitCode !== null) return;
-  if (process.platform === 'win32') {
-    childProcess?.execFile('taskkill', ['/pid', String(pid), '/t', '/f'], () => {});
-    return;
-  }
-  const signalGroup = (name: NodeJS.Signals): void => {
-    try {
-      process.kill(-pid, name);
-    } catch {
-      // All of them have ended.
-    }
-  };
-  signalGroup('SIGTERM');
-  const timer = setTimeout(signalGroup, CLEAN_UP_MS, 'SIGKILL');
-  child.once('close', () => {
-    clearTimeout(timer);
-    signalGroup('SIGKILL');
-  });
+function endGit(child: ChildProcess): void {
+  if (child.exitCode === null) endTree(child, CLEAN_UP_MS);
 }

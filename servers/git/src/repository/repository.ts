@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isCredentialPath, realEntry } from '@toolyard/host';
+import { isCredentialPath, isForeignShare, realEntry } from '@toolyard/host';
 import { notice, ToolError } from '@toolyard/kit';
 import { READ_FLAGS, WRITE_FLAGS } from '../git/environment.ts';
 import { complaintOf, failureOf } from '../git/output.ts';
@@ -29,7 +29,7 @@ export interface Outcome {
   said: string;
 }
 
-type Extras = Partial<Pick<Invocation, 'input' | 'separator' | 'env'>>;
+type Extras = Partial<Pick<Invocation, 'input' | 'encoding' | 'separator' | 'takeBytes' | 'env'>>;
 
 /** Keeps a talkative hook from filling the memory. Lists of paths are never cut. */
 const MAX_WRITE_LINES = 200;
@@ -88,6 +88,8 @@ export class Repository {
   /** A caller's path as git spells it: from the top, with forward slashes. */
   pathOf(requested: string): string {
     const { root } = this.layout;
+    if (isForeignShare(requested, [root]))
+      throw new ToolError(`${requested} is outside the repository.`);
     const path = relative(
       root,
       isAbsolute(requested) ? realEntry(resolve(requested)) : resolve(root, requested),
@@ -124,6 +126,13 @@ export class Repository {
     const records: string[] = [];
     await this.stream(args, (record) => records.push(record) > 0, extras);
     return records;
+  }
+
+  /** The whole output of a command that only reads, byte for byte. */
+  async readBytes(args: string[], extras?: Extras): Promise<Buffer> {
+    const chunks: Buffer[] = [];
+    await this.read(args, { ...extras, takeBytes: (chunk) => chunks.push(chunk) });
+    return Buffer.concat(chunks);
   }
 
   /** The full id of a revision, if there is such a thing. */
