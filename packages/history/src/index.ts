@@ -1,4 +1,4 @@
-export { describeEntry, directionOfReverting, type Entry, pathsOf } from './changes.ts';
+export { describeEntry, directionOfReverting, type Entry, entriesOf, pathsOf } from './changes.ts';
 export { type Choice, chooseById } from './choose.ts';
 export { History, type HistorySettings } from './history.ts';
 export type { Draft, Recorder } from './recorder.ts';

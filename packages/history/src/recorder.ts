@@ -29,10 +29,10 @@ export class Recorder<Own extends Detail> {
     this.#origin = origin;
   }
 
-  /** One step may take a quarter of the history, so that it cannot push out all the others. */
+  /** The most that one step may save. */
   get maxStepBytes(): number {
     // An undo has no way to skip its own step, and must not be refused for that step's size.
-    return this.#origin.reverses ? Infinity : Math.floor(this.#store.caps.maxBytes / 4);
+    return this.#origin.reverses ? Infinity : this.#store.maxStepBytes;
   }
 
   /** `skipArgument` is the tool's argument that makes the change without keeping a copy. */

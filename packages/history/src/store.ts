@@ -21,21 +21,26 @@ export interface Caps {
 
 /** One server's steps on the disk: a folder for each, shared by all of the user's processes. */
 export class Store<Own extends Detail> {
-  readonly caps: Caps;
+  readonly #caps: Caps;
   readonly #server: string;
   readonly #folders: StepFolders;
   readonly #ownUnderWay = new Set<string>();
 
   constructor(server: string, serverFolder: string, caps: Caps) {
-    this.caps = caps;
+    this.#caps = caps;
     this.#server = server;
     this.#folders = new StepFolders(join(serverFolder, FORMAT_FOLDER));
+  }
+
+  /** One step may take a quarter of the history, so that it cannot push out all the others. */
+  get maxStepBytes(): number {
+    return Math.floor(this.#caps.maxBytes / 4);
   }
 
   /** Newest first. */
   *steps(): Generator<Step<Own>> {
     for (const entry of this.#folders.list()) {
-      if (entry.time < Date.now() - this.caps.maxAgeMs) return;
+      if (entry.time < Date.now() - this.#caps.maxAgeMs) return;
       const folder = this.#folders.pathOf(entry);
       const record = readRecord<Own>(folder);
       const { time } = entry;
@@ -91,12 +96,13 @@ export class Store<Own extends Detail> {
   }
 
   async #prune(entries: StepFolder[], keptTime: number): Promise<void> {
-    const oldest = Date.now() - this.caps.maxAgeMs;
+    const oldest = Date.now() - this.#caps.maxAgeMs;
     const most = entries.length > MAX_STEPS + SPARE_STEPS ? MAX_STEPS : Infinity;
     let total = 0;
     for (const [index, entry] of entries.entries()) {
-      total += entry.bytes;
-      const isPastCap = total > this.caps.maxBytes || index >= most || entry.time < oldest;
+      // An undo may keep more than a step's share, and must not push out all the others for it.
+      total += Math.min(entry.bytes, this.maxStepBytes);
+      const isPastCap = total > this.#caps.maxBytes || index >= most || entry.time < oldest;
       if (isPastCap && entry.time < keptTime && this.#stateOf(entry) !== 'under way')
         await this.remove(this.#folders.pathOf(entry));
     }

@@ -36,11 +36,11 @@ export const historyOptions = {
 
 export const undoInput = {
   id: z.string().optional().describe('A listed step; default: your last'),
-  count: z.number().int().min(1).max(MAX_COUNT).optional().describe('How many steps'),
+  count: z.int().min(1).max(MAX_COUNT).optional().describe('How many steps'),
   redo: z.boolean().optional().describe('Bring back what was undone'),
 };
 
-export const listInput = { offset: z.number().int().min(1).optional() };
+export const listInput = { offset: z.int().min(1).optional() };
 
 export type UndoArguments = z.output<z.ZodObject<typeof undoInput>>;
 
@@ -79,10 +79,19 @@ export function undoSteps<Own extends Detail>(
   { id, count = 1, redo = false }: UndoArguments,
   isMeant: (entry: Entry<Own>) => boolean = ({ step }) => step.record.run === view.history.run,
 ): Promise<string> {
+  const { history } = view;
+  // Calls that a client sends together count in their order, however soon each one ends.
+  const cutOff = history.locks.betweenTurns(() => {
+    const [newest] = history.steps();
+    return newest?.time ?? 0;
+  });
   return whileReversing(view, async () => {
+    const until = await cutOff;
+    const isMeantInTime = (entry: Entry<Own>): boolean =>
+      (entry.step.time <= until || entry.step.record.reverses !== undefined) && isMeant(entry);
     let choice: Choice<Own> | undefined = id
       ? chooseById(id, redo, view)
-      : chooseNewest(redo ? 'redo' : 'undo', isMeant, view);
+      : chooseNewest(redo ? 'redo' : 'undo', isMeantInTime, view);
     if (!choice) throw nothingChosen(id, redo, view);
 
     const { direction, entry: first } = choice;
@@ -90,7 +99,7 @@ export function undoSteps<Own extends Detail>(
     const { run } = (direction === 'undo' ? first.step : first.latest).record;
     const isNext = id
       ? ({ step }: Entry<Own>) => step.record.run === run && step.time < first.step.time
-      : isMeant;
+      : isMeantInTime;
     const done: string[] = [];
     while (choice) {
       done.push(await reverse(choice.entry, direction, view).catch((error) => stop(error, done)));

@@ -1,13 +1,27 @@
 export { errorCode, explain, ToolError } from './errors.ts';
-export { assertUnchanged, assertWritable, flush, replaceFile } from './files/replace.ts';
+export { rename } from './files/rename.ts';
+export {
+  assertUnchanged,
+  assertWritable,
+  flush,
+  replaceFile,
+  writeInPlace,
+} from './files/replace.ts';
 export { formatSize } from './files/size.ts';
 export { assertVacant, renameToVacant, statsOf } from './files/vacancy.ts';
+export { assertNoWriter } from './files/writers.ts';
 export { Claim } from './locks/claim.ts';
 export { Locks, type Scratch } from './locks/locks.ts';
 export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/confinement.ts';
 export { CREDENTIAL_GLOBS, isCredentialPath } from './paths/credentials.ts';
 export { globMatcher } from './paths/globs.ts';
-export { expandHome, isWithin, overlaps, realEntry } from './paths/real-path.ts';
+export {
+  expandHome,
+  isWithin,
+  overlaps,
+  realEntry,
+  withForwardSlashes,
+} from './paths/real-path.ts';
 export { isForeignShare } from './paths/shares.ts';
 export {
   childProcesses,

@@ -1,8 +1,8 @@
 import { realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { temporaryFolder } from '@toolyard/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../testing/src/fixtures.ts';
 import { ToolError } from '../src/errors.ts';
 import { Confinement } from '../src/paths/confinement.ts';
 import { isCredentialPath } from '../src/paths/credentials.ts';

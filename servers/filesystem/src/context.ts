@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { expandHome, explain, Locks, stateFolderOf } from '@toolyard/host';
+import { History } from '@toolyard/history';
+import { expandHome, explain } from '@toolyard/host';
 import {
   type AllowedFolder,
   type CallContext,
@@ -11,13 +11,12 @@ import {
 } from '@toolyard/kit';
 import type { options } from './options.ts';
 import { LineIndexes } from './text/line-index.ts';
-import { UndoStore } from './undo/store.ts';
+import type { FileStep } from './undo/step.ts';
 
 export interface Dependencies {
   confinement: Confinement;
   lineIndexes: LineIndexes;
-  locks: Locks;
-  undoStore: UndoStore;
+  history: History<FileStep>;
 }
 
 export type Context = Dependencies & CallContext;
@@ -25,30 +24,20 @@ export type Context = Dependencies & CallContext;
 type Settings = OptionValues<typeof options> & { readOnly: boolean };
 
 export function open(settings: Settings, host: Host): Dependencies {
-  const { readOnly, stateDir } = settings;
-  const stateRoot = stateDir ? resolve(expandHome(stateDir)) : stateFolderOf('toolyard');
-  const state = join(stateRoot, 'filesystem');
+  const { readOnly } = settings;
+  const history = new History<FileStep>('filesystem', settings);
   const named = [
     ...settings.directory.map((path) => ({ path, readOnly })),
     ...settings.readOnlyDir.map((path) => ({ path, readOnly: true })),
   ];
   const confinement = new Confinement(usableFolders(named, host), {
     ...settings,
-    // Another instance may keep its history in the usual place.
-    privatePaths: [state, stateFolderOf('toolyard'), ...host.privatePaths],
+    privatePaths: [...history.privatePaths, ...host.privatePaths],
   });
   if (named.length === 0) {
     host.followRoots((paths) => confinement.setFolders(paths.map((path) => ({ path, readOnly }))));
   }
-  return {
-    confinement,
-    lineIndexes: new LineIndexes(),
-    locks: new Locks(join(state, 'locks')),
-    undoStore: new UndoStore(state, {
-      maxBytes: settings.undoMaxSize * 1024 * 1024,
-      maxAgeMs: settings.undoMaxAge * 24 * 60 * 60 * 1000,
-    }),
-  };
+  return { confinement, lineIndexes: new LineIndexes(), history };
 }
 
 /**

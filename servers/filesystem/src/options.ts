@@ -1,3 +1,4 @@
+import { historyOptions } from '@toolyard/history/tools';
 import { option } from '@toolyard/kit';
 
 export const options = {
@@ -17,23 +18,5 @@ export const options = {
     description: 'Open .env, .ssh, private keys and other credential files',
   }),
   allowGitWrites: option.boolean({ description: 'Permit changes inside .git' }),
-  stateDir: option.string({
-    description: "Where to keep undo history, in place of the user's state folder",
-    placeholder: 'DIR',
-    isPath: true,
-  }),
-  undoMaxSize: option.number({
-    description: 'The size of undo history; one step may take a quarter',
-    placeholder: 'MB',
-    default: 1024,
-    min: 1,
-    max: 1_000_000,
-  }),
-  undoMaxAge: option.number({
-    description: 'How long a change can be undone',
-    placeholder: 'DAYS',
-    default: 14,
-    min: 0.001,
-    max: 3650,
-  }),
+  ...historyOptions,
 };

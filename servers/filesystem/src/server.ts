@@ -11,6 +11,7 @@ import { directoryTree } from './tools/directory-tree.ts';
 import { editFile } from './tools/edit-file.ts';
 import { getFileInfo } from './tools/get-file-info.ts';
 import { listAllowedDirectories } from './tools/list-allowed-directories.ts';
+import { listChanges } from './tools/list-changes.ts';
 import { listDirectory } from './tools/list-directory.ts';
 import { listDirectoryWithSizes } from './tools/list-directory-with-sizes.ts';
 import { moveFile } from './tools/move-file.ts';
@@ -51,6 +52,7 @@ export const server = defineServer({
     moveFile,
     deletePath,
     undo,
+    listChanges,
   ],
   resources: [file],
 });

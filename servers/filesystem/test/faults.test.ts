@@ -39,7 +39,7 @@ test.each([
     const server = await start({ 'a.txt': OLD });
     await killDuring(server, tool, { path: 'a.txt', content: NEW }, delay);
     expect([OLD, expected].includes(server.read('a.txt'))).toBe(true);
-    expect(await (await server.another()).call('undo')).toSucceed();
+    expect(await (await server.another()).call('undo', { path: 'a.txt' })).toSucceed();
     expect(Object.keys(snapshotOf(server.root))).toEqual(['a.txt']);
     expect(server.read('a.txt') === OLD).toBe(true);
   }
@@ -50,7 +50,7 @@ test('after a kill while a hard-linked file is written, undo brings back the old
     const server = await start({ 'a.txt': OLD });
     linkSync(server.at('a.txt'), server.at('b.txt'));
     await killDuring(server, 'write_file', { path: 'a.txt', content: NEW }, delay);
-    expect(await (await server.another()).call('undo')).toSucceed();
+    expect(await (await server.another()).call('undo', { path: 'a.txt' })).toSucceed();
     expect(server.read('b.txt') === OLD).toBe(true);
   }
 });

@@ -100,7 +100,7 @@ export async function killUndo(site: Site): Promise<string> {
     if (state === 'new') return state;
     // An undo that was cut short can still be had.
     const next = await site.start('filesystem', [site.work]);
-    await next.succeed('undo');
+    await next.succeed('undo', { path: 'a.txt' });
     assert(site.read('a.txt') === NEW, 'The second undo did not restore the file.');
     await next.close();
     return state;

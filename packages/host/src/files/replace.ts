@@ -6,17 +6,25 @@ import {
   fchownSync,
   fdatasync,
   fstatSync,
+  ftruncateSync,
   lstatSync,
   openSync,
-  renameSync,
   type Stats,
+  writeFileSync,
 } from 'node:fs';
 import { promisify } from 'node:util';
 import { errorCode, ToolError } from '../errors.ts';
+import { ReplacedFile } from './late-writes.ts';
+import { rename } from './rename.ts';
+import { assertNoWriter, rememberAsOwn } from './writers.ts';
 
 const ANY_WRITE_BIT = 0o222;
 /** The folder is not ours to write, the owner is not ours to set, or the file is a mount point. */
 const CANNOT_REPLACE = ['EACCES', 'EPERM', 'EBUSY', 'EROFS'];
+
+function flushDescriptor(descriptor: number): Promise<void> {
+  return promisify(fdatasync)(descriptor);
+}
 
 /** A rename would get past a file's mode, and so would root. Neither should. */
 export function assertWritable(path: string, { mode }: Stats): void {
@@ -34,16 +42,8 @@ export function assertUnchanged(path: string, seen: Stats): void {
 
 /** Makes sure that a file's bytes are on the disk, and not just on their way. */
 export async function flush(path: string): Promise<void> {
-  await withFlushed(openSync(path, process.platform === 'win32' ? 'r+' : 'r'));
-}
-
-async function withFlushed(descriptor: number, work?: () => Promise<void>): Promise<void> {
-  try {
-    await work?.();
-    await promisify(fdatasync)(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
+  const descriptor = openSync(path, process.platform === 'win32' ? 'r+' : 'r');
+  await flushDescriptor(descriptor).finally(() => closeSync(descriptor));
 }
 
 /**
@@ -59,17 +59,57 @@ export async function replaceFile(
   if (old.nlink > 1) return false;
   try {
     const descriptor = openSync(temporary, 'wx', 0o600);
-    await withFlushed(descriptor, async () => {
+    try {
       await fill(temporary);
       const own = fstatSync(descriptor);
       if (own.uid !== old.uid || own.gid !== old.gid) fchownSync(descriptor, old.uid, old.gid);
       fchmodSync(descriptor, old.mode & 0o7777);
-    });
-    assertUnchanged(path, old);
-    renameSync(temporary, path);
+      // The search for writers runs while the disk is busy.
+      const flushed = flushDescriptor(descriptor);
+      try {
+        assertNoWriter(path, old);
+      } finally {
+        await flushed;
+      }
+      rememberAsOwn(own);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameOver(temporary, path, old);
     return true;
   } catch (error) {
     if (CANNOT_REPLACE.includes(errorCode(error) ?? '')) return false;
     throw error;
+  }
+}
+
+function renameOver(temporary: string, path: string, old: Stats): void {
+  // Windows does not rename over a file that anyone has open, so nothing can land there late.
+  const replaced = process.platform === 'win32' ? undefined : new ReplacedFile(path, old);
+  try {
+    rename(temporary, path, () => assertUnchanged(path, old));
+  } catch (error) {
+    replaced?.close();
+    throw error;
+  }
+  replaced?.watch();
+}
+
+/**
+ * Writes over a file's own bytes, where `replaceFile` cannot be used. That can stop half way, so the
+ * caller keeps the old content. `seen` is the file as the caller knows it.
+ */
+export async function writeInPlace(path: string, bytes: Buffer, seen?: Stats): Promise<void> {
+  if (seen) assertNoWriter(path, seen);
+  const descriptor = openSync(path, 'r+');
+  try {
+    // Nothing is awaited between the check and the write, which leaves others the least time.
+    if (seen) assertUnchanged(path, seen);
+    const { size } = fstatSync(descriptor);
+    writeFileSync(descriptor, bytes);
+    if (bytes.length < size) ftruncateSync(descriptor, bytes.length);
+    await flushDescriptor(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -6,10 +6,15 @@ import { Claim } from './claim.ts';
 /** Names a temporary path beside another. It is removed afterwards, even after a crash. */
 export type Scratch = (beside: string) => string;
 
+interface Turn {
+  keys: string[] | 'all';
+  done: Promise<unknown>;
+}
+
 /** Makes changes to one path, or to a folder and a path in it, take turns. Others run at once. */
 export class Locks {
   readonly #folder: string;
-  readonly #queue = new Set<{ keys: string[]; done: Promise<unknown> }>();
+  readonly #queue = new Set<Turn>();
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -21,12 +26,23 @@ export class Locks {
     work: (scratch: Scratch) => Promise<T>,
   ): Promise<T> {
     const keys = paths.flatMap(keysOf);
-    const earlier = [...this.#queue].filter((other) => overlaps(keys, other.keys));
-    const done = Promise.allSettled(earlier.map((other) => other.done)).then(async () => {
+    return this.#enqueue(keys, async () => {
       // The queue orders this process's calls; the claim keeps other processes out.
       await using claim = await Claim.stake(this.#folder, keys, signal).catch(refuseWithoutState);
       return await work((beside) => claim.scratchBeside(beside));
     });
+  }
+
+  /** Runs work after all that this process has asked for so far, and before all that it asks later. */
+  betweenTurns<T>(work: () => T): Promise<T> {
+    return this.#enqueue('all', async () => work());
+  }
+
+  #enqueue<T>(keys: Turn['keys'], work: () => Promise<T>): Promise<T> {
+    const earlier = [...this.#queue].filter(
+      (other) => keys === 'all' || other.keys === 'all' || overlaps(keys, other.keys),
+    );
+    const done = Promise.allSettled(earlier.map((other) => other.done)).then(work);
     const turn = { keys, done };
     this.#queue.add(turn);
     return done.finally(() => this.#queue.delete(turn));

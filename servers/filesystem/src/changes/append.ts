@@ -1,5 +1,5 @@
-import { constants, type Stats } from 'node:fs';
-import { appendFile, copyFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { appendFileSync, constants, type Stats, statSync, truncateSync } from 'node:fs';
+import { appendFile, copyFile, rm, writeFile } from 'node:fs/promises';
 import { assertWritable, flush, replaceFile, statsOf } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import { assertAscii } from '../edit/editable-text.ts';
@@ -8,7 +8,9 @@ import { encodeExactly, encodingNamed, UTF_8 } from '../text/encoding.ts';
 import { RegularFile } from '../text/regular-file.ts';
 import { textFormatOf } from '../text/text-format.ts';
 import { digestOfBytes, END_BYTES } from '../undo/digest.ts';
+import { savedIn } from '../undo/step.ts';
 import type { Changing } from './change.ts';
+import { keepWritten } from './recording.ts';
 import { createFile } from './write.ts';
 
 /**
@@ -32,24 +34,25 @@ export async function append(
       context,
     );
   }
-  const { old, end, bytes } = await prepare(path, text, encodingName);
+  await appendBytes(path, await fitted(path, text, encodingName), context);
+}
+
+export async function appendBytes(
+  path: ConfinedPath,
+  bytes: Buffer,
+  { recorder, scratch }: Changing,
+): Promise<void> {
+  const { old, end } = endOf(path);
   assertWritable(path, old);
   if (bytes.length === 0) return;
 
-  const { undoStore, caller, scratch } = context;
   const digests = {
     before: await digestOfBytes(end),
     after: await digestOfBytes(Buffer.concat([end, bytes])),
   };
-  const step = {
-    kind: 'append',
-    action: 'append',
-    caller,
-    path,
-    size: old.size,
-    ...digests,
-  } as const;
-  await undoStore.record(step, 0, async (stored) => {
+  const step = { kind: 'append', action: 'append', path, size: old.size, ...digests } as const;
+  await recorder.record(step, 0, async (draft) => {
+    keepWritten(draft, bytes);
     const fill = async (temporary: string): Promise<void> => {
       await copyFile(path, temporary, constants.COPYFILE_FICLONE);
       await appendFile(temporary, bytes);
@@ -57,31 +60,43 @@ export async function append(
     if (bytes.length > MAX_IN_PLACE_BYTES && (await replaceFile(path, old, scratch(path), fill)))
       return;
 
-    await writeFile(stored.after, bytes);
+    const { after } = savedIn(draft.folder);
+    await writeFile(after, bytes, { mode: 0o600 });
+    // Not `old.size`: a program that logs to the file may have added to it meanwhile.
+    const { size } = statSync(path);
     try {
-      await appendFile(path, bytes);
+      appendFileSync(path, bytes);
     } catch (error) {
-      await truncate(path, old.size);
-      await rm(stored.after);
+      truncateSync(path, size);
       throw error;
     }
-    await Promise.all([flush(path), rm(stored.after)]);
+    draft.keepOnError = true;
+    await Promise.all([flush(path), rm(after)]);
   });
 }
 
-async function prepare(
+function endOf(path: ConfinedPath): { old: Stats; end: Buffer } {
+  using file = new RegularFile(path);
+  return { old: file.stats, end: lastBytes(file) };
+}
+
+function lastBytes(file: RegularFile): Buffer {
+  return file.read(Math.max(0, file.size - END_BYTES), END_BYTES);
+}
+
+/** The text in the file's own encoding and line ends. */
+async function fitted(
   path: ConfinedPath,
   text: string,
   encodingName: string | undefined,
-): Promise<{ old: Stats; end: Buffer; bytes: Buffer }> {
+): Promise<Buffer> {
   using file = new RegularFile(path);
   const { encoding } = await textFormatOf(file, encodingName);
-  const end = file.read(Math.max(0, file.size - END_BYTES), END_BYTES);
+  const end = lastBytes(file);
   const endText = encoding.decode(end);
   // The first three bytes of a cut-off end may be the rest of a character.
   const checked = endText.slice(file.size > END_BYTES ? 3 : 0);
   if (encoding === UTF_8 && checked.includes('\ufffd') && !end.includes('\ufffd'))
     assertAscii([text]);
-  const fitted = withLineEndsOf(endText, endText.length, text);
-  return { old: file.stats, end, bytes: encodeExactly(fitted, encoding) };
+  return encodeExactly(withLineEndsOf(endText, endText.length, text), encoding);
 }

@@ -1,16 +1,34 @@
-import type { Scratch } from '@toolyard/host';
-import { type ConfinedPath, ToolError } from '@toolyard/kit';
+import type { Recorder } from '@toolyard/history';
+import type { Locks, Scratch } from '@toolyard/host';
+import { type CallContext, type ConfinedPath, type Confinement, ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
+import type { FileStep } from '../undo/step.ts';
 
-export type Changing = Context & { scratch: Scratch };
+/** What every change needs, whether a tool or an undo makes it. */
+export interface Changing extends Pick<CallContext, 'signal' | 'progress'> {
+  confinement: Confinement;
+  recorder: Recorder<FileStep>;
+  scratch: Scratch;
+}
 
-/** Runs a change when its paths are free, and if they still lead where they did. */
+/** Runs a tool's change in the caller's name. */
 export function inTurn<T>(
   paths: ConfinedPath[],
   context: Context,
   work: (context: Changing) => Promise<T>,
 ): Promise<T> {
-  return context.locks.hold(paths, context.signal, (scratch) => {
+  const { history } = context;
+  return whenFree(paths, history.locks, { ...context, recorder: history.by(context) }, work);
+}
+
+/** Runs a change when its paths are free, and if they still lead where they did. */
+export function whenFree<T>(
+  paths: ConfinedPath[],
+  locks: Locks,
+  context: Omit<Changing, 'scratch'>,
+  work: (context: Changing) => Promise<T>,
+): Promise<T> {
+  return locks.hold(paths, context.signal, (scratch) => {
     const moved = paths.find((path) => context.confinement.resolveEntry(path, 'read') !== path);
     if (moved) throw new ToolError(`${moved} moved while this call waited. Try again.`);
     return work({ ...context, scratch });

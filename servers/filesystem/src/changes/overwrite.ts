@@ -1,42 +1,35 @@
 import type { Stats } from 'node:fs';
-import { open, readFile, rm, writeFile } from 'node:fs/promises';
-import { assertUnchanged, flush } from '@toolyard/host';
-import type { StoredStep } from '../undo/store.ts';
-
-/** Writes over a file's own bytes, which keeps its hard links but can stop half way. */
-async function writeInPlace(path: string, bytes: Buffer): Promise<void> {
-  await using file = await open(path, 'r+');
-  await file.writeFile(bytes);
-  await file.truncate(bytes.length);
-  await file.datasync();
-}
+import { readdirSync } from 'node:fs';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Draft } from '@toolyard/history';
+import { flush, ToolError, writeInPlace } from '@toolyard/host';
+import { type FileStep, savedIn } from '../undo/step.ts';
 
 /**
- * Turns a file from one of a step's two contents into the other, in place. Both are on the disk
- * first. `after` is removed at the end, so finding it later means that the write was cut short.
+ * Gives a file new content in place. The step has both contents on the disk first. `after` is
+ * removed at the end, so finding it later means that the write was cut short.
  */
 export async function overwriteInPlace(
   path: string,
   seen: Stats,
-  stored: StoredStep,
-  { after, goal }: { after: Buffer; goal: 'before' | 'after' },
+  bytes: Buffer,
+  draft: Draft<FileStep>,
 ): Promise<void> {
-  const before = await readFile(stored.before);
-  await writeFile(stored.after, after, { mode: 0o600 });
-  await Promise.all([stored.record, stored.before, stored.after].map(flush));
-  let isWhole = true;
+  const saved = savedIn(draft.folder);
+  await writeFile(saved.after, bytes, { mode: 0o600 });
+  await Promise.all(readdirSync(draft.folder).map((name) => flush(join(draft.folder, name))));
   try {
-    assertUnchanged(path, seen);
-    isWhole = false;
-    await writeInPlace(path, goal === 'after' ? after : before);
-    isWhole = true;
+    await writeInPlace(path, bytes, seen);
   } catch (error) {
-    if (!isWhole) await writeInPlace(path, goal === 'after' ? before : after);
-    isWhole = true;
+    // A refusal comes before the first byte. After any other failure the file may be half written.
+    if (error instanceof ToolError) throw error;
+    draft.keepOnError = true;
+    await writeInPlace(path, await readFile(saved.before));
+    draft.keepOnError = false;
     throw error;
-  } finally {
-    if (isWhole) await rm(stored.after);
   }
+  await rm(saved.after);
 }
 
 /** Whether `current` is what a write from `a` to `b`, or back, leaves when it is cut short. */

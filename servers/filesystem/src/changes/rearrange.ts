@@ -1,30 +1,14 @@
-import { lstatSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { lstatSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { assertVacant, isWithin, renameToVacant, statsOf } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { digestOf, outlineOf } from '../undo/digest.ts';
+import { savedIn } from '../undo/step.ts';
 import { Skipped } from '../walk/skipped.ts';
 import type { Changing } from './change.ts';
+import { withoutUndo } from './recording.ts';
 import { copyTree, moveTree, surveyTree } from './trees.ts';
-
-export async function makeDirectory(
-  path: ConfinedPath,
-  { undoStore, caller }: Changing,
-): Promise<void> {
-  const existing = statsOf(path);
-  if (existing?.isDirectory()) return;
-  if (existing) throw new ToolError(`${path} already exists, and is not a directory.`);
-  let first: string = path;
-  while (!statsOf(dirname(first))) first = dirname(first);
-  await undoStore.record(
-    { kind: 'mkdir', action: 'creation', caller, path, first },
-    0,
-    async () => {
-      mkdirSync(path, { recursive: true });
-    },
-  );
-}
 
 /** Returns a notice about what was left out, if anything was. */
 export async function copy(
@@ -32,7 +16,7 @@ export async function copy(
   to: ConfinedPath,
   context: Changing,
 ): Promise<string> {
-  const { confinement, undoStore, caller, scratch, signal } = context;
+  const { confinement, recorder, scratch, signal } = context;
   lstatSync(from);
   assertApart(from, to);
   assertVacant(to);
@@ -45,21 +29,27 @@ export async function copy(
     return !refusal;
   });
   const after = await digestOf(temporary, signal);
-  const step = { kind: 'create', action: 'copy', caller, path: to, after } as const;
-  await undoStore.record(step, 0, async () => renameToVacant(temporary, to));
+  const step = { kind: 'create', action: 'copy', path: to, after } as const;
+  await recorder.record(step, 0, async () => renameToVacant(temporary, to));
   return skipped.describe();
 }
 
-export async function move(from: ConfinedPath, to: ConfinedPath, context: Changing): Promise<void> {
-  const { undoStore, caller, signal } = context;
+/** `first` is the outermost of the folders that were made to receive it. */
+export async function move(
+  from: ConfinedPath,
+  to: ConfinedPath,
+  context: Changing,
+  first?: string,
+): Promise<void> {
+  const { recorder, signal } = context;
   assertNotAllowedFolder(from, context);
   await surveyTree(from, [from, to], context);
   const after = await outlineOf(from, signal);
-  const step = { kind: 'move', action: 'move', caller, path: to, from, after } as const;
-  if (isSameEntry(from, to)) return undoStore.record(step, 0, async () => renameSync(from, to));
+  const step = { kind: 'move', action: 'move', path: to, from, after, first } as const;
+  if (isSameEntry(from, to)) return recorder.record(step, 0, async () => renameSync(from, to));
   assertVacant(to);
   assertApart(from, to);
-  await undoStore.record(step, 0, () => moveTree(from, to, context));
+  await recorder.record(step, 0, () => moveTree(from, to, context));
 }
 
 /** Whether two names differ only in letter case, on a disk that ignores it. */
@@ -76,7 +66,7 @@ export async function remove(
   { recursive, skipUndo }: { recursive?: boolean | undefined; skipUndo?: boolean | undefined },
   context: Changing,
 ): Promise<void> {
-  const { undoStore, caller } = context;
+  const { recorder } = context;
   assertNotAllowedFolder(path, context);
   if (!recursive && lstatSync(path).isDirectory() && readdirSync(path).length > 0) {
     throw new ToolError(`${path} is not empty.`, {
@@ -84,16 +74,16 @@ export async function remove(
     });
   }
   const bytes = await surveyTree(path, [path], context);
-  const about = { action: 'deletion', caller, path } as const;
-  if (skipUndo) return undoStore.recordPermanent(about, () => discard(path, context));
-  undoStore.assertFits(path, bytes);
-  await undoStore.record({ kind: 'delete', ...about }, bytes, ({ before }) =>
-    moveTree(path, before, context),
+  const about = { action: 'deletion', path } as const;
+  if (skipUndo) return withoutUndo(about, context, () => discard(path, context));
+  recorder.assertFits(path, bytes, 'skipUndo');
+  await recorder.record({ kind: 'delete', ...about }, bytes, ({ folder }) =>
+    moveTree(path, savedIn(folder).before, context),
   );
 }
 
 /** Deletes a tree so that it is never seen half gone. */
-export async function discard(path: string, { scratch }: Changing): Promise<void> {
+async function discard(path: string, { scratch }: Changing): Promise<void> {
   const aside = scratch(path);
   renameSync(path, aside);
   await rm(aside, { recursive: true });

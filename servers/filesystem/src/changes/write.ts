@@ -11,9 +11,10 @@ import {
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { assertRegular } from '../text/regular-file.ts';
 import { digestOf, digestOfBytes } from '../undo/digest.ts';
-import type { Action } from '../undo/step.ts';
+import { type Action, savedIn } from '../undo/step.ts';
 import type { Changing } from './change.ts';
 import { overwriteInPlace } from './overwrite.ts';
+import { keepWritten, withoutUndo } from './recording.ts';
 
 interface Writing {
   action: Action;
@@ -29,7 +30,7 @@ export async function writeContent(
   { action, skipUndo, seen }: Writing,
   context: Changing,
 ): Promise<void> {
-  const { undoStore, caller, scratch, signal } = context;
+  const { recorder, scratch, signal } = context;
   const old = seen ?? statsOf(path);
   if (!old) return createFile(path, bytes, action, context);
   assertRegular(path, old);
@@ -38,18 +39,17 @@ export async function writeContent(
     replaceFile(path, old, scratch(path), (temporary) => writeFile(temporary, bytes, { signal }));
 
   if (skipUndo) {
-    return undoStore.recordPermanent({ action, caller, path }, async () => {
+    return withoutUndo({ action, path }, context, async () => {
       if (await replace()) return;
       throw new ToolError(`${path} can only be written in place, which is unsafe with skipUndo.`);
     });
   }
-  undoStore.assertFits(path, old.size);
+  recorder.assertFits(path, old.size, 'skipUndo');
   const digests = { before: await digestOf(path, signal), after: await digestOfBytes(bytes) };
-  const step = { kind: 'replace', action, caller, path, ...digests } as const;
-  await undoStore.record(step, old.size, async (stored) => {
-    await copyFile(path, stored.before, constants.COPYFILE_FICLONE);
-    if (!(await replace()))
-      await overwriteInPlace(path, old, stored, { after: bytes, goal: 'after' });
+  await recorder.record({ kind: 'replace', action, path, ...digests }, old.size, async (draft) => {
+    await copyFile(path, savedIn(draft.folder).before, constants.COPYFILE_FICLONE);
+    keepWritten(draft, bytes);
+    if (!(await replace())) await overwriteInPlace(path, old, bytes, draft);
   });
 }
 
@@ -57,12 +57,15 @@ export async function createFile(
   path: ConfinedPath,
   bytes: Buffer,
   action: Action,
-  { undoStore, caller, scratch, signal }: Changing,
+  { recorder, scratch, signal }: Changing,
 ): Promise<void> {
   assertVacant(path);
   const temporary = scratch(path);
   await writeFile(temporary, bytes, { flag: 'wx', signal });
   await flush(temporary);
-  const step = { kind: 'create', action, caller, path, after: await digestOfBytes(bytes) } as const;
-  await undoStore.record(step, 0, async () => renameToVacant(temporary, path));
+  const after = await digestOfBytes(bytes);
+  await recorder.record({ kind: 'create', action, path, after }, 0, async (draft) => {
+    keepWritten(draft, bytes);
+    renameToVacant(temporary, path);
+  });
 }

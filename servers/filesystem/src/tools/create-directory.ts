@@ -1,6 +1,6 @@
 import { defineTool } from '@toolyard/kit';
 import { inTurn } from '../changes/change.ts';
-import { makeDirectory } from '../changes/rearrange.ts';
+import { makeDirectory } from '../changes/folders.ts';
 import type { Context } from '../context.ts';
 import { path } from './arguments.ts';
 

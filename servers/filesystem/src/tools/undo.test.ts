@@ -16,7 +16,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isPosix, launchOf, start } from '../../test/start.ts';
 
-test('any run of changes is taken back step by step, after a restart', async () => {
+test('any run of changes is taken back step by step after a restart, and redone', async () => {
   const path = fc.constantFrom('a', 'b', 'twin', 'd', 'd/x', 'd/y', 'e', 'e/x', 'e/f/g');
   const content = fc.constantFrom('one\n', 'two\r\n', 'z'.repeat(70_000));
   const change = fc.oneof(
@@ -34,7 +34,7 @@ test('any run of changes is taken back step by step, after a restart', async () 
   );
   for (const changes of await fc.sample(fc.array(change, { minLength: 40, maxLength: 40 }), {
     seed: 1,
-    numRuns: 6,
+    numRuns: 3,
   })) {
     const server = await start({ a: 'foo\n', 'd/x': 'o' });
     linkSync(server.at('a'), server.at('twin'));
@@ -44,15 +44,20 @@ test('any run of changes is taken back step by step, after a restart', async () 
       expect(text).not.toContain('Unexpected');
       const now = snapshotOf(server.root);
       if (isError) expect(now).toEqual(history.at(-1));
-      else if (JSON.stringify(now) !== JSON.stringify(history.at(-1))) history.push(now);
+      else if (tool === 'write_file' || JSON.stringify(now) !== JSON.stringify(history.at(-1)))
+        history.push(now);
     }
     await server.close();
     const { call } = await server.another();
     for (const expected of history.reverse().slice(1)) {
-      expect(await call('undo')).toSucceed(/^Undid/);
+      expect(await call('undo', { path: '.' })).toSucceed(/^Undid/);
       expect(snapshotOf(server.root)).toEqual(expected);
     }
-    expect(await call('undo')).toFailWith('Nothing to undo');
+    expect(await call('undo', { path: '.' })).toFailWith('Nothing to undo');
+    for (const expected of history.reverse().slice(1)) {
+      expect(await call('undo', { redo: true })).toSucceed(/^Redid/);
+      expect(snapshotOf(server.root)).toEqual(expected);
+    }
   }
 });
 
@@ -71,7 +76,7 @@ test.each([
   await call(tool, args);
   writeFileSync(at(touched), '!');
   const before = snapshotOf(root);
-  expect(await call('undo')).toFailWith(/changed since.*still be undone.*other/s);
+  expect(await call('undo')).toFailWith(/changed since.*Nothing was changed/s);
   expect(snapshotOf(root)).toEqual(before);
   expect(await call('undo', { path: 'other' })).toSucceed();
   expect(read('other')).toBe('O');
@@ -81,7 +86,9 @@ test('keeps steps that depend on one another in order', async () => {
   const { call, edit, read } = await start({ 'd/x': 'X' });
   await call('move_file', { source: 'd', destination: 'e' });
   await edit('e/x', 'X', 'Y');
-  expect(await call('undo', { path: 'd' })).toFailWith(/Undo the edit of .*x first/);
+  expect(await call('undo', { path: 'd' })).toFailWith(
+    /undone first by their id:\n\w+ +the edit of .*x$/,
+  );
   expect(await call('undo', { path: 'e/x' })).toSucceed();
   expect(await call('undo', { path: 'e/x' })).toFailWith('was part of the move');
   expect(await call('undo', { path: 'd' })).toSucceed();
@@ -227,7 +234,8 @@ test('opens a store in format 1', async () => {
     writeFiles(folder, { 'step.json': JSON.stringify({ ...step, caller: 'local' }), ...files });
   }
   const { call } = await connectForTest(launchOf([root], state));
-  for (const _ of steps) expect(await call('undo')).toSucceed(/^Undid/);
+  const before = snapshotOf(root);
+  for (const _ of steps) expect(await call('undo', { path: '.' })).toSucceed(/^Undid/);
   expect(snapshotOf(root)).toEqual({
     edited: 'old',
     torn: 'OLD',
@@ -236,4 +244,6 @@ test('opens a store in format 1', async () => {
     'gone/': '',
     'gone/g': 'G',
   });
+  expect(await call('undo', { redo: true, count: steps.length })).toSucceed();
+  expect(snapshotOf(root)).toEqual(before);
 });

@@ -1,151 +1,126 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync } from 'node:fs';
-import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { mkdirSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { assertWritable, isWithin, replaceFile, statsOf } from '@toolyard/host';
+import { ChangedSince, type Outcome } from '@toolyard/history';
+import { statsOf } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import type { Changing } from '../changes/change.ts';
-import { isPartway, overwriteInPlace } from '../changes/overwrite.ts';
-import { discard, isSameEntry } from '../changes/rearrange.ts';
+import { firstMissing, makeDirectory, removeEmptyFolders } from '../changes/folders.ts';
+import { isSameEntry, move, remove } from '../changes/rearrange.ts';
 import { moveTree, surveyTree } from '../changes/trees.ts';
-import { RegularFile } from '../text/regular-file.ts';
-import { digestOf, digestOfBytes, digestOfFile, END_BYTES, outlineOf } from './digest.ts';
-import type { Step } from './step.ts';
-import type { StoredStep } from './store.ts';
+import { digestOf, outlineOf } from './digest.ts';
+import { cutAddition, restoreAddition, restoreContent } from './revert-content.ts';
+import type { FileStep, Saved, StepOf } from './step.ts';
 
-/** `not in effect`: a crash came before the change, or someone has already put things back. */
-export type Outcome = 'undone' | 'not in effect' | 'changed' | 'no copy';
-
-type StepOf<Kind> = Extract<Step, { kind: Kind }>;
-
-/** Takes a step back, if what is on the disk is what the step left there. */
-export function revert(stored: StoredStep, context: Changing): Outcome | Promise<Outcome> {
-  const { step } = stored;
+/**
+ * Makes the opposite of a step, if what is on the disk is what the step left there. The step's paths
+ * have passed the confinement.
+ */
+export function revert(step: FileStep, saved: Saved, context: Changing): Promise<Outcome> {
   switch (step.kind) {
     case 'replace':
-      return restoreContent(step, stored, context);
+      return restoreContent(step, saved, context);
     case 'append':
-      return cutAddition(step, stored, context);
+      return cutAddition(step, saved, context);
+    case 'cut':
+      return restoreAddition(step, saved, context);
     case 'create':
       return removeCreated(step, context);
     case 'mkdir':
-      return removeFolders(step);
+      return removeFolders(step, context);
+    case 'rmdir':
+      return restoreFolders(step, context);
     case 'move':
       return moveBack(step, context);
     case 'delete':
-      return restoreDeleted(step, stored, context);
+      return restoreDeleted(step, saved, context);
     case 'permanent':
-      return 'no copy';
+      return Promise.resolve('no copy');
+    default:
+      throw new ChangedSince('a later release made this step, and only that can take it back');
   }
-}
-
-async function restoreContent(
-  { path, ...digests }: StepOf<'replace'>,
-  stored: StoredStep,
-  { signal, scratch }: Changing,
-): Promise<Outcome> {
-  const stats = statsOf(path);
-  if (!stats?.isFile()) return 'changed';
-  const digest = await digestOf(path, signal);
-  if (digest === digests.before) return digest === digests.after ? 'undone' : 'not in effect';
-
-  const before = statsOf(stored.before) && (await readFile(stored.before));
-  if (!before || (await digestOfBytes(before)) !== digests.before) return 'no copy';
-  const interrupted = statsOf(stored.after) && (await readFile(stored.after));
-  const isOurs =
-    digest === digests.after ||
-    (interrupted && isPartway(await readFile(path), before, interrupted));
-  if (!isOurs) return 'changed';
-
-  assertWritable(path, stats);
-  if (
-    !(await replaceFile(path, stats, scratch(path), (temporary) => writeFile(temporary, before)))
-  ) {
-    const after = interrupted ?? (await readFile(path));
-    await overwriteInPlace(path, stats, stored, { after, goal: 'before' });
-  }
-  return 'undone';
-}
-
-async function cutAddition(
-  { path, size, before, after }: StepOf<'append'>,
-  stored: StoredStep,
-  { signal }: Changing,
-): Promise<Outcome> {
-  const stats = statsOf(path);
-  if (!stats?.isFile() || stats.size < size) return 'changed';
-  const digest = await digestOfFile(path, signal, Math.max(0, size - END_BYTES));
-  if (digest === before) return 'not in effect';
-  if (digest !== after) {
-    if (!statsOf(stored.after)) return 'changed';
-    const interrupted = await readFile(stored.after);
-    using file = new RegularFile(path as ConfinedPath);
-    if (!isPartway(file.read(size, interrupted.length + 1), Buffer.of(), interrupted))
-      return 'changed';
-  }
-  assertWritable(path, stats);
-  await truncate(path, size);
-  return 'undone';
 }
 
 async function removeCreated(
-  { path, after }: StepOf<'create'>,
+  { path, after, first }: StepOf<'create'>,
   context: Changing,
 ): Promise<Outcome> {
   if (!statsOf(path)) return 'not in effect';
-  if ((await digestOf(path, context.signal)) !== after) return 'changed';
-  await surveyTree(path, [path], context);
-  await discard(path, context);
-  return 'undone';
+  if ((await digestOf(path, context.signal)) !== after)
+    throw new ChangedSince('it has changed since, and that would be lost');
+  await remove(path as ConfinedPath, { recursive: true }, context);
+  removeEmptyFolders(dirname(path), first);
+  return 'reverted';
 }
 
-function removeFolders({ path, first }: StepOf<'mkdir'>): Outcome {
+async function removeFolders(
+  { path, first }: StepOf<'mkdir'>,
+  { recorder }: Changing,
+): Promise<Outcome> {
   const stats = statsOf(path);
   if (!stats) return 'not in effect';
-  if (!stats.isDirectory() || readdirSync(path).length > 0) return 'changed';
-  for (
-    let folder = path;
-    isWithin(first, folder) && readdirSync(folder).length === 0;
-    folder = dirname(folder)
-  ) {
-    rmdirSync(folder);
-  }
-  return 'undone';
+  if (!stats.isDirectory() || (await readdir(path)).length > 0)
+    throw new ChangedSince('it has changed since, and is no empty folder now');
+  await recorder.record({ kind: 'rmdir', action: 'deletion', path }, 0, async () =>
+    removeEmptyFolders(path, first),
+  );
+  return 'reverted';
+}
+
+async function restoreFolders({ path }: StepOf<'rmdir'>, context: Changing): Promise<Outcome> {
+  if (statsOf(path)?.isDirectory()) return 'not in effect';
+  await makeDirectory(path as ConfinedPath, context);
+  return 'reverted';
 }
 
 async function moveBack(
-  { path, from, after }: StepOf<'move'>,
+  { path, from, after, first }: StepOf<'move'>,
   context: Changing,
 ): Promise<Outcome> {
-  if (!statsOf(path)) return statsOf(from) ? 'not in effect' : 'changed';
-  if ((await outlineOf(path, context.signal)) !== after) return 'changed';
-  if (isSameEntry(path, from)) renameSync(path, from);
-  else if (statsOf(from)) return 'changed';
-  else await putBack(path, from, [path, from], context);
-  return 'undone';
+  const isAt = async (place: string): Promise<boolean> =>
+    statsOf(place) !== undefined && (await outlineOf(place, context.signal)) === after;
+  if (!statsOf(path) && (await isAt(from))) return 'not in effect';
+  if (!(await isAt(path))) throw new ChangedSince(`${path} has changed since`);
+  if (statsOf(from) && !isSameEntry(path, from))
+    throw new ChangedSince(`${from} has changed since, and something else is there now`);
+  await withParents(from, (made) =>
+    move(path as ConfinedPath, from as ConfinedPath, context, made),
+  );
+  removeEmptyFolders(dirname(path), first);
+  return 'reverted';
 }
 
 async function restoreDeleted(
   { path }: StepOf<'delete'>,
-  { before }: StoredStep,
+  { before }: Saved,
   context: Changing,
 ): Promise<Outcome> {
   if (!statsOf(before)) return statsOf(path) ? 'not in effect' : 'no copy';
+  const after = await digestOf(before, context.signal);
   if (statsOf(path)) {
-    const isSame =
-      (await digestOf(path, context.signal)) === (await digestOf(before, context.signal));
-    return isSame ? 'not in effect' : 'changed';
+    if ((await digestOf(path, context.signal)) === after) return 'not in effect';
+    throw new ChangedSince('it has changed since, and something else is there now');
   }
-  await putBack(before, path, [path], context);
-  return 'undone';
+  await surveyTree(before, [path], context);
+  await withParents(path, (first) =>
+    context.recorder.record({ kind: 'create', action: 'creation', path, after, first }, 0, () =>
+      moveTree(before, path, context),
+    ),
+  );
+  return 'reverted';
 }
 
-async function putBack(
-  from: string,
-  to: string,
-  places: string[],
-  context: Changing,
+/** The folder that something came from may be gone by now. `work` gets the outermost one that was made. */
+async function withParents(
+  path: string,
+  work: (first: string | undefined) => Promise<void>,
 ): Promise<void> {
-  await surveyTree(from, places, context);
-  mkdirSync(dirname(to), { recursive: true });
-  await moveTree(from, to, context);
+  const first = firstMissing(dirname(path));
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    await work(first);
+  } catch (error) {
+    removeEmptyFolders(dirname(path), first);
+    throw error;
+  }
 }

@@ -1,36 +1,51 @@
+import { join } from 'node:path';
+
 /** What the caller did, as a noun for messages. */
 export type Action = 'write' | 'edit' | 'append' | 'copy' | 'creation' | 'move' | 'deletion';
 
-export interface About {
-  action: Action;
-  caller: string;
-  path: string;
+/**
+ * This server's part of `step.json`. Users keep these across releases: a change to their meaning
+ * needs a new format and a migration. `before` and `after` are digests. `first` is the outermost of
+ * the folders that the step made or removed. `cut` and `rmdir` take back an `append` and a `mkdir`.
+ */
+export type FileStep = { action: Action; path: string } & (
+  | { kind: 'replace'; before: string; after: string }
+  | { kind: 'append'; size: number; before: string; after: string }
+  | { kind: 'cut'; size: number; before: string; after: string }
+  | { kind: 'create'; after: string; first?: string | undefined }
+  | { kind: 'mkdir'; first: string }
+  | { kind: 'rmdir' }
+  | { kind: 'move'; from: string; after: string; first?: string | undefined }
+  | { kind: 'delete' }
+  | { kind: 'permanent' }
+);
+
+export type StepOf<Kind> = Extract<FileStep, { kind: Kind }>;
+
+/** What a step may keep in its folder. */
+export interface Saved {
+  /** The old content of a file, the end that was cut from it, or a deleted tree. */
+  before: string;
+  /** The new content, only while it is being written in place. */
+  after: string;
+  /** The new content or the addition, if it is small, so that a diff can always be shown. */
+  written: string;
 }
 
-/**
- * `step.json` in format 1. Users keep these across releases: a change to their meaning needs a new
- * format and a migration. `before` and `after` are digests.
- */
-export type Step = About &
-  (
-    | { kind: 'replace'; before: string; after: string }
-    | { kind: 'append'; size: number; before: string; after: string }
-    | { kind: 'create'; after: string }
-    | { kind: 'mkdir'; first: string }
-    | { kind: 'move'; from: string; after: string }
-    | { kind: 'delete' }
-    | { kind: 'permanent' }
-  );
+export function savedIn(folder: string): Saved {
+  return {
+    before: join(folder, 'before'),
+    after: join(folder, 'after'),
+    written: join(folder, 'written'),
+  };
+}
 
-export function pathsOf(step: Step): string[] {
+export function pathsOf(step: FileStep): string[] {
   return step.kind === 'move' ? [step.path, step.from] : [step.path];
 }
 
-export function describeStep(step: Step): string {
+export function describeStep(step: FileStep): string {
   if (step.kind === 'move') return `the move of ${step.from} to ${step.path}`;
-  const link =
-    step.action === 'deletion' || step.action === 'creation' || step.action === 'edit'
-      ? 'of'
-      : 'to';
+  const link = ['deletion', 'creation', 'edit'].includes(step.action) ? 'of' : 'to';
   return `the ${step.action} ${link} ${step.path}`;
 }

@@ -1,0 +1,26 @@
+import { mkdirSync, readdirSync, rmdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isWithin, statsOf } from '@toolyard/host';
+import { type ConfinedPath, ToolError } from '@toolyard/kit';
+import type { Changing } from './change.ts';
+
+export async function makeDirectory(path: ConfinedPath, { recorder }: Changing): Promise<void> {
+  if (statsOf(path)?.isDirectory()) return;
+  const first = firstMissing(path);
+  if (!first) throw new ToolError(`${path} already exists, and is not a directory.`);
+  await recorder.record({ kind: 'mkdir', action: 'creation', path, first }, 0, async () => {
+    mkdirSync(path, { recursive: true });
+  });
+}
+
+/** The outermost folder that would have to be made for this one to exist. */
+export function firstMissing(folder: string): string | undefined {
+  return statsOf(folder) ? undefined : (firstMissing(dirname(folder)) ?? folder);
+}
+
+/** Removes a folder and those above it, up to `first`, for as long as they are empty. */
+export function removeEmptyFolders(folder: string, first: string | undefined): void {
+  if (!first || !isWithin(first, folder) || readdirSync(folder).length > 0) return;
+  rmdirSync(folder);
+  removeEmptyFolders(dirname(folder), first);
+}
