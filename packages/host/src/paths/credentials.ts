@@ -1,74 +1,89 @@
-/** Folders that hold credentials, with everything in them. */
-const FOLDERS = [
-  '.aws',
-  '.azure',
-  '.config/gcloud',
-  '.env',
-  '.gnupg',
-  '.kube',
-  '.password-store',
-  '.ssh',
-  'Library/Keychains',
-];
-
-/** `*` stands for any part of one name. */
-const FILES = [
-  '.env.*',
-  '*.env',
-  '.envrc',
-  '.dev.vars',
-  '.git-credentials',
-  '.htpasswd',
-  '.my.cnf',
-  '.netrc',
-  '_netrc',
-  '.npmrc',
-  '.pgpass',
-  '.pypirc',
-  '.s3cfg',
-  '.vault-token',
-  '.cargo/credentials',
-  '.cargo/credentials.toml',
-  '.claude/.credentials.json',
-  '.codex/auth.json',
-  '.config/gh/hosts.yml',
-  '.config/git/credentials',
-  '.docker/config.json',
-  '.gem/credentials',
-  'credentials.tfrc.json',
-  'id_dsa*',
-  'id_ecdsa*',
-  'id_ed25519*',
-  'id_rsa*',
-  'ssh_host_*_key',
-  '*.jks',
-  '*.kdbx',
-  '*.key',
-  '*.keystore',
-  '*.p12',
-  '*.p8',
-  '*.pem',
-  '*.pfx',
-  '*.ppk',
-];
+import { homedir } from 'node:os';
+import { isAbsolute, join, posix } from 'node:path';
+import {
+  FILES,
+  FILES_IN_SETTINGS,
+  FOLDERS,
+  FOLDERS_IN_SETTINGS,
+  IN_HOME,
+  MOVED_BY,
+  SETTINGS_FOLDERS,
+} from './credential-places.ts';
+import { realPath, withForwardSlashes } from './real-path.ts';
 
 /** Templates and public halves, which are made to be shared. */
 const HARMLESS = /[./](example|sample|template|dist|defaults|pub)(\.env)?$/i;
 
 const anyOf = (patterns: string[]): string =>
-  patterns.join('|').replaceAll('.', '\\.').replaceAll('*', '[^/]*');
+  `(?:${patterns.join('|').replaceAll('.', '\\.').replaceAll('*', '[^/]*')})`;
+
+const SETTINGS = anyOf(SETTINGS_FOLDERS);
+/** Anyone's home folder, also on a Windows disk as WSL mounts it. */
+const HOME = '^(?:/root|/home/[^/]+|(?:[a-z]:|/mnt/[a-z])?/Users/[^/]+)';
 
 // Letter case is ignored everywhere, because macOS and Windows ignore it.
-const IN_FOLDER = new RegExp(`/(?:${anyOf(FOLDERS)})(?:/|$)`, 'i');
-const IS_FILE = new RegExp(`/(?:${anyOf(FILES)})$`, 'i');
+const IN_FOLDER = new RegExp(
+  `/(?:${anyOf(FOLDERS)}|${SETTINGS}/${anyOf(FOLDERS_IN_SETTINGS)})(?:/|$)`,
+  'i',
+);
+const IS_FILE = new RegExp(
+  `(?:/${anyOf(FILES)}|/${SETTINGS}/${anyOf(FILES_IN_SETTINGS)}|${HOME}/${anyOf(IN_HOME)})$`,
+  'i',
+);
+
+/** A folder of this user's, and the path that it has on a machine where nothing was moved. */
+interface MovedFolder {
+  actual: string;
+  usual: string;
+}
+
+let moved: MovedFolder[] | undefined;
 
 /** Whether a path, absolute and with forward slashes, is a well-known place for credentials. */
 export function isCredentialPath(path: string): boolean {
+  if (isListed(path)) return true;
+  moved ??= movedFolders();
+  const lowerCase = path.toLowerCase();
+  return moved.some(
+    ({ actual, usual }) =>
+      lowerCase.startsWith(actual) && isListed(usual + lowerCase.slice(actual.length)),
+  );
+}
+
+function isListed(path: string): boolean {
   return IN_FOLDER.test(path) || (IS_FILE.test(path) && !HARMLESS.test(path));
 }
 
-/** The same places as globs, for a program that does its own matching. These take in the templates too. */
+/** The home folder may be anywhere, and a variable or a link may move a program's folder out of it. */
+function movedFolders(): MovedFolder[] {
+  const inHome = ['', '.config', ...IN_HOME.map((path) => path.slice(0, path.indexOf('/')))];
+  const places = [
+    ...[...new Set(inHome)].map((name) => ({ path: join(homedir(), name), name })),
+    ...Object.entries(MOVED_BY).map(([variable, name]) => ({ path: process.env[variable], name })),
+  ];
+  const asPrefix = (path: string): string => posix.join(withForwardSlashes(path), '/');
+  return places
+    .flatMap(({ path, name }) =>
+      path && isAbsolute(path)
+        ? [...new Set([path, realPath(path)])].map((actual) => ({
+            actual: asPrefix(actual).toLowerCase(),
+            usual: asPrefix(`/home/user/${name}`),
+          }))
+        : [],
+    )
+    .filter(({ actual }) => actual !== '/');
+}
+
+const inSettings = (names: string[]): string[] =>
+  SETTINGS_FOLDERS.flatMap((folder) => names.map((name) => `${folder}/${name}`));
+
+/**
+ * The places that are blocked wherever they are, as globs for a program that does its own matching.
+ * These take in the templates too.
+ */
 export const CREDENTIAL_GLOBS: string[] = [
   ...FOLDERS.flatMap((folder) => [folder, `${folder}/**`]),
+  ...inSettings(FOLDERS_IN_SETTINGS).map((folder) => `${folder}/**`),
   ...FILES,
+  ...inSettings(FILES_IN_SETTINGS),
 ].map((glob) => `**/${glob}`);
