@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
   CLIENT_CAPABILITIES_META_KEY,
@@ -5,13 +7,15 @@ import {
   inputRequired,
   inputResponse,
   type ProtocolEra,
-  type Root,
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import type { Logger } from '@toolyard/transport';
+import * as z from 'zod';
 
 const ROOTS_TIMEOUT_MS = 10_000;
+/** The SDK's own schema refuses the whole list if one root is not a `file://` URI. */
+const ANY_ROOTS = z.object({ roots: z.array(z.unknown()) });
 
 /** Keeps a server told of the folders that its one client offers. */
 export class ClientRoots {
@@ -37,7 +41,9 @@ export class ClientRoots {
     const ask = (): void => {
       if (!server.getClientCapabilities()?.roots) return;
       this.pending = Promise.resolve(this.pending)
-        .then(() => server.listRoots(undefined, { timeout: ROOTS_TIMEOUT_MS }))
+        .then(() =>
+          server.request({ method: 'roots/list' }, ANY_ROOTS, { timeout: ROOTS_TIMEOUT_MS }),
+        )
         .then(
           ({ roots }) => this.#use(roots),
           (error: Error) => {
@@ -62,15 +68,37 @@ export class ClientRoots {
     return undefined;
   }
 
-  #use(roots: Root[]): void {
-    const folders = roots.flatMap((root) => {
-      try {
-        return [fileURLToPath(root.uri)];
-      } catch {
-        this.#log('warn', 'Ignored a root that is not a local file: URI');
-        return [];
-      }
+  #use(roots: unknown[]): void {
+    const paths = roots.flatMap((root) => {
+      const path = pathOf(root);
+      if (!path) this.#log('warn', 'Ignored a root that is neither a local file: URI nor a path');
+      return path ?? [];
     });
-    this.#apply?.(folders);
+    // Relative paths start at the first root, so that one should be a folder.
+    const folders = paths.filter(isFolder);
+    this.#apply?.([...new Set([...folders, ...paths])]);
+  }
+}
+
+/** The protocol asks for a `file://` URI, but some clients send a bare path, or escape nothing. */
+function pathOf(root: unknown): string | undefined {
+  const uri = (root as { uri?: unknown } | null)?.uri;
+  if (typeof uri !== 'string' || /\0|%00/.test(uri)) return undefined;
+  if (isAbsolute(uri)) {
+    return process.platform === 'win32' ? uri.replace(/^\/(?=[a-z]:)/i, '') : uri;
+  }
+  try {
+    // Read as a URI, `/work/C#/app` would end at the `#`, and name another folder.
+    return fileURLToPath(uri.replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent));
+  } catch {
+    return undefined;
+  }
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
   }
 }
