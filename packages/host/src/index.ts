@@ -14,7 +14,7 @@ export { Claim } from './locks/claim.ts';
 export { Locks, type Scratch } from './locks/locks.ts';
 export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/confinement.ts';
 export { CREDENTIAL_GLOBS, isCredentialPath } from './paths/credentials.ts';
-export { globMatcher } from './paths/globs.ts';
+export { globMatcher, negatedBy } from './paths/globs.ts';
 export {
   expandHome,
   isWithin,

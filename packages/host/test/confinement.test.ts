@@ -7,7 +7,7 @@ import { ToolError } from '../src/errors.ts';
 import { Confinement } from '../src/paths/confinement.ts';
 import { isCredentialPath } from '../src/paths/credentials.ts';
 
-test('writing to whatever it admits lands inside the folder, and not on a shut file', async () => {
+test('writing to whatever it admits lands inside the folder, and not on a blocked file', async () => {
   const top = temporaryFolder({ 'root/sub/file': '', 'root/.ssh/key': '', 'root-2/file': '' });
   const root = join(top, 'root');
   const links = {
@@ -59,17 +59,17 @@ test.each([
   ['./docs/*.md', 'docs/a.md', 'a/docs/a.md'],
   ['/top', 'top/a', 'a/top'],
   ['ROOT/x/**', 'x/a', 'y/x/a'],
-])('--deny %s shuts %s but not %s', (glob, shut, open) => {
+])('--deny %s blocks %s but not %s', (glob, blocked, open) => {
   const root = temporaryFolder();
   const confinement = new Confinement([{ path: root, readOnly: false }], {
     deny: [glob.replace('ROOT', root)],
   });
-  expect(() => confinement.resolve(shut, 'read')).toThrow('--deny');
+  expect(() => confinement.resolve(blocked, 'read')).toThrow('--deny');
   expect(confinement.resolve(open, 'read')).toBe(join(root, open));
 });
 
 test('knows credentials from their look-alikes', () => {
-  const shut = [
+  const blocked = [
     '.env',
     '.env.production',
     'prod.env',
@@ -91,5 +91,7 @@ test('knows credentials from their look-alikes', () => {
     'config.json',
     'ssh/a',
   ];
-  expect([...shut, ...open].filter((name) => isCredentialPath(`/home/u/${name}`))).toEqual(shut);
+  expect([...blocked, ...open].filter((name) => isCredentialPath(`/home/u/${name}`))).toEqual(
+    blocked,
+  );
 });

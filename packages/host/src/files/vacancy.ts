@@ -1,5 +1,5 @@
 import { lstatSync, renameSync, type Stats, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ToolError } from '../errors.ts';
 
 /** What is at a path, if anything. A link stands for itself. */
@@ -7,8 +7,15 @@ export function statsOf(path: string): Stats | undefined {
   return lstatSync(path, { throwIfNoEntry: false });
 }
 
-export function assertVacant(path: string): void {
-  if (statsOf(path)) {
+/** `name` is that of the file that was to go there, for the hint. */
+export function assertVacant(path: string, name = 'NAME'): void {
+  const existing = statsOf(path);
+  if (existing?.isDirectory()) {
+    throw new ToolError(`${path} already exists, and is a directory.`, {
+      hint: `To put something into it, add the file's name: ${join(path, name)}`,
+    });
+  }
+  if (existing) {
     throw new ToolError(`${path} already exists.`, {
       hint: 'Choose another name, or delete it first.',
     });

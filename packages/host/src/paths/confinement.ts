@@ -20,7 +20,7 @@ export interface AllowedFolder {
 }
 
 export interface Rules {
-  /** Globs of further paths to shut. */
+  /** Globs of further paths to block. */
   deny?: string[];
   allowCredentials?: boolean;
   allowGitWrites?: boolean;
@@ -76,7 +76,7 @@ export class Confinement {
     return this.#admit(requested, absolute, real, access);
   }
 
-  /** An entry that was found in an admitted folder, unless the rules shut it. Touches no disk. */
+  /** An entry that was found in an admitted folder, unless the rules block it. Touches no disk. */
   child(folder: ConfinedPath, name: string, access: Access = 'read'): ConfinedPath | undefined {
     const path = folder.endsWith(sep) ? folder + name : folder + sep + name;
     return this.refusal(path, access) ? undefined : (path as ConfinedPath);
@@ -119,12 +119,12 @@ export class Confinement {
     if (!this.#rules.deny?.length) return undefined;
     for (const folder of this.#folders) {
       const glob = isWithin(folder.path, path) && this.#deniedBy(path, folder.path);
-      if (glob) return `is shut by the server flag --deny ${glob}`;
+      if (glob) return `is blocked by the server flag --deny ${glob}`;
     }
     return undefined;
   }
 
-  /** The name as written counts too: a link called `.env` is shut, wherever it leads. */
+  /** The name as written counts too: a link called `.env` is blocked, wherever it leads. */
   #admit(requested: string, absolute: string, real: string, access: Access): ConfinedPath {
     const refusal =
       this.refusal(real, access) ??

@@ -4,13 +4,13 @@ import { globMatcher } from './globs.ts';
 import { expandHome, realPath, withForwardSlashes } from './real-path.ts';
 
 /**
- * Finds the `--deny` glob that shuts a path, or a folder above it. A relative glob starts at the
+ * Finds the `--deny` glob that blocks a path, or a folder above it. A relative glob starts at the
  * allowed folder. Letter case is ignored, because macOS and Windows ignore it.
  */
 export function denyMatcher(globs: string[]): (path: string, folder: string) => string | undefined {
   const rules = globs.map((glob) => {
     const expanded = withForwardSlashes(expandHome(glob));
-    // A leading slash may mean the top of the disk or, as in .gitignore, of the folder: shut both.
+    // A leading slash may mean the top of the disk or, as in .gitignore, of the folder: block both.
     const fromFolder = globMatcher([expanded], { ignoreCase: true });
     const fromDisk =
       isAbsolute(expanded) && globMatcher([withRealBase(expanded)], { ignoreCase: true });

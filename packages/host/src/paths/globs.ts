@@ -1,31 +1,80 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { createContext, Script } from 'node:vm';
 import picomatch from 'picomatch';
 import { ToolError } from '../errors.ts';
+import { withForwardSlashes } from './real-path.ts';
 
 type Matcher = (path: string) => boolean;
 
-const EXTGLOB = /[?*+@!]\(/;
+interface GlobOptions {
+  ignoreCase?: boolean | undefined;
+  /** The folder that paths start at. A glob may begin with it, and names in it are known. */
+  root?: string | undefined;
+}
+
 const MAX_GLOB_LENGTH = 1000;
 /** With this few wildcards and choices, no name can make a match slow. */
 const MAX_UNWATCHED_CHOICES = 4;
 const MAX_MATCH_MS = 1000;
 
+/** An escape, a class or an extglob such as `@(a|b)`; or else a sign that only a regex knows. */
+const SYNTAX_OR_SIGN = /\\.|\[[^\]/]+\]|[?*+@!]\((?:[^()]|\([^()]*\))*\)|([()|+"])/g;
+const BRACKETS = /\\.|([[\]])/g;
+const ALL_BUT_WILDCARDS = /\\.|([[\]{}()|+@!"])/g;
+
 /**
  * Matches relative paths written with forward slashes. As in `.gitignore`, a glob with no slash
- * matches a name at any depth.
+ * matches a name at any depth. Brackets, braces and parentheses also match themselves, since
+ * `app/[id]` and `{{name}}` are common names.
  */
-export function globMatcher(globs: string[], { ignoreCase = false } = {}): Matcher {
+export function globMatcher(globs: string[], { ignoreCase, root }: GlobOptions = {}): Matcher {
+  const options = { dot: true, posix: true, windows: false, flags: ignoreCase ? 'is' : 's' };
   const matchers = globs.map((glob): Matcher => {
     if (glob.length > MAX_GLOB_LENGTH) throw tooComplex(glob);
-    const pattern = glob.normalize().replace(/(?<=.)\/$/, '');
-    // picomatch passes regex groups through, but in `app/(auth)/*` the parentheses are a name.
-    const escaped = EXTGLOB.test(pattern) ? pattern : pattern.replace(/(?<!\\)[()|+]/g, '[$&]');
-    const options = { dot: true, nocase: ignoreCase, windows: false };
-    const isMatch = watched(glob, picomatch(escaped.replace(/^\//, '') || '**', options));
-    if (pattern.includes('/')) return isMatch;
-    return (path) => isMatch(path.slice(path.lastIndexOf('/') + 1));
+    const negated = negatedBy(glob);
+    if (negated) {
+      const isNegated = globMatcher([negated], { ignoreCase, root });
+      return (path) => !isNegated(path);
+    }
+    const pattern = fromRoot(withForwardSlashes(glob), root).replace(/(?<=.)\/$/, '');
+    const relative = pattern.replace(/^\.?\//, '') || '**';
+    const isPath = pattern.includes('/');
+    const exact = isPath && root ? withExistingNamesEscaped(relative, root) : relative;
+    const readings = [exact, escaped(exact, BRACKETS), escaped(exact, ALL_BUT_WILDCARDS)].map(
+      (reading) => escaped(reading, SYNTAX_OR_SIGN).normalize(),
+    );
+    const isMatch = watched(glob, picomatch([...new Set(readings)], options));
+    return isPath ? isMatch : (path) => isMatch(path.slice(path.lastIndexOf('/') + 1));
   });
   return (path) => matchers.some((isMatch) => isMatch(path.normalize()));
+}
+
+/** What follows the `!` of a negation. `!(a|b)` and `!(*.a)` are extglobs, but `(auth)` is a name. */
+export function negatedBy(glob: string): string | undefined {
+  return /^!(?!\([^)]*[*|])(.+)/s.exec(glob)?.[1];
+}
+
+/** Escapes each sign that the pattern's group captures. */
+function escaped(glob: string, signs: RegExp): string {
+  return glob.replace(signs, (all, sign) => (sign ? `\\${sign}` : all));
+}
+
+function fromRoot(glob: string, root: string | undefined): string {
+  const prefix = root && `${withForwardSlashes(root)}/`;
+  return prefix && glob.startsWith(prefix) ? glob.slice(prefix.length - 1) : glob;
+}
+
+/** Where the folder `app/[id]` exists, `app/[id]/**` means that one, and not `app/i` as well. */
+function withExistingNamesEscaped(glob: string, root: string): string {
+  const names = glob.split('/');
+  let folder = root;
+  for (const [at, name] of names.entries()) {
+    folder = join(folder, name);
+    if (name === '..' || /[*?]/.test(name) || !existsSync(folder)) break;
+    names[at] = escaped(name, ALL_BUT_WILDCARDS);
+  }
+  return names.join('/');
 }
 
 /** A match can take time exponential in the glob, and only `vm` can interrupt a regex. */
