@@ -360,6 +360,15 @@ importers:
       '@toolyard/probe':
         specifier: workspace:^
         version: link:../probe
+      '@toolyard/server-filesystem':
+        specifier: workspace:^
+        version: link:../../servers/filesystem
+      '@toolyard/server-git':
+        specifier: workspace:^
+        version: link:../../servers/git
+      '@toolyard/server-sqlite':
+        specifier: workspace:^
+        version: link:../../servers/sqlite
       '@toolyard/testing':
         specifier: workspace:^
         version: link:../testing

@@ -23,6 +23,8 @@ const COMMANDS: {
   remove: () => import('./commands/remove.ts'),
   doctor: () => import('./commands/doctor.ts'),
   call: () => import('./commands/call.ts'),
+  history: () => import('./commands/history.ts'),
+  undo: () => import('./commands/undo.ts'),
   search: () => import('./commands/search.ts'),
   info: () => import('./commands/info.ts'),
   index: () => import('./commands/index.ts'),

@@ -50,6 +50,20 @@ const listing = {
   registry: text('URL', 'Read listings from a registry that speaks API v0.1'),
   catalog,
 } as const;
+const whichSteps = {
+  since: text(
+    'TIME',
+    'From this time on: 30m, 2h, 3d, 14:30, today, yesterday or 2027-01-31T09:00',
+  ),
+  server: {
+    ...text('filesystem|sqlite|git', "Only this server's steps"),
+    choices: ['filesystem', 'sqlite', 'git'],
+  },
+  client: text('NAME', 'Only the steps of a client whose name contains this'),
+  path: text('PATH', 'Only the steps that touch this file, folder, database or repository'),
+  diff: flag('Show what each step changed'),
+  'state-dir': text('DIR', 'Where the servers were told to keep history. Also TOOLYARD_STATE_DIR'),
+} as const;
 const timeout = text('SECONDS', 'How long to wait for a server');
 
 export const COMMON = {
@@ -124,6 +138,30 @@ A VALUE is JSON unless the tool takes a string there.
       ...listing,
       timeout,
     },
+  },
+  history: {
+    summary: 'Show what models changed through the filesystem, SQLite and git servers',
+    operands: '[ID]',
+    count: [0, 1],
+    details: `With an ID, it shows what that step changed.
+
+  toolyard history --since 2h --diff
+  toolyard history --path ~/projects/site`,
+    options: {
+      ...whichSteps,
+      limit: text('COUNT', 'How many to show: 20 by default, or all with --since'),
+    },
+  },
+  undo: {
+    summary: 'Take back a step, or everything since a time',
+    operands: '[ID…]',
+    count: [0, Infinity],
+    details: `With no ID and no --since, it takes the latest change. It shows what it will do, and asks.
+An undo is a step too, and can be taken back. It never overwrites what has changed since.
+
+  toolyard undo f3k9x2ab
+  toolyard undo --since 30m --path .`,
+    options: { ...whichSteps, redo: flag('Bring back what was undone'), ...consent },
   },
   search: {
     summary: 'Find servers by name, purpose or tool',

@@ -18,6 +18,8 @@ export interface HistorySettings {
 /** What one server has changed, in this run and in all others that share its state folder. */
 export class History<Own extends Detail> {
   readonly server: string;
+  /** Where this server's state is kept. */
+  readonly folder: string;
   /** Names this run of the server, since process ids are given out again. */
   readonly run: string = `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
   /** Folders that no tool may reach: they hold old content, and other callers' steps. */
@@ -36,6 +38,7 @@ export class History<Own extends Detail> {
     const root = stateDir ? resolve(expandHome(stateDir)) : usual;
     const folder = join(root, server);
     this.server = server;
+    this.folder = folder;
     // Other servers may share the folder, and other runs may keep to the usual one.
     const kept = new Set([server, ...SERVERS_WITH_HISTORY]);
     this.privatePaths = [usual, ...[...kept].map((name) => join(root, name))];

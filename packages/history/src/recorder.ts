@@ -68,7 +68,9 @@ export class Recorder<Own extends Detail> {
     try {
       writeFileSync(file, asJson(detail));
       const result = await change(draft);
-      await (draft.isEmpty ? store.remove(folder) : store.finish(entry, draft.bytes));
+      // An undo prunes nothing, since the oldest steps may be the next to be undone.
+      const prune = !this.#origin.reverses;
+      await (draft.isEmpty ? store.remove(folder) : store.finish(entry, draft.bytes, { prune }));
       return result;
     } catch (error) {
       if (!draft.keepOnError) await store.remove(folder);

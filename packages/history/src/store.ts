@@ -25,6 +25,8 @@ export class Store<Own extends Detail> {
   readonly #server: string;
   readonly #folders: StepFolders;
   readonly #ownUnderWay = new Set<string>();
+  /** A finished step never changes, so it is read once. */
+  readonly #finished = new Map<string, Step<Own>>();
 
   constructor(server: string, serverFolder: string, caps: Caps) {
     this.#caps = caps;
@@ -39,12 +41,12 @@ export class Store<Own extends Detail> {
 
   /** Newest first. */
   *steps(): Generator<Step<Own>> {
-    for (const entry of this.#folders.list()) {
+    const entries = this.#folders.list();
+    if (this.#finished.size > 2 * entries.length) this.#finished.clear();
+    for (const entry of entries) {
       if (entry.time < Date.now() - this.#caps.maxAgeMs) return;
-      const folder = this.#folders.pathOf(entry);
-      const record = readRecord<Own>(folder);
-      const { time } = entry;
-      if (record) yield { id: this.idOf(entry), time, folder, state: this.#stateOf(entry), record };
+      const step = this.#finished.get(entry.name) ?? this.#read(entry);
+      if (step) yield step;
     }
   }
 
@@ -60,9 +62,10 @@ export class Store<Own extends Detail> {
     return { entry, folder: this.#folders.pathOf(entry) };
   }
 
-  async finish(entry: StepFolder, bytes: number): Promise<void> {
+  async finish(entry: StepFolder, bytes: number, { prune }: { prune: boolean }): Promise<void> {
     try {
-      await this.#prune(this.#folders.finish(entry, bytes), entry.time);
+      const entries = this.#folders.finish(entry, bytes);
+      if (prune) await this.#prune(entries, entry.time);
     } catch {
       // The change has been made, so this is no failure of the call. The step counts as interrupted.
     } finally {
@@ -84,6 +87,16 @@ export class Store<Own extends Detail> {
       // What is left is tried again at the next pruning, and is no reason to fail a call.
     }
     this.#folders.forgetListing();
+  }
+
+  #read(entry: StepFolder): Step<Own> | undefined {
+    const folder = this.#folders.pathOf(entry);
+    const record = readRecord<Own>(folder);
+    if (!record) return undefined;
+    const state = this.#stateOf(entry);
+    const step = { id: this.idOf(entry), time: entry.time, folder, state, record };
+    if (state === 'finished') this.#finished.set(entry.name, step);
+    return step;
   }
 
   #stateOf({ isPending, name, pid, time }: StepFolder): Step['state'] {

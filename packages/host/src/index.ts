@@ -20,6 +20,7 @@ export {
   isWithin,
   overlaps,
   realEntry,
+  realPath,
   withForwardSlashes,
 } from './paths/real-path.ts';
 export { isForeignShare } from './paths/shares.ts';

@@ -1,0 +1,77 @@
+import { resolve } from 'node:path';
+import {
+  type Detail,
+  type Entry,
+  entriesIn,
+  History,
+  pathsOf,
+  type Restorer,
+  type View,
+} from '@toolyard/history';
+import { expandHome, overlaps, realEntry, realPath } from '@toolyard/host';
+import { openRestorer as filesystem } from '@toolyard/server-filesystem/history';
+import { Failure } from '../errors.ts';
+import type { OptionsOf } from '../usage.ts';
+import { parseSince } from './since.ts';
+
+/** Each server knows how to show and revert its own steps. */
+const RESTORERS = { filesystem };
+
+export type Filters = Omit<OptionsOf<'history'>, 'limit' | 'diff'>;
+
+/** A step, and the history that it is in. */
+export interface Found {
+  entry: Entry;
+  view: View<Detail>;
+}
+
+/** The steps of every server and caller, newest first. */
+export class Timeline {
+  readonly #views: View<Detail>[];
+
+  constructor(stateDir: string | undefined = process.env.TOOLYARD_STATE_DIR) {
+    // How much to keep is each server's setting, so nothing counts as too old here.
+    const settings = { stateDir, undoMaxAge: Infinity };
+    this.#views = Object.entries(RESTORERS).map(([server, open]) => {
+      const history = new History<Detail>(server, settings);
+      return {
+        history,
+        restorer: open(history as History<never>) as unknown as Restorer<Detail>,
+        author: { caller: 'local', client: 'toolyard undo' },
+        signal: new AbortController().signal,
+        reaches: () => true,
+      };
+    });
+  }
+
+  /** Where the histories are, for a person who finds none. */
+  get folder(): string {
+    return resolve(this.#views[0]?.history.folder ?? '', '..');
+  }
+
+  find({ since, server, client, path }: Filters = {}): Found[] {
+    const from = since === undefined ? 0 : parseSince(since);
+    const absolute = path && resolve(expandHome(path));
+    const places = absolute ? [realEntry(absolute), realPath(absolute)] : undefined;
+    const isWanted = ({ entry: { step }, view }: Found): boolean =>
+      step.time >= from &&
+      (step.record.client ?? '').toLowerCase().includes(client?.toLowerCase() ?? '') &&
+      (!places || overlaps(places, pathsOf(step, view.restorer)));
+    return this.#views
+      .filter(({ history }) => !server || history.server === server)
+      .flatMap((view) => [...entriesIn(view)].map((entry) => ({ entry, view })))
+      .filter(isWanted)
+      .sort((a, b) => b.entry.step.time - a.entry.step.time);
+  }
+
+  withId(id: string): Found {
+    const wanted = id.toLowerCase();
+    const all = this.find();
+    const found =
+      all.find(({ entry }) => entry.step.id === wanted) ??
+      all.findLast(({ entry }) => entry.change.id === wanted);
+    if (!found)
+      throw new Failure(`There is no step ${id} in ${this.folder}. See toolyard history.`);
+    return found;
+  }
+}
