@@ -2,6 +2,7 @@ import { badDisks, strangersFiles } from './disks.ts';
 import { fuzz } from './fuzz.ts';
 import { killConfigEdits, killIndexing, killScripts, killUndo, killWrites } from './kills.ts';
 import { pastLimits } from './limits.ts';
+import { modelFilesystem } from './models/filesystem.ts';
 import { rivals } from './rivals.ts';
 import { Site } from './site.ts';
 
@@ -15,6 +16,7 @@ export const PARTS: Record<string, (site: Site) => Promise<string>> = {
   'full and read-only disks': badDisks,
   'files of another user': strangersFiles,
   'two processes at once': rivals,
+  'random sequences: filesystem': modelFilesystem,
   'generated arguments: filesystem': (site) => fuzz(site, 'filesystem'),
   'generated arguments: sqlite': (site) => fuzz(site, 'sqlite'),
   'generated arguments: git': (site) => fuzz(site, 'git'),

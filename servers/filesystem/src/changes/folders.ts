@@ -4,10 +4,15 @@ import { isWithin, statsOf } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import type { Changing } from './change.ts';
 
-export async function makeDirectory(path: ConfinedPath, { recorder }: Changing): Promise<void> {
+/** In a redo, `madeBefore` is the outermost folder that the change made the first time. */
+export async function makeDirectory(
+  path: ConfinedPath,
+  { recorder }: Changing,
+  madeBefore: string = path,
+): Promise<void> {
   if (statsOf(path)?.isDirectory()) return;
-  const first = firstMissing(path);
-  if (!first) throw new ToolError(`${path} already exists, and is not a directory.`);
+  if (statsOf(path)) throw new ToolError(`${path} already exists, and is not a directory.`);
+  const first = firstMissing(madeBefore) ?? madeBefore;
   await recorder.record({ kind: 'mkdir', action: 'creation', path, first }, 0, async () => {
     mkdirSync(path, { recursive: true });
   });

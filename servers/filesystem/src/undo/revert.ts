@@ -61,15 +61,18 @@ async function removeFolders(
   if (!stats) return 'not in effect';
   if (!stats.isDirectory() || (await readdir(path)).length > 0)
     throw new ChangedSince('it has changed since, and is no empty folder now');
-  await recorder.record({ kind: 'rmdir', action: 'deletion', path }, 0, async () =>
+  await recorder.record({ kind: 'rmdir', action: 'deletion', path, first }, 0, async () =>
     removeEmptyFolders(path, first),
   );
   return 'reverted';
 }
 
-async function restoreFolders({ path }: StepOf<'rmdir'>, context: Changing): Promise<Outcome> {
+async function restoreFolders(
+  { path, first }: StepOf<'rmdir'>,
+  context: Changing,
+): Promise<Outcome> {
   if (statsOf(path)?.isDirectory()) return 'not in effect';
-  await makeDirectory(path as ConfinedPath, context);
+  await makeDirectory(path as ConfinedPath, context, first);
   return 'reverted';
 }
 

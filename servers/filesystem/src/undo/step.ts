@@ -14,7 +14,7 @@ export type FileStep = { action: Action; path: string } & (
   | { kind: 'cut'; size: number; before: string; after: string }
   | { kind: 'create'; after: string; first?: string | undefined }
   | { kind: 'mkdir'; first: string }
-  | { kind: 'rmdir' }
+  | { kind: 'rmdir'; first: string }
   | { kind: 'move'; from: string; after: string; first?: string | undefined }
   | { kind: 'delete' }
   | { kind: 'permanent' }

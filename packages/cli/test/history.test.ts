@@ -1,0 +1,106 @@
+import { readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { connectForTest, snapshotOf } from '@toolyard/testing';
+import { expect, test } from 'vitest';
+import { parseSince } from '../src/history/since.ts';
+import { newHome } from './home.ts';
+
+/** A home with a project, and servers that keep their history where they usually do. */
+function setUp(files = {}) {
+  const machine = newHome(files);
+  const state = { XDG_STATE_HOME: join(machine.home, 'state') };
+  const env = { ...machine.env, ...state };
+  const start = (name, ...args) =>
+    connectForTest({
+      command: process.execPath,
+      args: [join(import.meta.dirname, `../../../servers/${name}/dist/bin.cjs`), ...args],
+      env,
+    });
+  return { ...machine, env, start, run: (args) => machine.run(args, state) };
+}
+
+test('shows each step with its client and its diff, also after the file has changed again', async () => {
+  const { project, start, run } = setUp({ 'project/a.txt': 'one\ntwo\n', 'project/d/x': 'X' });
+  expect((await run('history')).stdout).toMatch(/^No such steps are recorded in .*toolyard/);
+  const { call } = await start('filesystem', project, '--allow-credentials');
+  await call('edit_file', { path: 'a.txt', edits: [{ oldText: 'two', newText: '\u001b[2J2' }] });
+  await call('delete_path', { path: 'd', recursive: true });
+  await call('write_file', { path: '.env', content: 'KEY=hunter2' });
+  writeFileSync(join(project, 'a.txt'), 'mine');
+
+  const { stdout } = await run('history --diff');
+  expect(stdout).toMatch(
+    /^f\w{7} {2}\d{4}-\d\d-\d\d \d\d:\d\d:\d\d {2}filesystem {2}\S+ +the write/,
+  );
+  expect(stdout).toContain('  -two\n  +\ufffd[2J2\n');
+  expect(stdout).toMatch(/-.*d.x \(1 B\)/);
+  expect(stdout).not.toContain('hunter2');
+
+  const { steps } = (await run('history --json --path a.txt')).json;
+  expect(steps).toMatchObject([{ server: 'filesystem', paths: [join(project, 'a.txt')] }]);
+  expect((await run(`history ${steps[0].id}`)).stdout).toContain('-two');
+  expect((await run('history --limit 1')).stdout).toContain('2 older steps not shown');
+  expect((await run('history --client nobody --json')).json.steps).toEqual([]);
+});
+
+test('undo shows its plan, needs consent, and can itself be taken back', async () => {
+  const { project, start, run, read } = setUp({ 'project/a.txt': 'one\n' });
+  const { call } = await start('filesystem', project);
+  await call('write_file', { path: 'a.txt', content: 'two\n' });
+  expect(await run('undo')).toMatchObject({ code: 2, stdout: expect.stringContaining('+two') });
+  expect((await run('undo --dry-run --json')).json.results).toMatchObject([{ status: 'planned' }]);
+  expect(read('project/a.txt')).toBe('two\n');
+
+  const { stdout } = await run('undo --yes');
+  expect(read('project/a.txt')).toBe('one\n');
+  expect(await call('list_changes')).toSucceed(/\(toolyard undo\): undo of/);
+  expect(await call('undo')).toFailWith('Nothing to undo');
+  await run(`${/To take this back: toolyard (.*)/.exec(stdout)[1]} --yes`);
+  expect(read('project/a.txt')).toBe('two\n');
+});
+
+test('--since goes back to that time, and leaves what a person has changed', async () => {
+  const { project, start, run } = setUp({ 'project/d/x': 'X' });
+  const { call } = await start('filesystem', project);
+  await call('write_file', { path: 'early', content: 'E' });
+  const before = snapshotOf(project);
+  const [early] = (await run('history --json')).json.steps;
+  await call('undo');
+  await call('move_file', { source: 'd', destination: 'e' });
+  await call('write_file', { path: 'shared', content: 'model' });
+  await call('append_file', { path: 'e/x', content: '!' });
+  writeFileSync(join(project, 'shared'), 'person');
+
+  const since = new Date(Date.parse(early.time) + 1).toISOString();
+  const { code, stderr } = await run(`undo --since ${since} --yes`);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/shared: it has changed since.*1 of 4 steps were refused/s);
+  expect(snapshotOf(project)).toEqual({ ...before, shared: 'person' });
+});
+
+test('keeps the steps of a server that was told to keep them for longer', async () => {
+  const { project, home, start, run } = setUp();
+  const { call } = await start('filesystem', project, '--undo-max-age', '100');
+  await call('write_file', { path: 'old', content: '' });
+  const store = join(home, 'state/toolyard/filesystem/undo-v1');
+  const monthAgo = String(Date.now() - 30 * 86_400_000).padStart(15, '0');
+  renameSync(join(store, readdirSync(store)[0]), join(store, `${monthAgo}-1-0`));
+  await call('write_file', { path: 'new', content: '' });
+  await run('undo --yes');
+  await run('undo --yes');
+  expect(snapshotOf(project)).toEqual({});
+});
+
+test('reads times as a person types them, and refuses the rest', () => {
+  const now = new Date(2027, 2, 10, 15, 0);
+  const at = (...parts) => new Date(2027, ...parts).getTime();
+  expect(parseSince('90m', now)).toBe(at(2, 10, 13, 30));
+  expect(parseSince('2 hours ago', now)).toBe(at(2, 10, 13));
+  expect(parseSince('Yesterday', now)).toBe(at(2, 9));
+  expect(parseSince('9:05', now)).toBe(at(2, 10, 9, 5));
+  expect(parseSince('2027-03-01', now)).toBe(at(2, 1));
+  expect(parseSince('2027-03-01 08:00:30', now)).toBe(at(2, 1, 8, 0, 30));
+  expect(parseSince('2027-03-01T08:00+02:00', now)).toBe(Date.UTC(2027, 2, 1, 6));
+  for (const text of ['5', '5ms', '1 month', '01/02/2027', '2027-02-30', '25:00', '16:00'])
+    expect(() => parseSince(text, now)).toThrow('--since');
+});
