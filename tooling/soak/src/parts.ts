@@ -1,6 +1,8 @@
 import { badDisks, strangersFiles } from './disks.ts';
 import { fuzz } from './fuzz.ts';
-import { killConfigEdits, killIndexing, killScripts, killUndo, killWrites } from './kills.ts';
+import { killConfigEdits, killIndexing } from './kills/cli.ts';
+import { killUndo, killWrites } from './kills/filesystem.ts';
+import { killScripts } from './kills/sql-scripts.ts';
 import { pastLimits } from './limits.ts';
 import { modelFilesystem } from './models/filesystem.ts';
 import { rivals } from './rivals.ts';
