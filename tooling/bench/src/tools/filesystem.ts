@@ -49,6 +49,7 @@ export function filesystem(root: string, size: number): Stage {
       copy_file: () => ({ source: at('flat'), destination: vacant('copy') }),
       move_file: () => ({ source: fresh('from.ts'), destination: vacant('to.ts') }),
       delete_path: () => ({ path: fresh('delete.ts') }),
+      list_changes: () => ({}),
       undo: async (_, call) => {
         await call('write_file', { path: fresh('undo.ts'), content: '' });
         return {};
