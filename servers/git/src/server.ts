@@ -18,6 +18,7 @@ import { gitDiff, gitDiffStaged, gitDiffUnstaged } from './tools/diff.ts';
 import { gitFetch } from './tools/fetch.ts';
 import { gitGrep } from './tools/grep.ts';
 import { gitHotspots } from './tools/hotspots.ts';
+import { gitInit } from './tools/init.ts';
 import { gitLineHistory } from './tools/line-history.ts';
 import { gitList } from './tools/list.ts';
 import { gitLog } from './tools/log.ts';
@@ -39,7 +40,7 @@ export const server = defineServer({
   categories: ['developer-tools'],
   captureArgs: ['--allow-remote'],
   instructions:
-    'repo_path may be left out where there is one repository. Paths are literal, and start at the top of ' +
+    'repo_path may be left out where there is one repository. Paths or globs start at the top of ' +
     'the repository. offset continues output that was cut. No tool discards uncommitted or unmerged work.',
   options,
   open,
@@ -59,6 +60,7 @@ export const server = defineServer({
     gitBranch,
     gitList,
     gitRemote,
+    gitInit,
     gitAdd,
     gitReset,
     gitCommit,

@@ -25,7 +25,12 @@ const configured = (settings: string[]): string[] => settings.flatMap((setting) 
 /** For writes, which should behave as the user's git does. */
 export const WRITE_FLAGS: string[] = [
   '--no-pager',
-  ...configured(['core.quotePath=false', 'color.ui=false']),
+  ...configured([
+    'core.quotePath=false',
+    'color.ui=false',
+    // Otherwise a commit that fails prints the diff, credential files included.
+    'commit.verbose=false',
+  ]),
 ];
 
 /** For reads: no lock, no command that the configuration names, and the same output for everyone. */

@@ -1,4 +1,5 @@
 import { ToolError } from '@toolyard/kit';
+import { accessAdvice } from './access-advice.ts';
 
 const ESCAPES: Record<string, string> = {
   a: '\x07',
@@ -29,10 +30,11 @@ export function withoutCredentials(text: string): string {
     .replace(/\b(https?:\/\/[^\s?]*)\?[^\s']+/gi, '$1?***');
 }
 
-/** git's complaint, without our own additions to a revision, or advice about its command line. */
+/** git's complaint, without our own additions to a revision or path, or advice about its command line. */
 export function complaintOf(output: string): string {
   const lines = withoutCredentials(output)
     .replaceAll('^{commit}', '')
+    .replace(/:\((literal|glob)\)/g, '')
     .split('\n')
     .filter((line) => !/^(hint:|Use '--' to separate|'git <command>|\s+\(use "git)/.test(line));
   return lines
@@ -44,6 +46,10 @@ export function complaintOf(output: string): string {
 /** git's advice is about its command line. This is ours, about the tools. */
 const ADVICE: [RegExp, string][] = [
   [/couldn't write '/, 'That usually means that the disk is full.'],
+  [
+    /\[rejected\].*\((fetch first|non-fast-forward)\)/,
+    'The remote has commits that this branch lacks. git_pull first.',
+  ],
   [/^invalid reference/, 'git_branch lists the branches, and git_create_branch makes one.'],
   [
     /^(no changes added to commit|nothing added to commit)/m,
@@ -56,6 +62,6 @@ const ADVICE: [RegExp, string][] = [
 ];
 
 export function failureOf(complaint: string): ToolError {
-  const hint = ADVICE.find(([sign]) => sign.test(complaint))?.[1];
+  const hint = ADVICE.find(([sign]) => sign.test(complaint))?.[1] ?? accessAdvice(complaint);
   return new ToolError(complaint.replace(/ \(use "git add".*/, ''), { hint });
 }

@@ -1,6 +1,8 @@
 import { clip, cutNotice, Page, ToolError } from '@toolyard/kit';
 import { commitOf, onlyIf } from '../git/arguments.ts';
+import { rawOf } from '../git/bytes.ts';
 import { unquotePath } from '../git/output.ts';
+import { isBehindLink } from '../reading/disk.ts';
 import type { Repository } from '../repository/repository.ts';
 
 export interface BlameRequest {
@@ -21,6 +23,9 @@ export async function blame(
 ): Promise<string> {
   const { revision, start_line: first = 1, end_line: last } = request;
   if (last !== undefined && last < first) throw new ToolError('end_line is before start_line.');
+  if (!revision && isBehindLink(repository, rawOf(path))) {
+    throw new ToolError(`A folder above ${path} is a symbolic link.`, { hint: 'Give a revision.' });
+  }
   const args = [
     ...['blame', '--porcelain', '--no-textconv', '--no-ignore-revs-file'],
     ...onlyIf(first > 1 || last, `-L${first},${last ?? ''}`),

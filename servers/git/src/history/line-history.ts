@@ -1,8 +1,13 @@
-import { ToolError } from '@toolyard/kit';
+import { clip, ToolError } from '@toolyard/kit';
 import { rangeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
+import { objectAt } from '../git/objects.ts';
 import { readPatch } from '../reading/patch.ts';
 import type { Repository } from '../repository/repository.ts';
+import { definitionsOf } from './definitions.ts';
+
+const MAX_CHOICES = 30;
+const MAX_CHOICE_LENGTH = 160;
 
 interface LineHistoryRequest {
   path: string;
@@ -33,7 +38,7 @@ export async function lineHistory(
   const path = repository.openPathOf(request.path);
   const range = rangeOf(revision || 'HEAD');
   const lines = name
-    ? await linesOfFunction(repository, name, `${range.split(/\.{2,3}/).at(-1)}:${path}`)
+    ? await linesOfFunction(repository, name, range.split(/\.{2,3}/).at(-1) as string, path)
     : `${start_line},${end_line}`;
   const format = [
     '--pretty=medium',
@@ -49,55 +54,30 @@ export async function lineHistory(
   );
 }
 
-/**
- * Finds a definition, and its end by indentation. git's own `-L :name:` sees no method unless the
- * repository configures its language, and takes `parse` to mean `parseAll` as well.
- */
+/** The lines of the one definition that a name means. Where it could mean several, the caller chooses. */
 async function linesOfFunction(
   repository: Repository,
   name: string,
-  blob: string,
+  commit: string,
+  path: string,
 ): Promise<string> {
-  const lines = await repository.read(['cat-file', 'blob', blob]);
-  // `Class.method` is the first such method after that class.
-  const start = [[name], name.split(/\.|::|(?<=\w)#/)]
-    .map((parts) =>
-      parts.reduce((from, part) => (from < 0 ? from : definitionOf(part, lines, from)), 0),
-    )
-    .find((at) => at >= 0);
-  if (start === undefined) {
+  const blob = await objectAt(repository, commit, path);
+  const source = (await repository.readBytes(['cat-file', 'blob', blob])).toString();
+  const definitions = definitionsOf(name, path, source);
+  const [only] = definitions;
+  if (!only) {
     throw new ToolError(`No definition of ${name} was found.`, {
       hint: 'Find it with git_grep, and give start_line and end_line.',
     });
   }
-  return `${start + 1},${endOf(start, lines) + 1}`;
-}
-
-function definitionOf(name: string, lines: string[], from: number): number {
-  const word = `(?<![\\w$.])${name.replace(/[^\w]/g, '\\$&')}(?![\\w$])`;
-  const shapes = [
-    `\\b(function\\*?|def|fn|func|fun|sub|class|struct|interface|enum|trait|type)\\s+(\\([^)]*\\)\\s*|self\\.)?${word.replace('$.]', '$]')}`,
-    `${word}\\s*(:[^=]+)?[=:]\\s*(async\\s*)?(function\\b|\\(|\\w+\\s*=>)`,
-    `^(?!\\s*(return|if|while|for|switch|else|await|new|//|#|\\*)\\b)[^=(]*${word}\\s*[(<][^;]*[{(,]\\s*$`,
-    `^\\w[^=(]*${word}\\s*\\([^;]*$`,
-  ].map((shape) => new RegExp(shape));
-  const starts = shapes.map((shape) =>
-    lines.findIndex((line, at) => at >= from && line.length < 1000 && shape.test(line)),
-  );
-  return starts.find((at) => at >= 0) ?? -1;
-}
-
-function endOf(start: number, lines: string[]): number {
-  const depthOf = (line: string): number => line.search(/\S/);
-  const depth = depthOf(lines[start] as string);
-  let end = start;
-  for (let at = start + 1; at < lines.length; at++) {
-    const line = lines[at] as string;
-    if (depthOf(line) === -1) continue;
-    // At its own depth, only brackets still belong to it.
-    if (depthOf(line) <= depth && !/^\s*([{})\]]|end\b)/.test(line)) break;
-    if (depthOf(line) < depth) break;
-    end = at;
-  }
-  return end;
+  if (definitions.length === 1) return `${only.first},${only.last}`;
+  const lines = source.split('\n');
+  const choices = definitions.slice(0, MAX_CHOICES).map(({ first, header, last, owners }) => {
+    const code = lines.slice(first - 1, header).map((line) => line.trim());
+    const owner = owners.length > 0 ? ` in ${owners.join('.')}` : '';
+    return `lines ${first}-${last}${owner}: ${clip(code.join(' '), MAX_CHOICE_LENGTH)}`;
+  });
+  throw new ToolError(`${name} has ${definitions.length} definitions:\n${choices.join('\n')}`, {
+    hint: 'Choose one with start_line and end_line, or as Class.name.',
+  });
 }

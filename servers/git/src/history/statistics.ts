@@ -3,6 +3,7 @@ import { flag, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { unquotePath } from '../git/output.ts';
 import { isUnborn } from '../reading/log.ts';
+import { choosePaths, historyOf, unmatchedNotice } from '../reading/paths.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { formerNames, isOneFile } from './renames.ts';
 
@@ -111,20 +112,24 @@ export async function hotspots(
   repository: Repository,
   { paths, since, max_count, max_commits }: HotspotsRequest,
 ): Promise<string> {
+  if (await isUnborn(repository)) return 'No commits match.';
+  const chosen = await choosePaths(repository, paths, historyOf(repository, 'HEAD'));
   const counts = new Counts();
   const selection = [
     `--max-count=${max_commits}`,
     ...flag('since', since && timeOf(since, 'start')),
     'HEAD',
-    ...repository.pathspecs(paths),
+    '--',
+    ...chosen.pathspecs,
   ];
   const total = await forEachCommit(repository, selection, ({ files }) => {
     for (const file of files) counts.add(file);
-  }).catch(async (error) => ((await isUnborn(repository)) ? 0 : Promise.reject(error)));
-  if (total === 0) return 'No commits match.';
+  });
+  if (total === 0) return `No commits match.${unmatchedNotice(chosen)}`;
   const heading = `Commits per file, in ${total === max_commits ? 'the last ' : ''}${plural(total, 'commit')}:`;
   return (
     [heading, ...counts.top(max_count).map(([file, count]) => `${count} ${file}`)].join('\n') +
-    repository.shallowNotice
+    repository.shallowNotice +
+    unmatchedNotice(chosen)
   );
 }

@@ -2,6 +2,7 @@ import { cutNotice, Page, Pager, plural } from '@toolyard/kit';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import type { Repository } from '../repository/repository.ts';
 import { readPatch } from './patch.ts';
+import { changesOf, choosePaths, INDEX, treesOf, unmatchedNotice } from './paths.ts';
 
 export interface ChangesRequest {
   context_lines?: number | undefined;
@@ -13,26 +14,37 @@ export interface ChangesRequest {
 const NUMSTAT = /^(\d+|-)\t(\d+|-)\t(.*)$/;
 
 /** The output of `git diff` or `git show`, as a patch or as a line per file. */
-export function readChanges(
+export async function readChanges(
   repository: Repository,
   [command, ...rest]: [string, ...string[]],
   { context_lines = 3, paths, summary, offset }: ChangesRequest,
-  budget: number,
+  wholeBudget: number,
 ): Promise<string> {
-  const argsFor = (...form: string[]): string[] => [
+  const ranges = rest.filter((argument) => argument.endsWith('^{commit}')).slice(-1);
+  const chosen = await choosePaths(repository, paths, [
+    INDEX,
+    command === 'show' ? changesOf(command, '-m', ...ranges) : changesOf(command, ...rest),
+    ...ranges.flatMap((range) => treesOf(repository, range)),
+  ]);
+  const unmatched = unmatchedNotice(chosen);
+  const budget = wholeBudget - unmatched.length;
+  const argsFor = (form: string): string[] => [
     command,
     ...DIFF_FLAGS,
     ...rest,
-    ...form,
-    ...repository.pathspecs(paths),
+    form,
+    '--',
+    ...chosen.pathspecs,
   ];
-  if (summary) return fullSummary(repository, argsFor('--numstat'), offset, budget);
-  return readPatch(repository, {
-    args: argsFor(`--unified=${context_lines}`),
-    summarise: (room) => briefSummary(repository, argsFor('--numstat'), room),
-    offset,
-    budget,
-  });
+  const changes = summary
+    ? fullSummary(repository, argsFor('--numstat'), offset, budget)
+    : readPatch(repository, {
+        args: argsFor(`--unified=${context_lines}`),
+        summarise: (room) => briefSummary(repository, argsFor('--numstat'), room),
+        offset,
+        budget,
+      });
+  return (await changes) + unmatched;
 }
 
 /** A line of `--numstat` as `path +3 -1`. */

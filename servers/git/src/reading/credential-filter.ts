@@ -1,8 +1,11 @@
+import { sep } from 'node:path';
+import { CREDENTIAL_GLOBS } from '@toolyard/host';
 import { unquotePath } from '../git/output.ts';
+import type { Repository } from '../repository/repository.ts';
 
 export const FILE_START = /^diff --(git|cc|combined) /;
 const NAMING_LINE =
-  /^(?:(?:rename|copy) (?:from|to) |--- a\/|\+\+\+ b\/)(.*?)\t?$|^(?:(?:rename|copy) (?:from|to)|---|\+\+\+) (".*")/;
+  /^(?:(?:rename|copy) (?:from|to) |--- a\/|\+\+\+ b\/)(.*?)\t?$|^(?:(?:rename|copy) (?:from|to)|---|\+\+\+) (".*")/s;
 const HIDDEN =
   '[Content not shown: a well-known place for credentials. The server flag --allow-credentials opens these.]';
 
@@ -24,7 +27,7 @@ export function withoutShutFiles(
     } else if (state === 'header') {
       // The "---" and "+++" lines come before any content, and name one path each.
       const [, plain, quoted] = NAMING_LINE.exec(line) ?? [];
-      const path = quoted ? unquotePath(quoted) : plain;
+      const path = quoted ? unquotePath(quoted).slice(/^[-+]/.test(line) ? 'a/'.length : 0) : plain;
       isFileShut ||= path !== undefined && isShut(path);
       if (line.startsWith('@@')) {
         state = isFileShut ? 'hidden' : 'shown';
@@ -33,4 +36,20 @@ export function withoutShutFiles(
     }
     return take(line);
   };
+}
+
+/** Pathspecs that keep a search out of credential files. */
+export function credentialExclusions(repository: Repository): string[] {
+  if (!repository.hidesCredentials) return [];
+  if (repository.isShut('.')) return [':(exclude)*'];
+  const root = repository.layout.root.replaceAll(sep, '/').toLowerCase();
+  // In a repository at ~/.config, the place `.config/gh/hosts.yml` is `gh/hosts.yml`.
+  const belowRoot = CREDENTIAL_GLOBS.flatMap((glob) => {
+    const parts = glob.toLowerCase().split('/').slice(1);
+    const at = parts.findIndex(
+      (_, count) => count > 0 && root.endsWith(`/${parts.slice(0, count).join('/')}`),
+    );
+    return at > 0 ? parts.slice(at).join('/') : [];
+  });
+  return [...CREDENTIAL_GLOBS, ...belowRoot].map((glob) => `:(exclude,icase,glob)${glob}`);
 }

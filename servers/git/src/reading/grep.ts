@@ -1,6 +1,9 @@
 import { excerpt, Pager, ToolError } from '@toolyard/kit';
 import { commitOf, onlyIf } from '../git/arguments.ts';
+import { rawOf } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
+import { isBehindLink } from './disk.ts';
+import { choosePaths, INDEX, treesOf, unmatchedNotice } from './paths.ts';
 
 interface GrepRequest {
   pattern: string;
@@ -23,6 +26,12 @@ export async function grep(
   if (/[\0\n]/.test(pattern)) throw new ToolError('A pattern matches within one line.');
   const revision = request.revision || (repository.layout.isBare ? 'HEAD' : undefined);
   const commit = revision && commitOf(revision);
+  const chosen = await choosePaths(
+    repository,
+    request.paths,
+    commit ? treesOf(repository, commit) : [INDEX],
+  );
+  const unmatched = unmatchedNotice(chosen);
   const args = [
     ...[
       'grep',
@@ -36,11 +45,12 @@ export async function grep(
     ],
     literal ? '-F' : PERL_SYNTAX.test(pattern) ? '-P' : '-E',
     ...onlyIf(ignore_case, '-i'),
-    ...['-e', pattern, ...(commit ? [commit] : []), ...repository.pathspecs(request.paths)],
+    ...['-e', pattern, ...(commit ? [commit] : []), '--', ...chosen.pathspecs],
   ];
 
-  const pager = new Pager({ budget, offset, unit: 'matches' });
+  const pager = new Pager({ budget: budget - unmatched.length, offset, unit: 'matches' });
   let startOfName = '';
+  let inTree = '';
   await repository.stream(args, (line) => {
     const [name, number, column, text] = (startOfName + line).split('\0');
     // A file's name may hold a line end.
@@ -48,7 +58,9 @@ export async function grep(
     const path = name?.slice(commit ? commit.length + 1 : 0) ?? '';
     // Nothing is said of shut files: that would tell whether a guess was in them.
     if (text === undefined || repository.isShut(path)) return true;
+    if (!commit && path !== inTree && isBehindLink(repository, rawOf(path))) return true;
+    inTree = path;
     return pager.add(`${path}:${number}:${excerpt(text.replace(/\r$/, ''), Number(column) - 1)}`);
   });
-  return pager.text({ ifEmpty: 'No matches found' });
+  return pager.text({ ifEmpty: 'No matches found' }) + unmatched;
 }

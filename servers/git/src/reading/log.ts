@@ -1,10 +1,11 @@
-import { CREDENTIAL_GLOBS } from '@toolyard/host';
 import { clip, cutNotice, notice, Page } from '@toolyard/kit';
 import { flag, onlyIf, rangeOf, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { formerNames, isOneFile } from '../history/renames.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { spellNumstat } from './changes.ts';
+import { credentialExclusions } from './credential-filter.ts';
+import { type ChosenPaths, choosePaths, historyOf, unmatchedNotice } from './paths.ts';
 
 export interface LogRequest {
   max_count: number;
@@ -50,7 +51,11 @@ export async function readLog(
     return true;
   };
 
+  let unmatched: string;
   try {
+    const range = rangeOf(revision || 'HEAD');
+    const chosen = await choosePaths(repository, request.paths, historyOf(repository, range));
+    unmatched = unmatchedNotice(chosen);
     const args = [
       'log',
       ...DIFF_FLAGS,
@@ -58,14 +63,14 @@ export async function readLog(
       // Not --skip, which loses track of a rename.
       `--max-count=${Math.min(offset - 1 + max_count, 2 ** 31 - 1)}`,
       ...onlyIf(summary, '--numstat'),
-      ...(await selection(repository, request)),
+      ...(await selection(repository, request, range, chosen)),
     ];
     await repository.stream(args, take, { separator: '\0' });
   } catch (error) {
     if (await isUnborn(repository, revision)) return NO_COMMITS;
     throw error;
   }
-  if (page.count === 0) return `No commits match.${repository.shallowNotice}`;
+  if (page.count === 0) return `No commits match.${unmatched}${repository.shallowNotice}`;
   const onCut = (shown: number): string =>
     cutNotice(`commits ${offset}-${offset + shown - 1}`, `Go on with offset=${offset + shown}.`);
   const reachedTheEnd = page.count < max_count;
@@ -73,7 +78,7 @@ export async function readLog(
     request.changed_text && repository.hidesCredentials
       ? notice('Credential files were not searched.')
       : '';
-  return page.text(onCut, (reachedTheEnd ? repository.shallowNotice : '') + searched);
+  return page.text(onCut, (reachedTheEnd ? repository.shallowNotice : '') + searched + unmatched);
 }
 
 export async function isUnborn(repository: Repository, revision = 'HEAD'): Promise<boolean> {
@@ -82,9 +87,13 @@ export async function isUnborn(repository: Repository, revision = 'HEAD'): Promi
 }
 
 /** The arguments that choose commits. */
-async function selection(repository: Repository, request: LogRequest): Promise<string[]> {
+async function selection(
+  repository: Repository,
+  request: LogRequest,
+  range: string,
+  { names: paths, globs }: ChosenPaths,
+): Promise<string[]> {
   const { start_timestamp: start, end_timestamp: end, author, message, changed_text } = request;
-  const range = rangeOf(request.revision || 'HEAD');
   const filters = [
     ...flag('since', start && timeOf(start, 'start')),
     ...flag('until', end && timeOf(end, 'end')),
@@ -93,23 +102,20 @@ async function selection(repository: Repository, request: LogRequest): Promise<s
     ...onlyIf(author || message, '--fixed-strings', '--regexp-ignore-case'),
     ...(changed_text ? ['-S', changed_text.replaceAll('\0', '')] : []),
   ];
-  const paths = (request.paths ?? []).map((path) => repository.pathOf(path));
-  const follows = isOneFile(repository, paths);
+  const follows = globs.length === 0 && isOneFile(repository, paths);
   if (follows && filters.length === 0) return ['--follow', range, '--', ...paths.map(literal)];
 
   // --follow misses a rename whose commit the filters leave out, so the names are looked up first.
   const names = follows ? await formerNames(repository, paths[0] as string, range) : paths;
   // Which commits match would tell whether a guess is in a credential file.
-  const shut =
-    changed_text && repository.hidesCredentials
-      ? CREDENTIAL_GLOBS.map((glob) => `:(exclude,icase,glob)${glob}`)
-      : [];
+  const shut = changed_text ? credentialExclusions(repository) : [];
   return [
     ...filters,
     ...onlyIf(shut.length, '--full-history'),
     range,
     '--',
     ...names.map(literal),
+    ...globs,
     ...shut,
   ];
 }

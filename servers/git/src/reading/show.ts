@@ -1,5 +1,6 @@
 import { Pager, ToolError } from '@toolyard/kit';
 import { commitOf, plainName, rangeOf } from '../git/arguments.ts';
+import { objectAt } from '../git/objects.ts';
 import type { Repository } from '../repository/repository.ts';
 import { type ChangesRequest, readChanges } from './changes.ts';
 
@@ -34,14 +35,17 @@ export async function showFile(
 ): Promise<string> {
   const path = repository.openPathOf(requested);
   const isIndex = /^(:[0-3])?$/.test(revision);
-  const object = `${isIndex ? revision || ':0' : commitOf(revision)}:${path === '.' ? '' : path}`;
+  const object = await objectAt(repository, isIndex ? revision || ':0' : commitOf(revision), path);
   const pager = new Pager({ budget, offset, unit: 'lines' });
   let isBinary = false;
   await repository.stream(
     ['show', '--no-color', '--no-textconv', '--no-patch', object, '--'],
     (line) => {
       isBinary = line.includes('\0');
-      return !isBinary && pager.add(line.replace(/^(tree .*)\^\{commit\}:/, '$1:'));
+      return (
+        !isBinary &&
+        pager.add(line === `tree ${object}` ? `tree ${revision}:${path === '.' ? '' : path}` : line)
+      );
     },
   );
   if (isBinary) throw new ToolError(`${path} is a binary file.`);

@@ -82,7 +82,9 @@ export class Repository {
   }
 
   isShut(path: string): boolean {
-    return this.hidesCredentials && isCredentialPath(`/${path}`);
+    return (
+      this.hidesCredentials && isCredentialPath(`${this.layout.root.replaceAll(sep, '/')}/${path}`)
+    );
   }
 
   /** A caller's path as git spells it: from the top, with forward slashes. */

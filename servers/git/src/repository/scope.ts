@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { expandHome } from '@toolyard/host';
 import { type CallContext, Confinement, ToolError, UsageError } from '@toolyard/kit';
 import { gitEnvironment } from '../git/environment.ts';
@@ -7,6 +7,8 @@ import { repositoriesIn, repositoryAround } from './locate.ts';
 import { inspect, type Layout, Repository, type Settings } from './repository.ts';
 
 const MAX_NAMED = 20;
+const HOW_TO_NAME =
+  'Start the server with -r and its path, inside one, or from a local client that offers roots.';
 
 /** Which repositories the server may use, and which one a call means. */
 export class Scope {
@@ -18,17 +20,19 @@ export class Scope {
   constructor(named: string[], settings: Omit<Settings, 'env'> & { allowRemote: boolean }) {
     this.#settings = { ...settings, env: gitEnvironment(settings.allowRemote) };
     const folders = named.map((path) => realpathSync.native(resolve(expandHome(path))));
-    const empty = folders.find((folder) => !widened(folder));
-    if (empty) throw new UsageError(`${empty} is not a git repository, and holds none.`);
+    const file = folders.find((folder) => !widened(folder) && !statSync(folder).isDirectory());
+    if (file) throw new UsageError(`${file} is not a folder, nor in a git repository.`);
     if (named.length > 0) this.#allow(folders);
     else this.useRoots([]);
   }
 
   /** With no root that leads to a repository, the one around the working directory. */
   useRoots(roots: string[]): void {
-    const useful = roots.filter((root) => existsSync(root) && widened(root));
+    const existing = roots.filter((root) => existsSync(root));
+    const useful = existing.filter(widened);
     const around = repositoryAround(process.cwd());
-    this.#allow(useful.length > 0 || !around ? useful : [around]);
+    // The others come last, and are there for git_init.
+    this.#allow([...(useful.length > 0 || !around ? useful : [around]), ...existing]);
   }
 
   get repositories(): string[] {
@@ -51,13 +55,53 @@ export class Scope {
     }
   }
 
-  #rootOf(requested: string | undefined): string {
-    if (this.#confinement.folders.length === 0) {
-      throw new ToolError('No repository is known.', {
-        hint: 'Start the server with -r and its path, inside one, or from a local client that offers roots.',
+  /** An allowed folder that can become a repository. It need not exist yet. */
+  openVacant(requested: string | undefined, { signal }: Pick<CallContext, 'signal'>): Repository {
+    const folders = this.#folders();
+    const vacant = folders.filter((folder) => !widened(folder));
+    const [only, second] = vacant.length > 0 ? vacant : folders;
+    if (!requested && second) {
+      throw new ToolError('Say which folder, in repo_path.', {
+        hint: `The allowed folders are ${folders.join(', ')}.`,
       });
     }
-    if (!requested) return onlyOne(this.repositories);
+    const root = this.#confinement.resolve(requested || (only as string), 'write');
+    const around = repositoryAround(root);
+    if (around === root) throw new ToolError(`${root} is a repository already.`);
+    // Either way, one repository would hide the files of another.
+    if (around) throw new ToolError(`${root} is inside the repository ${around}.`);
+    const [inside] = repositoriesIn(root);
+    if (inside) {
+      throw new ToolError(`${root} holds the repository ${inside}.`, {
+        hint: 'Name a folder of its own in repo_path.',
+      });
+    }
+    const gitDir = join(root, '.git');
+    const repository = new Repository(
+      { root, gitDir, commonDir: gitDir, isBare: false },
+      this.#settings,
+      signal,
+    );
+    if (repository.isShut('.'))
+      throw new ToolError(`Access denied: ${root} is a well-known place for credentials.`);
+    return repository;
+  }
+
+  #folders(): string[] {
+    const folders = this.#confinement.folders.map(({ path }) => path);
+    if (folders.length > 0) return folders;
+    throw new ToolError('No repository is known.', { hint: HOW_TO_NAME });
+  }
+
+  #rootOf(requested: string | undefined): string {
+    const folders = this.#folders();
+    if (!requested) {
+      const { repositories } = this;
+      if (repositories.length > 0) return onlyOne(repositories);
+      throw new ToolError(`No repository is known: there is none in ${folders.join(', ')}.`, {
+        hint: listing([]),
+      });
+    }
     const isBareName = !/[\\/]|^\.|^~/.test(requested);
     const named = isBareName
       ? this.repositories.filter((path) => basename(path) === requested)
@@ -92,6 +136,7 @@ function onlyOne(repositories: string[]): string {
 }
 
 function listing(repositories: string[]): string {
+  if (repositories.length === 0) return `git_init makes one. To use another: ${HOW_TO_NAME}`;
   const more = repositories.length > MAX_NAMED ? ', and more that git_list shows' : '';
   return `The repositories are ${repositories.slice(0, MAX_NAMED).join(', ')}${more}.`;
 }

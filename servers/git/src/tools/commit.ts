@@ -1,5 +1,6 @@
 import { notice, ToolError } from '@toolyard/kit';
 import { onlyIf } from '../git/arguments.ts';
+import { checkStaged } from '../writing/commit-check.ts';
 import { optionalText, toggle } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -8,9 +9,10 @@ export const gitCommit = repositoryTool({
   title: 'Commit',
   description: 'Commit what is staged. amend replaces the last commit, and may keep its message.',
   effect: 'destroy',
-  input: { message: optionalText, amend: toggle },
-  run: async ({ message, amend }, { repository }) => {
+  input: { message: optionalText, amend: toggle, allow_markers: toggle },
+  run: async ({ message, amend, allow_markers }, { repository }) => {
     if (!message?.trim() && !amend) throw new ToolError('A commit needs a message.');
+    await checkStaged(repository, allow_markers);
     const replaced = amend && (await repository.idOf('HEAD'));
     await repository.write(
       ['commit', '--quiet', ...onlyIf(amend, '--amend'), message ? '--file=-' : '--no-edit'],

@@ -2,7 +2,7 @@ import { z } from '@toolyard/kit';
 import { flag } from '../git/arguments.ts';
 import { refuseFailure } from '../writing/combine.ts';
 import { refuseIfBusy } from '../writing/safeguards.ts';
-import { stashWithUntracked } from '../writing/staging.ts';
+import { stashChanges } from '../writing/staging.ts';
 import { optionalText, toggle } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -22,9 +22,7 @@ export const gitStash = repositoryTool({
     await refuseIfBusy(repository);
     if (action === 'push') {
       const command = ['stash', 'push', ...flag('message', message)];
-      return include_untracked
-        ? stashWithUntracked(repository, command)
-        : (await repository.write(command)).said;
+      return stashChanges(repository, command, include_untracked);
     }
     const stash = `stash@{${index}}`;
     let outcome = await repository.attempt(['stash', action, '--index', stash]);

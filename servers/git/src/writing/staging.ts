@@ -1,9 +1,18 @@
-import { notice, ToolError } from '@toolyard/kit';
+import { readFileSync } from 'node:fs';
+import { ToolError } from '@toolyard/kit';
+import { onlyIf } from '../git/arguments.ts';
+import { diskPathOf } from '../git/bytes.ts';
+import { hasWildcard } from '../git/globs.ts';
+import { entryOnDisk, isBehindLink, isOnDisk } from '../reading/disk.ts';
+import { changesOf, choosePaths, INDEX, UNTRACKED } from '../reading/paths.ts';
 import { literal, type Repository } from '../repository/repository.ts';
+import { namesInIndex, refuseMarkers } from './conflict-markers.ts';
+import { isCredentialFile, leftOutNotice, unstagedFiles, writeWithout } from './left-out.ts';
 import { changedPaths, listPaths, operationUnderWay, save } from './safeguards.ts';
 
-/** On stdin, since a command line has room for only so many. */
-const FROM_STDIN = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+/** A larger file is checked for conflict markers only when it is committed. */
+const MAX_CHECKED_BYTES = 32 * 1024 * 1024;
+const MARKERS = ['<<<<<<<', '=======', '>>>>>>>'];
 const STATES = [
   '--porcelain',
   '-z',
@@ -13,43 +22,80 @@ const STATES = [
 ];
 
 /** Stages paths, and returns a notice about the credential files that were left out. */
-export async function stage(repository: Repository, requested: string[]): Promise<string> {
-  const pathspecs = requested.map((path) => literal(repository.openPathOf(path)));
-  const folders = requested.map((path) => repository.pathOf(path).toLowerCase());
-  const isAsked = (path: string): boolean =>
-    folders.some((folder) => folder === '.' || path.toLowerCase().startsWith(`${folder}/`));
-  const shut = (await credentialFiles(repository, '--modified', '--others')).filter(isAsked);
-  await repository.write(['add', ...FROM_STDIN], { input: without(shut, pathspecs) });
-  return leftOut(shut);
+export async function stage(
+  repository: Repository,
+  requested: string[],
+  allowMarkers = false,
+): Promise<string> {
+  const { pathspecs, globs } = await pathspecsToAdd(repository, requested);
+  const files = new Set(await unstagedFiles(repository, pathspecs));
+  const isOpen = (name: string): boolean => !isCredentialFile(repository, name);
+  for (const glob of globs) {
+    const matched = await unstagedFiles(repository, [glob]);
+    for (const name of matched) files.add(name);
+    // `git add` fails on a glob that has nothing left to match.
+    if (matched.some(isOpen)) pathspecs.push(glob);
+  }
+  const shut = [...files].filter((name) => !isOpen(name));
+  if (!allowMarkers) await checkMarkers(repository, [...files].filter(isOpen));
+  // Exclusions alone would mean everything else.
+  if (pathspecs.length > 0) await writeWithout(repository, ['add'], pathspecs, shut);
+  return leftOutNotice(shut);
 }
 
-/** A stash is a commit, so an untracked credential file stays out of it, and where it is. */
-export async function stashWithUntracked(
+async function pathspecsToAdd(
+  repository: Repository,
+  requested: string[],
+): Promise<{ pathspecs: string[]; globs: string[] }> {
+  const paths = requested.map((path) => repository.pathOf(path));
+  for (const path of paths) if (isOnDisk(repository, path)) repository.openPathOf(path);
+  const isPlain = (path: string): boolean => !hasWildcard(path) || isOnDisk(repository, path);
+  const { names, globs, unmatched } = await choosePaths(
+    repository,
+    paths.filter((path) => !isPlain(path)),
+    [INDEX, UNTRACKED],
+  );
+  if (unmatched.length > 0) {
+    throw new ToolError(
+      `No file matches ${listPaths(unmatched)}, ignored ones aside. Nothing was staged.`,
+    );
+  }
+  return { pathspecs: [...paths.filter(isPlain), ...names].map(literal), globs };
+}
+
+async function checkMarkers(repository: Repository, names: string[]): Promise<void> {
+  const read = (name: string): Buffer => readFileSync(diskPathOf(repository.layout.root, name));
+  const marked = names.filter((name) => {
+    const stats = entryOnDisk(repository, name);
+    if (!stats?.isFile() || stats.size > MAX_CHECKED_BYTES) return false;
+    const content = read(name);
+    return MARKERS.some((marker) => content.includes(marker)) && !isBehindLink(repository, name);
+  });
+  if (marked.length === 0) return;
+  const unmerged = await namesInIndex(repository, '--unmerged');
+  const suspects = marked.map((name) => ({
+    name,
+    content: () => read(name).toString('latin1'),
+    hadConflict: unmerged.has(name),
+  }));
+  await refuseMarkers(repository, suspects, 'Nothing was staged');
+}
+
+/** A stash is a commit, so a new or changed credential file stays out of it, and where it is. */
+export async function stashChanges(
   repository: Repository,
   command: string[],
+  withUntracked = false,
 ): Promise<string> {
-  const shut = await credentialFiles(repository, '--others');
-  const args = [...command, '--include-untracked', ...(shut.length > 0 ? FROM_STDIN : [])];
-  return (await repository.write(args, { input: without(shut, ['.']) })).said + leftOut(shut);
-}
-
-async function credentialFiles(repository: Repository, ...kinds: string[]): Promise<string[]> {
-  if (!repository.hidesCredentials) return [];
-  const paths = await repository.read(['ls-files', '-z', ...kinds, '--exclude-standard'], {
-    separator: '\0',
-  });
-  return [...new Set(paths)].filter((path) => repository.isShut(path));
-}
-
-function without(shut: string[], pathspecs: string[]): string {
-  return [...pathspecs, ...shut.map((path) => `:(exclude,literal)${path}`)].join('\0');
-}
-
-function leftOut(shut: string[]): string {
-  if (shut.length === 0) return '';
-  return notice(
-    `Left out as credentials: ${listPaths(shut)}. The server flag --allow-credentials lets them in.`,
-  );
+  const files = repository.hidesCredentials
+    ? await unstagedFiles(repository, ['.'], withUntracked)
+    : [];
+  const shut = files.filter((name) => isCredentialFile(repository, name));
+  const args = [...command, ...onlyIf(withUntracked, '--include-untracked')];
+  const { said } = await (shut.length > 0
+    ? writeWithout(repository, args, ['.'], shut)
+    : repository.write(args));
+  return said + leftOutNotice(shut);
 }
 
 /** Unstages paths, or all. A staged version that exists nowhere else is saved first. */
@@ -66,7 +112,17 @@ export async function unstage(
       },
     );
   }
-  const pathspecs = repository.pathspecs(requested ?? ['.']);
+  // A staged deletion has left the index.
+  const chosen = await choosePaths(repository, requested ?? ['.'], [
+    INDEX,
+    changesOf('diff', '--cached'),
+  ]);
+  if (chosen.unmatched.length > 0) {
+    throw new ToolError(
+      `Nothing is staged in ${listPaths(chosen.unmatched)}: no tracked file matches.`,
+    );
+  }
+  const pathspecs = ['--', ...chosen.pathspecs];
   const states = await repository.read(['status', ...STATES, ...pathspecs], { separator: '\0' });
   // A record starts with a letter for the index and one for the file; a space means unchanged.
   const staged = states.filter((record) => record[0] !== ' ');
