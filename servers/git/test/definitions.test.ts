@@ -57,6 +57,19 @@ test.each([
     'class A {\n  @Override\n  public int f() {\n  }\n  int f(int a)\n      throws E {\n  }\n}\n',
     '2-4 5-7',
   ],
+  [
+    'a.ts',
+    'f',
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: source code as data
+    'const t = `${a(`\\``)}`;\nfunction f<\n  T,\n>(a: T) {\n}\nconst u = ``;\n',
+    '2-5',
+  ],
+  [
+    'a.ts',
+    'f',
+    'interface I {\n  f: (\n  ) => void;\n}\nconst i = {\n  f: (a = 1) => a,\n};\n',
+    '6-6',
+  ],
   ['a.go', 'B.f', 'func (a *A) f() {\n}\nfunc (b B) f() (int, error) {\n}\n', '3-4'],
   [
     'a.rs',

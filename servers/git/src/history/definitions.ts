@@ -45,10 +45,12 @@ export function definitionsOf(wanted: string, path: string, source: string): Def
         .slice(start, header)
         .some((each) => /^\s*@(\w+\.)?overload\b/.test(each));
       const owners = [...ownersOf(lines, header), ...ownersInHeader(before)];
-      const isStub = isOverload || kind === 'stub';
-      return [
-        { first: start + 1, header: header + 1, last: endOf(lines, header) + 1, owners, isStub },
-      ];
+      const end = endOf(lines, header);
+      // `name: () => X;` is a member of a type. That of an object ends with a comma.
+      const isType =
+        kind === 'member' && !before.includes('{') && /;\s*$/.test(lines[end] as string);
+      const isStub = isOverload || isType || kind === 'stub';
+      return [{ first: start + 1, header: header + 1, last: end + 1, owners, isStub }];
     }
     return [];
   });
@@ -57,7 +59,11 @@ export function definitionsOf(wanted: string, path: string, source: string): Def
 }
 
 /** What a name is, by the code before it on its line and the code after it. */
-function kindOf(before: string, after: string, path: string): 'definition' | 'stub' | undefined {
+function kindOf(
+  before: string,
+  after: string,
+  path: string,
+): 'definition' | 'member' | 'stub' | undefined {
   const tail = afterParameters(after);
   const hasKeyword = new RegExp(
     `\\b(${KEYWORDS})[\\s*]+(\\([^)]*\\)\\s*|<.*>\\s*|[\\w.]+[.:])?$`,
@@ -71,13 +77,14 @@ function kindOf(before: string, after: string, path: string): 'definition' | 'st
     // `struct point *p;` and `import { type Point }` only mention it.
     return /^(\s*[*,;)}]|\s+\w+\s*[,;)=[(])/.test(after) ? undefined : 'definition';
   }
-  const value = /^\s*(?::[^=\n]+(?:=>[^=\n]+)?=|:?=|:)(?![=>])\s*(?:async\b\s*)?(.*)/s.exec(
-    after,
-  )?.[1];
+  // `name: value` or `name = value`, and else `name: Type = value`.
+  const values = [/^\s*(?::?=|:)(?![=>:])/, /^\s*:[^=\n]+(?:=>[^=\n]+)?=(?![=>])/].flatMap(
+    (sign) => (sign.test(after) ? after.replace(sign, '').replace(/^\s*(async\b\s*)?/, '') : []),
+  );
+  const value = values.at(-1);
   if (value !== undefined) {
-    const isArrow = /^\s*(:[^=\n]+)?=>/.test(afterParameters(value) ?? '');
-    if (/^\s*:[^=\n]*=>[^{\n]*;/.test(after)) return 'stub';
-    if (isArrow || /^(func(tion)?\b|[\w$]+\s*=>)/.test(value)) return 'definition';
+    if (values.some(isFunction))
+      return /^\s*:/.test(after) && !isFunction(values[1] ?? '') ? 'member' : 'definition';
     // A function that a call wraps or makes, as in `const App = memo(…)`.
     return /\b(const|let|var)\s+$/.test(before) && /^[\w$.]*(<.*>)?\(/.test(value)
       ? 'stub'
@@ -88,6 +95,13 @@ function kindOf(before: string, after: string, path: string): 'definition' | 'st
     return undefined;
   if (hasBody(tail)) return 'definition';
   return /\w/.test(modifiers) || /^\s*:/.test(tail) ? 'stub' : undefined;
+}
+
+function isFunction(value: string): boolean {
+  return (
+    /^(func(tion)?\b|[\w$]+\s*=>)/.test(value) ||
+    /^\s*(:[^=\n]+)?=>/.test(afterParameters(value) ?? '')
+  );
 }
 
 /** What follows the parameters that a text starts with, if it does. */
@@ -103,7 +117,7 @@ function afterParameters(text: string): string | undefined {
 
 function hasBody(tail: string): boolean {
   const [rest = '', next = ''] = tail.split(/\n\s*/, 2);
-  if (/^\s*[.,;)?|+]/.test(rest) || /^\s*:.*;\s*$/.test(rest)) return false;
+  if (/^\s*[.,;)}?|+]/.test(rest) || /^\s*:.*;\s*$/.test(rest)) return false;
   if (/\{|^\s*=>|[<(|]\s*$/.test(rest)) return true;
   return !rest.includes(';') && /^([{:|]|(throws|where)\b)/.test(next);
 }

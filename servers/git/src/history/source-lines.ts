@@ -6,12 +6,15 @@ const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte|astro|html?|php|dart|groovy|lua)$/i;
 
 const quoted = (mark: string): string => String.raw`${mark}(?:\\[^]|[^\\\n${mark}])*${mark}`;
 const TRIPLE_QUOTED = String.raw`"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''`;
-const SLASH_COMMENT = String.raw`(?<comment>//.*|/\*[^]*?\*/|^[ \t]*#[ \t]*(?:if|ifn?def|else|elif|endif|pragma)\b.*)`;
+const SLASH_COMMENT = String.raw`(?<comment>(?<!https?:)//.*|/\*[^]*?\*/|^[ \t]*#[ \t]*(?:if|ifn?def|else|elif|endif|pragma)\b.*)`;
+const PLACEHOLDER = String.raw`\{(?:[^\x60{}]|\x60(?:\\[^]|[^\\\x60])*\x60)*\}`;
+/** A template in backticks (\x60), with those in its placeholders. Each character has one reading, so a failure is quick. */
+const TEMPLATE = String.raw`\x60(?:\\[^]|\$${PLACEHOLDER}|\$(?!${PLACEHOLDER})|[^\\\x60$])*\x60`;
 const REGEX_LITERAL = String.raw`(?<=[=(,:[!&|?>]\s{0,20}|return )/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+/`;
 
 const SYNTAX = {
   hash: [String.raw`(?<comment>(?<![$\{])#.*)`, TRIPLE_QUOTED, quoted('"'), quoted("'")],
-  script: [SLASH_COMMENT, quoted('"'), quoted("'"), '`(?:\\\\[^]|[^\\\\`])*`', REGEX_LITERAL],
+  script: [SLASH_COMMENT, quoted('"'), quoted("'"), TEMPLATE, REGEX_LITERAL],
   // One character at most in single quotes, since Rust's lifetimes start with one too.
   other: [SLASH_COMMENT, TRIPLE_QUOTED, quoted('"'), String.raw`'(?:\\.|[^\\\n])'`, '`[^`]*`'],
 };
@@ -60,7 +63,7 @@ export function endOf(lines: string[], header: number, trustsBrackets = true): n
     const line = lines[at] as string;
     if (!line.trim()) continue;
     const goesOn = trustsBrackets
-      ? /^\s*(\{|(end|where|rescue|ensure)\b(?!\s*[=(.,:[]))/
+      ? /^\s*([{>]|(end|where|rescue|ensure)\b(?!\s*[=(.,:[]))/
       : /^\s*[{})\]]/;
     const isOwn = depthOf(line) > depth || (depthOf(line) === depth && goesOn.test(line));
     if (at > header && open <= 0 && !isOwn) return end;
