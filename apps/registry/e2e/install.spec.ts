@@ -59,6 +59,31 @@ test('the client is remembered, and what is typed is neither sent nor stored', a
   ).not.toContain('hunter2');
 });
 
+test('nothing that is typed goes into a link to a website', async ({ page }) => {
+  await visit(page, deployed('/stack?s=io.github.toolyard/fetch&client=kiro'));
+  await expect(page.getByRole('link', { name: 'Add to Kiro' })).toBeVisible();
+  await page.getByText(/^More options/).click();
+  await page.getByLabel('header').first().fill('X-Key: hunter2');
+  await expect(configOf(page)).toContainText('hunter2');
+  await expect(page.getByText('There is no link')).toBeVisible();
+  const kept = await page.evaluate(() =>
+    JSON.stringify([[...document.links].map(String), location, localStorage, sessionStorage]),
+  );
+  expect(kept + (await page.getByRole('figure', { name: 'Link' }).innerText())).not.toContain(
+    'hunter2',
+  );
+});
+
+test('two servers that read API_TOKEN get a variable each', async ({ page }) => {
+  await visit(page, deployed('/stack?s=com.example/first&s=com.example/second&client=cursor'));
+  // Otherwise the second would inherit it, even with its own turned off.
+  await expect(page.getByText('Set API_TOKEN_FIRST')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'API_TOKEN' }).check();
+  await expect(configOf(page)).toContainText(/env:API_TOKEN_FIRST.*env:API_TOKEN_SECOND/s);
+  await page.getByLabel('Client').selectOption('codex');
+  await expect(configOf(page)).toContainText(/\["API_TOKEN_FIRST"\].*\["API_TOKEN_SECOND"\]/s);
+});
+
 test('what a client cannot do is explained', async ({ page }) => {
   await visit(page, deployed('/servers/com.example/widget-1?client=codex'));
   await expect(page.getByText('Codex cannot connect over SSE')).toBeVisible();

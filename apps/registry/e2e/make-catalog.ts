@@ -49,6 +49,21 @@ const hostile = listing(
   },
 );
 
+const keyed = (name, isRequired) =>
+  listing(`com.example/${name}`, {
+    description: 'Takes a token',
+    remotes: undefined,
+    packages: [
+      {
+        registryType: 'npm',
+        identifier: name,
+        version: '1.0.0',
+        transport: { type: 'stdio' },
+        environmentVariables: [{ name: 'API_TOKEN', isRequired }],
+      },
+    ],
+  });
+
 const out = String(process.env.TOOLYARD_CATALOG);
 rmSync(out, { force: true });
 await writeCatalog({
@@ -60,5 +75,7 @@ await writeCatalog({
     listing('com.example/gone', { description: 'Withdrawn' }, { status: 'deleted' }),
     listing('com.example/empty', { description: 'Nothing', remotes: undefined }),
     hostile,
+    keyed('first', true),
+    keyed('second', false),
   ],
 });

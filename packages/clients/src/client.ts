@@ -65,6 +65,8 @@ export interface Client {
   secrets?: {
     /** Absent where only a whole variable or header can be passed on. */
     refer?: (secret: Secret, server: Server) => string;
+    /** A local server's variable can be passed on only under its own name. */
+    forwardsByName?: boolean;
     /** Where a person puts the value. Absent where the client asks for it. */
     where?: string;
     /** Files of `NAME=value` that it reads secrets from. */

@@ -6,6 +6,8 @@ export { type Method, methodsOf, type Plan, type PlanOptions } from './listing/m
 export { entryNameOf, isEntryName } from './listing/name.ts';
 export { unusableMethods } from './listing/unusable.ts';
 export { Refusal } from './refusal.ts';
+export { entryLines, render } from './render.ts';
 export { type Server, show, type Text } from './server.ts';
 export { combine, firstSetup, type Setup, setupFor, type Target } from './setup.ts';
 export { commandLine, type Shell, shellOf } from './shell.ts';
+export { type NamedEntry, type Taken, takenVariables } from './variables.ts';

@@ -1,5 +1,5 @@
 // Writes new config text. The libraries that read and edit files are too large for a web page.
-import type { Entry, Format } from './client.ts';
+import type { Client, Entry, Format } from './client.ts';
 
 export const isRecord = (value: unknown): value is Entry =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
@@ -48,6 +48,16 @@ export function yamlLines(value: unknown[] | Entry, step = '  '): string[] {
       ? [`${yamlScalar(key)}:`, ...yamlLines(part, step).map((line) => step + line)]
       : [`${yamlScalar(key)}: ${yamlScalar(part)}`],
   );
+}
+
+/** One entry as its client's file would have it. The lines depend on its shape, and not on its texts. */
+export function entryLines({ format, root, isList }: Client, name: string, entry: Entry): string[] {
+  if (format === 'yaml') return yamlLines(isList ? [entry] : { [name]: entry });
+  const text =
+    format === 'toml'
+      ? tomlTable([root, name], entry)
+      : `${scalar(name)}: ${JSON.stringify(entry, null, 2)}`;
+  return text.trimEnd().split('\n');
 }
 
 /** A whole file. In TOML, each entry under a top-level key becomes a table. */

@@ -4,18 +4,23 @@ import { Refusal } from './refusal.ts';
 import { isRecord, render } from './render.ts';
 import { type LocalServer, mapValues, type Server, show, type Text } from './server.ts';
 import { commandLine, shellOf, survives } from './shell.ts';
+import { type Taken, withOwnVariables } from './variables.ts';
 import { type Written, writerFor } from './writer.ts';
 
 export interface Target {
   client: Client;
   os: Os;
   scope: Scope;
+  /** From `takenVariables`. A secret that would be read from one of these gets another. */
+  taken?: Taken | undefined;
 }
 
 /** All that a person needs to install a server in one client. */
 export interface Setup {
   /** Absent for a bundle. */
   config?: { name: string; text: string; document: Entry; entry: Entry };
+  /** What the config says, in no client's words. */
+  server?: Server;
   /** Absent where the client has a `screen` instead. */
   file?: string | undefined;
   /** The client's own command, quoted for the system's shell. */
@@ -34,9 +39,9 @@ export interface Setup {
 
 /** Throws a `Refusal` that says why, where the client cannot do what the plan needs. */
 export function setupFor(plan: Plan, target: Target): Setup {
-  const { client, os, scope } = target;
-  const { server } = plan;
-  if (!server) return bundleSetup(plan, client);
+  const { client, os, scope, taken = new Set() } = target;
+  if (!plan.server) return bundleSetup(plan, client);
+  const server = withOwnVariables(plan.server, client, os, taken);
 
   const path = client.files(os)[scope];
   if (!path && scope === 'project')
@@ -57,16 +62,27 @@ export function setupFor(plan: Plan, target: Target): Setup {
   const missing = [...new Set([...plan.missing, ...blank.map(({ label }) => label)])];
   const file = path?.replace('NAME', name);
   const isReady = missing.length === 0;
+  const link = isReady && scope === 'user' ? client.link?.(server, writer) : undefined;
+  // A web link goes to someone's server, its logs and the browser's history. Others open the client.
+  const isWithheld = plan.hasOwnText && /^https?:/.test(link ?? '');
   return {
+    server,
     config: { name, document, entry, text: render(document, client.format) },
     file: os === 'windows' ? file?.replace('~', '%USERPROFILE%').replaceAll('/', '\\') : file,
     command: isReady ? commandOf(server, target) : undefined,
-    link: isReady && scope === 'user' ? client.link?.(server, writer) : undefined,
+    link: isWithheld ? undefined : link,
     start: plan.start && startLine(plan.start, os),
     variables: [...writer.variables].map(([variable, holds]) => ({ name: variable, holds })),
     missing,
     hasLiteralSecret: writer.literals.length > blank.length,
-    notes: [...plan.notes, ...secretNotes(client, writer), ...(client.notes?.(server) ?? [])],
+    notes: [
+      ...plan.notes,
+      ...secretNotes(client, writer),
+      ...(client.notes?.(server) ?? []),
+      ...(isWithheld
+        ? [`There is no link, because ${client.title}'s would send your values to its website.`]
+        : []),
+    ],
   };
 }
 

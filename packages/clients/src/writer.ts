@@ -29,8 +29,10 @@ export function writerFor(client: Client, server: Server): Writer & Written {
       : open;
     const found = client.references && checked.match(client.references)?.[0];
     if (found) {
+      // Only its start, since the rest may be part of a password.
+      const start = /^(\$\{*|\{\w+:)/.exec(found)?.[0];
       throw new Refusal(
-        `A value holds ${JSON.stringify(found)}, which ${client.title} would replace with something else.`,
+        `A value holds ${JSON.stringify(start)}, which ${client.title} would replace with something else.`,
       );
     }
     return show(parts, secretAs);

@@ -1,5 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { clientById, combine, entryNameOf, firstSetup, methodsOf, show } from '../src/index.ts';
+import {
+  CLIENTS,
+  clientById,
+  combine,
+  entryNameOf,
+  expand,
+  firstSetup,
+  methodsOf,
+  show,
+  takenVariables,
+} from '../src/index.ts';
 
 const stdio = { type: 'stdio' };
 const named = (name, more = {}) => ({ type: 'named', name, ...more });
@@ -228,4 +238,38 @@ test.each([
   ['io.github.toolyard/filesystem', 'filesystem'],
 ])('%s is called %s', (listing, name) => {
   expect(entryNameOf(listing)).toBe(name);
+});
+
+test('no free text goes into a link to a website', () => {
+  const listing = packaged('npm', {
+    environmentVariables: [{ name: 'PROXY' }, { name: 'LEVEL', choices: ['low'] }],
+    packageArguments: [named('--pin', { format: 'number' }), named('--in', { format: 'filepath' })],
+  });
+  const typed = [{ PROXY: 'hunter2' }, { pin: '1234' }, { in: '/home/me' }];
+  const given = [...typed.map((values) => ({ values })), { extraArgs: ['x'] }, { build: ['x'] }];
+  for (const { id } of CLIENTS) {
+    for (const options of given)
+      expect(setup(listing, id, options).link ?? '').not.toMatch(/^http/);
+  }
+  expect(setup(listing, 'kiro', given[0]).notes.join()).toContain('There is no link');
+  expect(setup(listing, 'kiro', { values: { LEVEL: 'low' } }).link).toMatch(/^https:.*low/);
+  expect(setup(listing, 'cursor', given[0]).link).toMatch(/^cursor:/);
+});
+
+describe.each(CLIENTS.filter(({ secrets }) => secrets))('in $title', (client) => {
+  const header = { name: 'X-Key', value: 'Key {token}', isRequired: true };
+  test.each([
+    ['linux', KEYED],
+    ['windows', KEYED],
+    ['linux', remote({ headers: [header] })],
+  ])('no two servers take a secret from one variable (%s, %#)', (os, listing) => {
+    const entries = [];
+    for (const name of ['one', 'two', 'three']) {
+      const target = { client, os, scope: 'user', taken: takenVariables(name, entries) };
+      const { entry } = firstSetup(methodsOf(listing), target, { name }).setup.config;
+      entries.push({ name, client, configured: client.read(entry) });
+    }
+    const read = entries.flatMap(({ configured }) => expand(client, configured, () => {}).unset);
+    expect([read.length, new Set(read).size]).toEqual([3, 3]);
+  });
 });

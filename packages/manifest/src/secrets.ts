@@ -1,5 +1,5 @@
 const SECRET_NAME =
-  /(token|secret|password|passwd|passcode|passphrase|pwd|(api|access|private|secret|license|auth).?key|authorization|authentication|cookie|connection.?string)$/i;
+  /(token|secret|password|passwd|passcode|passphrase|pwd|(^|[_-])(pat|pass)|(api|access|private|secret|license|auth).?key|authorization|authentication|cookie|connection.?string)$/i;
 
 /** Whether a variable, flag or header holds a secret, by its name. Many listings forget to say. */
 export function looksSecret(name: string): boolean {

@@ -6,6 +6,7 @@ import {
   Refusal,
   type Setup,
   type Target,
+  takenVariables,
   type Values,
 } from '@toolyard/clients';
 import type { ServerJson } from '@toolyard/manifest';
@@ -35,19 +36,40 @@ export interface Resolved {
   refusal?: string;
 }
 
-/** The setup of each server, under names that differ. */
+/** The setup of each server, under names and with variables that differ. */
 export function resolveAll(
   servers: Installable[],
   choices: Record<string, Choice>,
   target: Target,
 ): Resolved[] {
-  const taken = new Set<string>();
-  return servers.map((server) => {
+  const { client } = target;
+  const names = new Set<string>();
+  const named = servers.map((server) => {
     const plain = entryNameOf(server.listing.name);
-    const name = taken.has(plain) ? `${plain.slice(0, 36)}-${taken.size + 1}` : plain;
-    taken.add(name);
-    return resolve(server, choices[server.listing.name] ?? { typed: {} }, target, name);
+    let name = plain;
+    for (let count = names.size + 1; names.has(name); count++)
+      name = `${plain.slice(0, 36)}-${count}`;
+    names.add(name);
+    return { server, name, choice: choices[server.listing.name] ?? { typed: {} } };
   });
+  // An optional secret counts even when it is off: its server would inherit the other's.
+  const entries = named.flatMap(({ server, name, choice }) =>
+    [choice, withAllSecrets(server, choice)].flatMap((variant) => {
+      const entry = resolve(server, variant, target, name).setup?.config?.entry;
+      return entry ? [{ name, client, configured: client.read(entry) }] : [];
+    }),
+  );
+  return named.map(({ server, name, choice }) => {
+    const others = entries.filter((entry) => entry.name !== name);
+    return resolve(server, choice, { ...target, taken: takenVariables(name, others) }, name);
+  });
+}
+
+function withAllSecrets({ listing }: Installable, { method }: Choice): Choice {
+  const secrets = methodsOf(listing)
+    .flatMap(({ fields }) => fields)
+    .filter(({ secretVariable }) => secretVariable);
+  return { method, typed: Object.fromEntries(secrets.map(({ key }) => [key, ''])) };
 }
 
 function resolve(server: Installable, choice: Choice, target: Target, name: string): Resolved {

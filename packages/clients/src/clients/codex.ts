@@ -25,7 +25,7 @@ export const codex: Client = {
     user: '~/.codex/config.toml',
     movedBy: { variable: 'CODEX_HOME', prefix: '~/.codex' },
   }),
-  secrets: { where: IN_ENVIRONMENT },
+  secrets: { forwardsByName: true, where: IN_ENVIRONMENT },
   entry: (server, writer) =>
     server.kind === 'local' ? local(server, writer) : remote(server, writer),
   notes: ({ kind }) =>

@@ -24,6 +24,7 @@ export const goose: Client = {
   }),
   secrets: {
     refer: ({ variable }) => `\${${variable}}`,
+    forwardsByName: true,
     where: "in Goose's settings for the extension, or in its environment",
   },
   references: /\$(?=[A-Za-z_{])\{?\s*(?<name>\w*)\s*\}?/g,

@@ -104,6 +104,12 @@ export class ClientConfig {
     }
   }
 
+  /** The ids of VS Code's prompts for secrets. */
+  get inputIds(): string[] {
+    const inputs = valueAt(this.#data, ['inputs']);
+    return Array.isArray(inputs) ? inputs.map((input) => String(input?.id)) : [];
+  }
+
   get #inputs(): Entry[] {
     const inputs = valueAt(this.#data, ['inputs']) ?? [];
     if (Array.isArray(inputs)) return inputs.map((input) => input ?? {});

@@ -5,6 +5,7 @@ import {
   isScalar,
   type Node,
   parseDocument,
+  visit,
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
@@ -23,14 +24,29 @@ import {
 
 type Block = YAMLMap | YAMLSeq;
 
-const documentOf = rememberingLast((text) => parseDocument(text, { prettyErrors: false }));
+// The library's messages and warnings quote the file, which may hold secrets, so none is passed on.
+const documentOf = rememberingLast((text) =>
+  parseDocument(text, { prettyErrors: false, logLevel: 'error' }),
+);
 
 /** The library would lay the whole file out anew, so it only finds the lines to change. */
 export const editor: Editor = {
   parse: (text) => {
     const document = documentOf(text);
     const [first] = document.errors;
-    if (first) throw syntaxError(text, first.pos[0], first.message);
+    if (first) throw syntaxError(text, first.pos[0], first.code.replaceAll('_', ' ').toLowerCase());
+    if (text.includes('*')) {
+      visit(document, {
+        Alias: (_, alias) => {
+          if (!alias.resolve(document))
+            throw syntaxError(
+              text,
+              alias.range?.[0] ?? 0,
+              'a value that begins with * needs quotes',
+            );
+        },
+      });
+    }
     return document.toJS() ?? undefined;
   },
 

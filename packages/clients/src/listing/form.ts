@@ -40,6 +40,8 @@ export class Form {
   readonly fields = new Map<string, Field>();
   /** Required fields with no answer. They show as `<key>`. */
   readonly missing = new Set<string>();
+  /** Some answer is free text. Any such text may be a secret, whatever the listing calls it. */
+  hasFreeText = false;
   readonly #values: Map<string, Values[string]>;
   readonly #variablePrefix: string;
 
@@ -86,6 +88,7 @@ export class Form {
       const secret = { variable: field.secretVariable, label: key, value: answers[0] };
       return field.isRequired || answer !== undefined ? [[secret]] : [];
     }
+    this.hasFreeText ||= answers.length > 0 && !field.choices && field.format !== 'boolean';
     if (answers.length > 0) return answers.map((text) => [text]);
     if (field.default && (field.isRequired || !question.isDefaultImplied)) return [[field.default]];
     if (!field.isRequired) return [];

@@ -1,6 +1,7 @@
 import type { Package, Remote, ServerJson } from '@toolyard/manifest';
 import { Refusal } from '../refusal.ts';
 import { type LocalServer, type Server, show, textsOf } from '../server.ts';
+import type { Taken } from '../variables.ts';
 import { type Field, Form, type Values } from './form.ts';
 import { environmentOf, wordsOf } from './inputs.ts';
 import { entryNameOf, isEntryName } from './name.ts';
@@ -19,6 +20,8 @@ export interface PlanOptions {
   extraArgs?: string[] | undefined;
   /** A command and its first arguments, to run in place of the published package. */
   build?: string[] | undefined;
+  /** Variables that the server would inherit, and that hold other servers' secrets. */
+  inherited?: Taken | undefined;
 }
 
 /** One way to install a server, with a person's answers filled in. */
@@ -29,6 +32,8 @@ export interface Plan {
   start?: LocalServer;
   bundle?: { url: string; sha256: string | undefined };
   missing: string[];
+  /** It holds text that is the person's own, and not the listing's. */
+  hasOwnText: boolean;
   notes: string[];
 }
 
@@ -43,7 +48,7 @@ export interface Method {
 }
 
 type Settled = PlanOptions & { name: string };
-type Planner = (form: Form, options: Settled) => Omit<Plan, 'missing'>;
+type Planner = (form: Form, options: Settled) => Omit<Plan, 'missing' | 'hasOwnText'>;
 
 const RUNNERS = new Map([
   ['npm', runNpm],
@@ -90,7 +95,8 @@ export function methodsOf(listing: Pick<ServerJson, 'name' | 'packages' | 'remot
           const form = new Form(options.values ?? {}, prefix);
           const plan = planner(form, { ...options, name: options.name ?? name });
           for (const server of [plan.server, plan.start]) if (server) assertSafe(server);
-          return { ...plan, missing: [...form.missing] };
+          const hasOwnText = form.hasFreeText || !!options.extraArgs?.length || !!options.build;
+          return { ...plan, missing: [...form.missing], hasOwnText };
         },
       };
     });
@@ -153,6 +159,11 @@ function localServerOf(entry: Package, run: Run, form: Form, options: Settled): 
     form,
     entry.transport.type === 'stdio',
   );
+  // Left unset, an optional secret would be filled with the other server's. A container inherits nothing.
+  for (const { name: key } of entry.registryType === 'oci' ? [] : declared) {
+    if (form.fields.get(key)?.secretVariable && options.inherited?.has(key.toUpperCase()))
+      env[key] ??= [];
+  }
   const start = command
     ? buildArgs.map((word) => [word])
     : wordsOf(run.args(Object.keys(env)), form);
