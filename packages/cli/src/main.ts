@@ -62,6 +62,7 @@ async function dispatch([first, ...args]: string[]): Promise<void> {
   const own = args.slice(0, end);
   if (own.includes('--help') || own.includes('-h')) return say(helpFor(name));
   terminal.isJson = own.includes('--json');
+  terminal.showsSecrets = own.includes('--show-secrets');
 
   const invocation = parse(name, own, args.slice(end + 1));
   const { json, hasFailed } = await (await COMMANDS[name]()).run(invocation as never);

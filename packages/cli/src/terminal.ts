@@ -32,6 +32,7 @@ export function emit(name: Output, text: string): void {
 
 export const terminal = {
   isJson: false,
+  showsSecrets: false,
   get canAsk(): boolean {
     return !this.isJson && !process.env.CI && isTerminal('stdout') && isTerminal('stdin');
   },

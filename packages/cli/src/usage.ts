@@ -34,6 +34,7 @@ const where = {
     choices: ['user', 'project'],
   },
   file: text('PATH', "The client's config file, in place of its usual one"),
+  'show-secrets': flag('Print the values that are otherwise shown as ***'),
 } as const;
 const consent = {
   yes: { ...flag('Go ahead without asking'), short: 'y' },

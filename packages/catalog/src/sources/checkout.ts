@@ -50,7 +50,9 @@ export function readJson(path: string): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
-    throw new CatalogError(`${path} cannot be read: ${(error as Error).message}`);
+    // The parser quotes the text around a fault, and the file may be a config with secrets.
+    const reason = (error as Error).message.replace(/^(Unexpected token|").*/s, 'it is not JSON');
+    throw new CatalogError(`${path} cannot be read: ${reason}`);
   }
 }
 

@@ -1,16 +1,27 @@
 import { homedir } from 'node:os';
 import { isAbsolute, relative, resolve } from 'node:path';
 import { isUnreleased } from '@toolyard/catalog/sources';
-import { type Client, firstSetup, type Scope, type Setup } from '@toolyard/clients';
+import {
+  type Client,
+  entryNameOf,
+  firstSetup,
+  type Scope,
+  type Setup,
+  type Target,
+} from '@toolyard/clients';
 import project from '../../../../toolyard.json' with { type: 'json' };
-import { Change, showDiff } from '../configs/change.ts';
+import { Change } from '../configs/change.ts';
+import { showDiff } from '../configs/diff.ts';
 import { installedClients, namedClients, pathOf } from '../configs/places.ts';
-import { summaryOf } from '../configs/read.ts';
+import { variablesTakenFrom } from '../configs/read.ts';
 import { Cancelled, Failure, UsageError } from '../errors.ts';
 import { Answers } from '../listings/answers.ts';
 import { findListing } from '../listings/find.ts';
+import { previewOf } from '../listings/preview.ts';
 import { OS } from '../machine.ts';
-import { mask } from '../mask.ts';
+import { summaryOf } from '../masking/entry.ts';
+import { maskLikelySecrets } from '../masking/guess.ts';
+import { MASK } from '../masking/values.ts';
 import { chooseSome, requireConsent } from '../prompts.ts';
 import { complain, indent, say, terminal } from '../terminal.ts';
 import type { Invocation, OptionsOf, Outcome } from '../usage.ts';
@@ -47,11 +58,16 @@ export async function run({
   const results: Result[] = [];
   const changes = new Map<Result, Change>();
   say(`${name} ${version}`, 'bold');
-  for (const client of await clientsFor(options)) {
+  const clients = await clientsFor(options);
+  const taken = answers.takesSecrets
+    ? await variablesTakenFrom(options.name ?? entryNameOf(name), options)
+    : undefined;
+  for (const client of clients) {
+    const target = { client, os: OS, scope: options.scope ?? 'user', taken };
     const result: Result = { client: client.id, status: 'planned' };
     results.push(result);
     await reporting(result, async () => {
-      const change = await prepare(client, answers, options, result);
+      const change = await prepare(target, answers, options, result);
       if (change) changes.set(result, change);
     });
   }
@@ -105,56 +121,59 @@ async function clientsFor(options: OptionsOf<'add'>): Promise<Client[]> {
 
 /** Works out and shows what would be done for one client. Returns the change, if there is one to write. */
 async function prepare(
-  client: Client,
+  target: Target,
   answers: Answers,
   options: OptionsOf<'add'>,
   result: Result,
 ): Promise<Change | undefined> {
-  const scope = options.scope ?? 'user';
-  const target = { client, os: OS, scope };
+  const { client, scope } = target;
   const draft = firstSetup(answers.methods, target, answers.planOptions);
   await answers.complete(draft.method, draft.setup.missing, !options.yes);
-  const { setup } = firstSetup([draft.method], target, answers.planOptions);
+  const inherited = client.sharesEnvironment ? target.taken : undefined;
+  const planOptions = { ...answers.planOptions, inherited };
+  const chosen = firstSetup([draft.method], target, planOptions);
+  const { known, snippet, start } = previewOf(chosen, target, planOptions);
+  const { setup } = chosen;
   const { config } = setup;
   const path = options.file ? resolve(options.file) : config && pathOf(client, scope, config.name);
-  const notes = notesOf(setup, answers);
+  const notes = notesOf({ ...setup, start }, answers);
   Object.assign(result, { name: config?.name, notes });
 
   let change: Change | undefined;
   if (config && path) {
-    if (
-      isShared(path, scope, options.file) &&
-      (setup.hasLiteralSecret || mask(config.text) !== config.text)
-    ) {
+    const getsShared = isShared(path, scope, options.file);
+    if (getsShared && (setup.hasLiteralSecret || maskLikelySecrets(config.text) !== config.text)) {
       throw new Failure(
         `A secret would be written to ${path}, and a project's files get shared. Use the user's file.`,
       );
     }
+    if (getsShared && snippet?.includes(MASK))
+      notes.push(
+        `Each ${MASK} is written in full, and this file gets shared. Be sure that none is a secret.`,
+      );
     // In a terminal the person sees what goes, and is asked.
     const mayReplace = options.replace || options['dry-run'] || (terminal.canAsk && !options.yes);
-    change = await Change.prepare({ client, scope, path }, (file) => {
+    change = await Change.prepare({ client, scope, path }, config.name, (file) => {
       const [old, before] = [file.entries.get(config.name), file.text];
       file.put(config);
       if (!old || file.text === before) return;
-      const taken = `it has another ${config.name}, which runs ${summaryOf(client.read(old))}`;
+      const taken = `it has another ${config.name}, which runs ${summaryOf(client.read(old), known)}`;
       if (!mayReplace) throw new Failure(`${taken}. Add --replace, or choose a --name`);
       notes.push(`This replaces an entry: ${taken}.`);
     });
-    const runs = answers.secrets.reduce(
-      (text, secret) => text.replaceAll(secret, '***'),
-      summaryOf(client.read(config.entry)),
-    );
     Object.assign(result, {
       file: path,
-      runs,
-      diff: change.diff(answers.secrets),
+      runs: summaryOf(client.read(config.entry), known),
+      diff: change.diff(known),
       status: change.isEmpty ? 'unchanged' : 'planned',
     });
   } else {
-    Object.assign(result, { status: 'manual', snippet: config?.text ?? setup.link });
+    Object.assign(result, { status: 'manual', snippet: snippet ?? setup.link });
     if (config)
       notes.unshift(`Paste this into ${client.screen}. With --file PATH it is written for you.`);
   }
+  if ([result.snippet, start].some((text) => text?.includes(MASK)))
+    notes.push(`Put your value in place of each ${MASK}, or add --show-secrets.`);
   show(client, result);
   return change?.isEmpty ? undefined : change;
 }

@@ -1,4 +1,5 @@
-import { locationOf, readInstalled, summaryOf } from '../configs/read.ts';
+import { locationOf, readInstalled } from '../configs/read.ts';
+import { summaryOf } from '../masking/entry.ts';
 import { say, table } from '../terminal.ts';
 import type { Invocation, Outcome } from '../usage.ts';
 

@@ -1,5 +1,6 @@
 import { entryNameOf } from '@toolyard/clients';
-import { Change, showDiff } from '../configs/change.ts';
+import { Change } from '../configs/change.ts';
+import { showDiff } from '../configs/diff.ts';
 import { type Installed, locationOf, readInstalled } from '../configs/read.ts';
 import { Failure } from '../errors.ts';
 import { requireConsent } from '../prompts.ts';
@@ -22,7 +23,7 @@ export async function run({
 
   const planned: { server: Installed; change: Change; diff: string[] }[] = [];
   for (const server of servers.filter((installed) => installed.name === name)) {
-    const change = await Change.prepare(server.place, (config) => {
+    const change = await Change.prepare(server.place, name, (config) => {
       config.remove(name);
       return config.isSpent ? 'delete' : undefined;
     }).catch(report);

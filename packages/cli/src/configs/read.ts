@@ -1,7 +1,6 @@
-import type { Configured } from '@toolyard/clients';
+import { type Configured, type Taken, takenVariables } from '@toolyard/clients';
 import { ClientConfig } from '@toolyard/clients/config';
 import { Failure } from '../errors.ts';
-import { mask } from '../mask.ts';
 import { complain } from '../terminal.ts';
 import { readText } from './file.ts';
 import { type Place, placesOf, type Where } from './places.ts';
@@ -26,12 +25,16 @@ export const leftAlone = ({ path }: Place, error: unknown): Failure =>
   new Failure(`${path} was left alone: ${(error as Error).message.replace(/\.$/, '')}.`);
 
 /** Every configured server. A file that cannot be read is reported, and the others still count. */
-export async function readInstalled(
-  where: Where,
-): Promise<{ servers: Installed[]; errors: string[] }> {
+export async function readInstalled(where: Where): ReturnType<typeof readPlaces> {
+  const found = await readPlaces(placesOf(where));
+  for (const error of found.errors) complain(error);
+  return found;
+}
+
+async function readPlaces(places: Place[]): Promise<{ servers: Installed[]; errors: string[] }> {
   const servers: Installed[] = [];
   const errors = new Set<string>();
-  for (const place of placesOf(where)) {
+  for (const place of places) {
     try {
       const { config } = await readPlace(place);
       for (const [name, entry] of config.entries)
@@ -40,7 +43,6 @@ export async function readInstalled(
       errors.add(leftAlone(place, error).message);
     }
   }
-  for (const error of errors) complain(error);
   // An entry with neither is one that the client has built in.
   return {
     servers: servers.filter(({ configured }) => configured.command ?? configured.url),
@@ -48,11 +50,12 @@ export async function readInstalled(
   };
 }
 
-/** What an entry starts or connects to, with its secrets hidden. */
-export function summaryOf({ command, args, url }: Configured): string {
-  const words = command ? [command, ...args] : [url ?? ''];
-  return mask(
-    words.map((word) => (/^[^\s"]+$/.test(word) ? word : JSON.stringify(word))).join(' '),
+/** What the entry called `name` may not refer to. Clients share one environment, so all of them count. */
+export async function variablesTakenFrom(name: string, where: Where): Promise<Taken> {
+  const { servers } = await readPlaces([...placesOf({}), ...(where.file ? placesOf(where) : [])]);
+  return takenVariables(
+    name,
+    servers.map((server) => ({ ...server, client: server.place.client })),
   );
 }
 

@@ -6,7 +6,7 @@ import { expandPath } from '../machine.ts';
 import { askFor } from '../prompts.ts';
 import { terminal } from '../terminal.ts';
 import { localBuildOf } from './bundled.ts';
-import type { Found } from './find.ts';
+import type { Found } from './found.ts';
 
 export interface Given {
   set?: string[] | undefined;
@@ -47,6 +47,10 @@ export class Answers {
       build: this.#build,
       extraArgs: this.#extraArgs,
     };
+  }
+
+  get takesSecrets(): boolean {
+    return this.#fields.some(({ secretVariable }) => secretVariable);
   }
 
   /** The secrets whose values were given. */

@@ -1,7 +1,7 @@
 // Listings that did not come with the CLI, and so are validated.
 import { type Listing, Registry, readEntry, readJson } from '@toolyard/catalog/sources';
 import { Failure } from '../errors.ts';
-import type { Found } from './find.ts';
+import type { Found } from './found.ts';
 import { NotListed, resolveName } from './names.ts';
 
 /** A short name is looked for among this many pages of a registry's search. */

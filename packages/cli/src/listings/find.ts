@@ -1,15 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { ServerJson } from '@toolyard/manifest';
 import { bundledListings, bundledServers } from './bundled.ts';
+import type { Found } from './found.ts';
 import { NotListed, resolveName, splitVersion } from './names.ts';
-
-export interface Found {
-  server: ServerJson;
-  /** Where its `server.json` is, if it was read from one. */
-  folder?: string;
-  isDeprecated?: boolean;
-}
 
 export interface Sources {
   registry?: string | undefined;

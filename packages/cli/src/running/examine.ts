@@ -1,6 +1,6 @@
 import type { CapturedTool } from '@toolyard/manifest';
-import { type Address, ConnectError, connect, type Failure, type Launch } from '@toolyard/probe';
-import { mask } from '../mask.ts';
+import { ConnectError, connect, type Failure } from '@toolyard/probe';
+import { maskEchoes, type Target } from '../masking/echoes.ts';
 
 export interface Examination {
   failure?: Failure;
@@ -12,10 +12,7 @@ export interface Examination {
 }
 
 /** Starts a server, and lists its tools. */
-export async function examine(
-  target: Launch | Address,
-  timeoutSeconds: number,
-): Promise<Examination> {
+export async function examine(target: Target, timeoutSeconds: number): Promise<Examination> {
   const start = performance.now();
   try {
     await using connection = await connect(target, { timeoutSeconds });
@@ -23,15 +20,16 @@ export async function examine(
     const { tools } = client.getServerCapabilities()?.tools
       ? await client.listTools(undefined, { timeout: timeoutSeconds * 1000 })
       : { tools: [] };
+    const line = noise.find((text) => text.trim());
     return {
       seconds: (performance.now() - start) / 1000,
-      noise: noise.find((line) => line.trim()),
+      noise: line && maskEchoes(line, target),
       tools,
     };
   } catch (error) {
     return {
       failure: error instanceof ConnectError ? error.failure : 'protocol',
-      message: mask((error as Error).message),
+      message: maskEchoes((error as Error).message, target),
     };
   }
 }

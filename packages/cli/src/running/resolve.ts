@@ -1,14 +1,24 @@
 import { existsSync, statSync } from 'node:fs';
 import { isUnreleased } from '@toolyard/catalog/sources';
-import { type Client, clientById, firstSetup, type Plan, show, type Text } from '@toolyard/clients';
-import type { Address, Launch } from '@toolyard/probe';
+import {
+  type Client,
+  clientById,
+  entryNameOf,
+  firstSetup,
+  type Server,
+  show,
+  type Text,
+} from '@toolyard/clients';
 import project from '../../../../toolyard.json' with { type: 'json' };
-import { type Installed, readInstalled } from '../configs/read.ts';
+import { type Installed, readInstalled, variablesTakenFrom } from '../configs/read.ts';
 import { Failure, UsageError } from '../errors.ts';
 import { Answers } from '../listings/answers.ts';
-import { type Found, findListing } from '../listings/find.ts';
+import { findListing } from '../listings/find.ts';
+import type { Found } from '../listings/found.ts';
 import { NotListed } from '../listings/names.ts';
+import { previewOf } from '../listings/preview.ts';
 import { OS } from '../machine.ts';
+import type { Target } from '../masking/echoes.ts';
 import type { OptionsOf } from '../usage.ts';
 import { targetOf, trusts } from './target.ts';
 
@@ -19,7 +29,7 @@ export async function resolveServer(
   word: string,
   options: Options,
   rest: string[],
-): Promise<Launch | Address> {
+): Promise<Target> {
   if (/^https?:\/\//.test(word)) {
     return {
       url: word,
@@ -27,7 +37,12 @@ export async function resolveServer(
       headers: Object.fromEntries((options.header ?? []).map(headerOf)),
     };
   }
-  const program = { command: word, args: rest, env: process.env as Record<string, string> };
+  const program = {
+    command: word,
+    args: rest,
+    env: process.env as Record<string, string>,
+    configured: [],
+  };
   if (/[\\/]/.test(word) && !word.endsWith('.json') && existsSync(word) && statSync(word).isFile())
     return program;
 
@@ -51,7 +66,7 @@ function headerOf(text: string): [string, string] {
   return [name, value];
 }
 
-async function configuredTarget(servers: Installed[], options: Options): Promise<Launch | Address> {
+async function configuredTarget(servers: Installed[], options: Options): Promise<Target> {
   const [server] = servers.toSorted(
     (a, b) => Number(a.place.scope === 'project') - Number(b.place.scope === 'project'),
   ) as [Installed];
@@ -78,24 +93,24 @@ async function configuredTarget(servers: Installed[], options: Options): Promise
   return target;
 }
 
-async function listedTarget(
-  found: Found,
-  options: Options,
-  rest: string[],
-): Promise<Launch | Address> {
+async function listedTarget(found: Found, options: Options, rest: string[]): Promise<Target> {
   const answers = new Answers(
     found,
     { ...options, local: options.local || isUnreleased(found.server, project) },
     rest,
   );
+  const taken = answers.takesSecrets
+    ? await variablesTakenFrom(entryNameOf(found.server.name), options)
+    : undefined;
   // Any client that refers to secrets, and takes every transport, shows what is usable.
-  const target = { client: clientById('claude-code') as Client, os: OS, scope: 'user' as const };
-  const { method, setup } = firstSetup(answers.methods, target, answers.planOptions);
-  if (setup.start)
-    throw new Failure(`This server speaks HTTP. Start it, and call its URL: ${setup.start}`);
-  await answers.complete(method, setup.missing, false);
+  const client = clientById('claude-code') as Client;
+  const target = { client, os: OS, scope: 'user' as const, taken };
+  const draft = firstSetup(answers.methods, target, answers.planOptions);
+  const { start } = previewOf(draft, target, answers.planOptions);
+  if (start) throw new Failure(`This server speaks HTTP. Start it, and call its URL: ${start}`);
+  await answers.complete(draft.method, draft.setup.missing, false);
 
-  const { server } = method.plan(answers.planOptions) as Required<Plan>;
+  const server = firstSetup([draft.method], target, answers.planOptions).setup.server as Server;
   const fill = (text: Text): string =>
     show(text, ({ value, variable, label }) => {
       const secret = value ?? process.env[variable];

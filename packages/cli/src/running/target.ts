@@ -3,15 +3,17 @@ import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
 import { parseEnv } from 'node:util';
 import { expand } from '@toolyard/clients';
-import type { Address, Launch } from '@toolyard/probe';
-import { type Installed, summaryOf } from '../configs/read.ts';
+import type { Installed } from '../configs/read.ts';
 import { expandPath } from '../machine.ts';
+import type { Target } from '../masking/echoes.ts';
+import { maskEntry, maskName, summaryOf } from '../masking/entry.ts';
+import { MASK } from '../masking/values.ts';
 import { confirm } from '../prompts.ts';
 import { say, terminal } from '../terminal.ts';
 
 /** How a client would start or reach a server, and the references that have no value here. */
 export function targetOf({ place: { client }, configured }: Installed): {
-  target: Launch | Address;
+  target: Target;
   unset: string[];
 } {
   const secretFiles = (client.secrets?.files ?? [])
@@ -27,11 +29,13 @@ export function targetOf({ place: { client }, configured }: Installed): {
       pathSeparator: sep,
     } as Record<string, string>),
   );
-  const { expanded, unset } = expand(client, configured, (name) => known.get(name));
+  const { expanded, unset: names } = expand(client, configured, (name) => known.get(name));
+  const unset = names.map(maskName);
   const { command, args, env, cwd, url = '', transport, headers } = expanded;
   if (!command) return { target: { url, transport, headers }, unset };
   const inherited = client.sharesEnvironment ? (process.env as Record<string, string>) : {};
-  return { target: { command, args, env: { ...inherited, ...env }, ...(cwd && { cwd }) }, unset };
+  const launch = { command, args, env: { ...inherited, ...env }, ...(cwd && { cwd }) };
+  return { target: { ...launch, configured: Object.keys(env) }, unset };
 }
 
 /** Whoever wrote a project's files chose these commands, and where its headers send your variables. */
@@ -39,11 +43,20 @@ export async function trusts(servers: Installed[], isGiven: boolean | undefined)
   if (isGiven || servers.length === 0) return true;
   if (!terminal.canAsk) return false;
   say("This project's own files name these servers:", 'bold');
-  for (const { name, place, configured } of servers) {
+  const lines = servers.flatMap(({ name, place, configured }) => {
     const { env, headers } = configured;
-    say(`  ${name} (${place.path}): ${summaryOf(configured)}`);
-    for (const [key, value] of Object.entries({ ...env, ...headers }))
-      say(`    ${key}: ${value}`, 'dim');
+    const { settings } = maskEntry({ settings: { ...env, ...headers } });
+    return [
+      `  ${name} (${place.path}): ${summaryOf(configured)}`,
+      ...Object.entries(settings as object).map(([key, value]) => `    ${key}: ${value}`),
+    ];
+  });
+  for (const line of lines) say(line);
+  if (lines.some((line) => line.includes(MASK))) {
+    say(
+      `A ${MASK} may hide code as well as a secret. If the files are not yours, read them first, or add --show-secrets.`,
+      'yellow',
+    );
   }
   return confirm('Start them?', false);
 }

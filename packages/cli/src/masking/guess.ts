@@ -1,15 +1,15 @@
 import { looksSecret } from '@toolyard/manifest';
+import { MASK } from './values.ts';
 
-const MASK = '***';
 /** A name and its value: `"KEY": "value"`, `KEY=value`, `--flag value`, or `"--flag", "value"`. */
 const PAIR =
   /(?<![\w-])([\w-]+)(?=(["']?[ \t]*[:=][ \t]*)("[^"\n]*"|'[^'\n]*'|(?:(?:Bearer|Basic) )?[^\s"'&,]+)|(["']?,?\s+(?:- )?)("[^"\n]*"|'[^'\n]*'|[^\s"',]+))/g;
-const IN_ADDRESS = /(?<=:\/\/[^\s/:@"]{1,200}:)[^\s/@"]+(?=@)/g;
+const IN_ADDRESS = /(?<=:\/\/[^\s/:@"]{0,200}:)[^\s/@"]+(?=@)/g;
 /** A reference, a blank to fill, a variable's name, a switch or a structure. */
 const NO_SECRET = /\$\{|\{env:|^["']?(<|-|[{[]|(true|false|null)?["']?$)/;
 
-/** Hides what looks like a secret, so that a config can be shown in a terminal or a log. */
-export function mask(text: string): string {
+/** Hides what looks like a secret in free text. This is a guess, so it never decides what of a config is shown. */
+export function maskLikelySecrets(text: string): string {
   let masked = '';
   let done = 0;
   for (const { 1: name = '', 2: joint, 3: value, 4: gap, 5: next, index } of text.matchAll(PAIR)) {
