@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import type { Os } from '@toolyard/clients';
+import { stateFolderOf } from '@toolyard/host';
 
 export const OS: Os =
   process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'macos' : 'linux';
@@ -22,13 +23,5 @@ export function expandPath(path: string): string {
   );
 }
 
-/** Where backups and `doctor`'s notes are kept. */
-export function stateFolder(): string {
-  const { XDG_STATE_HOME = '' } = process.env;
-  const usual = {
-    linux: '~/.local/state',
-    macos: '~/Library/Application Support',
-    windows: '%LOCALAPPDATA%',
-  }[OS];
-  return join(isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : expandPath(usual), 'toolyard-cli');
-}
+/** Where backups, locks and `doctor`'s notes are kept. */
+export const stateFolder = (): string => stateFolderOf('toolyard-cli');

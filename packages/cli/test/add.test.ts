@@ -2,14 +2,18 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   chmodSync,
+  existsSync,
   linkSync,
   lstatSync,
   readFileSync,
+  rmdirSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CLIENTS } from '@toolyard/clients';
 import { ClientConfig } from '@toolyard/clients/config';
 import { connectForTest, snapshotOf } from '@toolyard/testing';
@@ -174,8 +178,23 @@ test("a secret's value goes only to a user's file that has no other way", async 
   expect(JSON.stringify(snapshotOf(project))).not.toContain('hunter2');
 });
 
-test('commands that run at once all land', async () => {
-  const { run, read } = newHome({ '.cursor/mcp.json': '{}' });
+test("it waits for Claude Code's lock, which is beside the link and not its target", async () => {
+  const { home, run, read } = newHome({ 'dotfiles/claude.json': '{}', '.claude.json.lock/': '' });
+  symlinkSync('dotfiles/claude.json', join(home, '.claude.json'));
+  const adding = run('add git --yes --client claude-code', { XDG_STATE_HOME: join(home, 'state') });
+  const claims = join(home, 'state/toolyard-cli/locks');
+  await expect.poll(() => existsSync(claims), { timeout: 8000 }).toBe(true);
+  await sleep(100);
+  expect(read('.claude.json')).toBe('{}');
+  writeFileSync(join(home, '.claude.json'), '{ "theme": "new" }');
+  rmdirSync(join(home, '.claude.json.lock'));
+  expect((await adding).code).toBe(0);
+  expect(read('dotfiles/claude.json')).toMatch(/theme.*server-git/s);
+});
+
+test('commands that run at once all land, even when they meet a stale lock', async () => {
+  const { home, run, read } = newHome({ '.cursor/mcp.json': '{}', '.cursor/mcp.json.lock/': '' });
+  utimesSync(join(home, '.cursor/mcp.json.lock'), 0, 0);
   const names = ['a', 'b', 'c', 'd', 'e', 'f'];
   await Promise.all(names.map((name) => run(`add git --yes --name ${name}`)));
   expect(Object.keys(JSON.parse(read('.cursor/mcp.json')).mcpServers).sort()).toEqual(names);

@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { serveForTest, temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
 import { newHome } from './home.ts';
@@ -77,6 +77,19 @@ test("a project's own commands run only with consent", async () => {
   expect(existsSync(mark)).toBe(false);
   expect((await run('doctor --yes')).stdout).toContain('✓ theirs (project): 1 tool');
   expect(existsSync(mark)).toBe(true);
+});
+
+test("a bare command is never taken from the project's folder", async () => {
+  const { project, run, env } = newHome({
+    '.cursor/mcp.json': config({ mine: { command: 'acme' } }),
+  });
+  writeFileSync(join(project, 'acme'), '#!/bin/sh\ntouch ran', { mode: 0o755 });
+  writeFileSync(join(project, 'acme.cmd'), 'echo > ran');
+  const { json } = await run('doctor --json', { PATH: `.${delimiter}${env.PATH}` });
+  expect([json.servers[0].status, existsSync(join(project, 'ran'))]).toEqual([
+    'command-missing',
+    false,
+  ]);
 });
 
 test('call reaches a configured server, a listing, a program and a URL', async () => {

@@ -8,6 +8,7 @@ export {
   writeInPlace,
 } from './files/replace.ts';
 export { formatSize } from './files/size.ts';
+export { withTemporary } from './files/temporary.ts';
 export { assertVacant, renameToVacant, statsOf } from './files/vacancy.ts';
 export { assertNoWriter } from './files/writers.ts';
 export { Claim } from './locks/claim.ts';
@@ -24,6 +25,7 @@ export {
   withForwardSlashes,
 } from './paths/real-path.ts';
 export { isForeignShare } from './paths/shares.ts';
+export { commandPath } from './processes/commands.ts';
 export {
   childProcesses,
   endTree,

@@ -7,7 +7,7 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import type { Launch } from './launch.ts';
-import { ServerProcess } from './server-process.ts';
+import { CommandMissing, ServerProcess } from './server-process.ts';
 
 export interface Address {
   url: string;
@@ -50,6 +50,7 @@ export async function connect(
   try {
     return await attempt(target, preferNewest, timeoutSeconds);
   } catch (error) {
+    if (error instanceof CommandMissing) throw new ConnectError('command-missing', error.message);
     // Some servers speak one era only, and some of those exit at a word of the other.
     const { failure } = error as ConnectError;
     if (failure !== 'protocol' && !(preferNewest && failure === 'exited')) throw error;

@@ -10,5 +10,7 @@ export interface Launch {
 
 /** What a client hands a server: a few harmless variables, and those that were configured. */
 export function environmentOf(launch: Launch): Record<string, string> {
-  return { ...getDefaultEnvironment(), ...launch.env };
+  // Without this, `cmd /c npx` and npx's own `node` are looked for in the current folder first.
+  const onWindows = process.platform === 'win32' && { NoDefaultCurrentDirectoryInExePath: '1' };
+  return { ...getDefaultEnvironment(), ...onWindows, ...launch.env };
 }

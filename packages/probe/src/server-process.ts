@@ -1,18 +1,20 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { commandPath, endTree, HAS_PROCESS_GROUPS } from '@toolyard/host';
 import spawn from 'cross-spawn';
 import { environmentOf, type Launch } from './launch.ts';
 
 const PATIENCE_MS = 20_000;
 const MAX_NOISE_LINES = 100;
 const MAX_STDERR = 1_000_000;
-const HAS_GROUPS = process.platform !== 'win32';
 
 const running = new Set<ServerProcess>();
 
 function killAll(): void {
   for (const server of running) server.kill();
 }
+
+export class CommandMissing extends Error {}
 
 /** A server on stdio, with all that it writes. */
 export class ServerProcess {
@@ -27,13 +29,12 @@ export class ServerProcess {
   readonly closed: Promise<number | null>;
 
   constructor(launch: Launch) {
+    const env = environmentOf(launch);
+    const program = commandPath(launch.command, env);
+    if (!program) throw new CommandMissing(`The command ${launch.command} was not found.`);
     // A group of its own, since the server is often a grandchild, behind npx.
-    const options = { cwd: launch.cwd, env: environmentOf(launch), detached: HAS_GROUPS };
-    this.process = spawn(
-      launch.command,
-      launch.args ?? [],
-      options,
-    ) as ChildProcessWithoutNullStreams;
+    const options = { cwd: launch.cwd, env, detached: HAS_PROCESS_GROUPS };
+    this.process = spawn(program, launch.args ?? [], options) as ChildProcessWithoutNullStreams;
     this.closed = new Promise((resolve) => this.process.on('close', resolve));
     if (running.size === 0) process.on('exit', killAll);
     running.add(this);
@@ -79,14 +80,8 @@ export class ServerProcess {
 
   /** Ends the server and its children. */
   kill(): void {
-    const { pid } = this.process;
-    if (!pid || !running.has(this)) return;
-    try {
-      if (HAS_GROUPS) process.kill(-pid, 'SIGKILL');
-      else spawn.sync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    } catch {
-      // It has just ended.
-    }
+    if (!this.process.pid || !running.has(this)) return;
+    endTree(this.process);
     // A child that left the group must not hold this process open.
     this.process.stdout.destroy();
     this.process.stderr.destroy();

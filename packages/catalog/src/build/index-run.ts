@@ -1,14 +1,5 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { flush, rename, withTemporary } from '@toolyard/host';
 import { Catalog } from '../catalog.ts';
 import { createDatabase } from '../database.ts';
 import { type Import, readImport } from '../sources/imports.ts';
@@ -74,7 +65,7 @@ export async function writeCatalog({
   const merged = merge([...own, ...imported, ...departed(previous, own)]);
   const listings = redate(merged.winners, previous, new Date().toISOString());
 
-  const servers = replace(path, (database) => {
+  const servers = await replace(path, (database) => {
     fill(database, listings, (done, total) => onProgress?.('Indexing', done, total));
     database.transaction(() => {
       const addShadowed = database.prepare('INSERT INTO shadowed VALUES (?)');
@@ -107,18 +98,13 @@ function readPrevious(path: string): ReturnType<Catalog['contents']> {
   return catalog.contents();
 }
 
-function replace<T>(path: string, write: (database: ReturnType<typeof createDatabase>) => T): T {
-  const folder = dirname(path);
-  const prefix = `.${basename(path)}.building-`;
-  mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(folder)) {
-    if (name.startsWith(prefix) && !isOtherProcess(Number(name.slice(prefix.length))))
-      rmSync(join(folder, name), { force: true });
-  }
-  const temporary = join(folder, prefix + process.pid);
-  try {
+function replace<T>(
+  path: string,
+  write: (database: ReturnType<typeof createDatabase>) => T,
+): Promise<T> {
+  return withTemporary(path, async (temporary) => {
     // SQLite would not say why it cannot make the file.
-    writeFileSync(temporary, '');
+    writeFileSync(temporary, '', { flag: 'wx' });
     const database = createDatabase(temporary);
     let result: T;
     try {
@@ -126,20 +112,10 @@ function replace<T>(path: string, write: (database: ReturnType<typeof createData
     } finally {
       database.close();
     }
-    renameSync(temporary, path);
+    await flush(temporary);
+    rename(temporary, path);
     return result;
-  } catch (error) {
-    if (existsSync(temporary)) rmSync(temporary);
-    throw new CatalogError(`${path} was left as it was: ${(error as Error).message}`, {
-      cause: error,
-    });
-  }
-}
-
-function isOtherProcess(pid: number): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
-  }
+  }).catch((cause: Error) => {
+    throw new CatalogError(`${path} was left as it was: ${cause.message}`, { cause });
+  });
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join, relative, sep } from 'node:path';
+import { commandPath, programPath } from '@toolyard/host';
 import { UsageError } from '../errors.ts';
 
 const USUAL_BASES = ['origin/main', 'main'];
@@ -14,8 +15,9 @@ export class Base {
     this.#commit = commit;
   }
 
-  /** Undefined outside a repository, where nothing was listed before. */
+  /** Undefined outside a repository or without git, where nothing was listed before. */
   static find(top: string, ref: string | undefined): Base | undefined {
+    if (!ref && !commandPath('git')) return undefined;
     const commit = (ref ? [ref] : USUAL_BASES)
       .map((name) => git(top, 'merge-base', '--end-of-options', name, 'HEAD')?.trim())
       .find(Boolean);
@@ -47,6 +49,10 @@ export class Base {
 }
 
 function git(cwd: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stdout } = spawnSync(programPath('git'), args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   return status === 0 ? stdout : undefined;
 }

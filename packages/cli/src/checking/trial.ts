@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Field, methodsOf, show, type Text } from '@toolyard/clients';
+import { commandPath } from '@toolyard/host';
 import {
   type Capabilities,
   type Package,
@@ -91,9 +92,11 @@ function install(
   cwd: string,
   env: Record<string, string>,
 ): void {
+  const program = commandPath('npm');
+  if (!program) throw new Failure('npm is not installed, or not on PATH.');
   const npm = (args: string[], environment: NodeJS.ProcessEnv): string | undefined => {
     const { status, stderr, error } = spawn.sync(
-      'npm',
+      program,
       [...args, '--no-audit', '--no-fund', '--loglevel=error'],
       { cwd, env: environment, encoding: 'utf8', timeout: INSTALL_TIMEOUT_MS },
     );

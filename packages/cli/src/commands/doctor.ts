@@ -117,7 +117,7 @@ async function reportOf(
     seconds,
     tools: tools.map(({ name }) => name),
     tokens: tokensOf({ measures }),
-    changes: changesSinceLastLook(server, measures),
+    changes: await changesSinceLastLook(server, measures),
   };
 }
 

@@ -1,11 +1,12 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ClientConfig } from '@toolyard/clients/config';
+import { assertWritable, realPath, statsOf } from '@toolyard/host';
 import { Failure } from '../errors.ts';
 import type { Known } from '../masking/command.ts';
 import { backUp } from './backups.ts';
 import { diffOf, type Excerpt } from './diff.ts';
-import { assertWritable, readText, targetOf, writeText } from './file.ts';
+import { readText, writeText } from './file.ts';
 import { withLock } from './lock.ts';
 import type { Place } from './places.ts';
 import { leftAlone, readPlace } from './read.ts';
@@ -46,9 +47,9 @@ export class Change {
   /** Writes the change, and returns the path of the backup if there was a file. */
   async apply(): Promise<string | undefined> {
     try {
-      const path = targetOf(this.place.path);
+      const path = realPath(this.place.path);
       mkdirSync(dirname(path), { recursive: true });
-      return await withLock(path, () => this.#write(path));
+      return await withLock(this.place.path, path, () => this.#write(path));
     } catch (error) {
       throw leftAlone(this.place, error);
     }
@@ -57,10 +58,11 @@ export class Change {
   async #write(path: string): Promise<string | undefined> {
     for (let attempt = 0; attempt < ATTEMPTS && !this.isEmpty; attempt++) {
       const [before, after] = [this.#before.text, this.#after.text];
-      const backup = before === undefined ? undefined : backUp(path, before);
+      const backup = before === undefined ? undefined : await backUp(path, before);
+      const seen = statsOf(path);
       if (readText(path) === before) {
         if (after === undefined) rmSync(this.place.path);
-        else writeText(path, after, this.place.scope === 'project' ? 0o666 : 0o600);
+        else await writeText(path, after, this.place.scope === 'project' ? 0o666 : 0o600, seen);
         return backup;
       }
       // The client saved its file while the person was reading.
@@ -79,6 +81,7 @@ export class Change {
     this.#before = { ...excerpt(), text };
     const isDeleted = this.#edit(config) === 'delete';
     this.#after = { ...excerpt(), text: isDeleted ? undefined : config.text };
-    if (!this.isEmpty) assertWritable(this.place.path);
+    const { path } = this.place;
+    if (!this.isEmpty && text !== undefined) assertWritable(path, statSync(path));
   }
 }

@@ -22,7 +22,9 @@ export async function readPlace({
 }
 
 export const leftAlone = ({ path }: Place, error: unknown): Failure =>
-  new Failure(`${path} was left alone: ${(error as Error).message.replace(/\.$/, '')}.`);
+  new Failure(
+    `${path} was left alone: ${(error as Error).message.replace(`${path} is`, 'it is').replace(/\.$/, '')}.`,
+  );
 
 /** Every configured server. A file that cannot be read is reported, and the others still count. */
 export async function readInstalled(where: Where): ReturnType<typeof readPlaces> {
