@@ -53,7 +53,7 @@ const commands = (s) => [
   ['npx', '--unheard-of', 'acme', s()],
   ['uvx', '--index', `https://me:${s()}@localhost/simple`, 'acme', s()],
   ['docker', 'run', '-i', '-e', `K=${s()}`, `--env=K=${s()}`, '-u', s(), 'acme/x:1', s()],
-  ['env', `K=${s()}`, `k=${s()}`, 'acme', s()],
+  ['env', `K=${s()}`, `k=${s()} ${s()}`, 'acme', s()],
   ['sh', '-c', `export A='${s()}'; B="${s()} ${s()}" npx acme '${s()}' && echo "${s()}" | acme`],
   ['sh', '-c', `acme --key ${s()} # ${s()}`, s()],
   ['cmd', '/c', 'set', `K=${s()}&&`, 'npx', 'acme', s()],
@@ -147,6 +147,13 @@ test.each([
 ])('%s stays useful', (line, shown = line) => {
   const [command, ...args] = line.split(' ');
   expect(summaryOf({ command, args })).toBe(shown);
+});
+
+test('a script keeps its programs and packages', () => {
+  const args = ['-c', 'source x; A="b c" npx -y acme --key abc'];
+  expect(summaryOf({ command: 'sh', args })).toBe(
+    'sh -c "source *** ; A=*** npx -y acme --key ***"',
+  );
 });
 
 test.each([

@@ -7,7 +7,6 @@ import type { Known } from '../masking/command.ts';
 import { backUp } from './backups.ts';
 import { diffOf, type Excerpt } from './diff.ts';
 import { readText, writeText } from './file.ts';
-import { withLock } from './lock.ts';
 import type { Place } from './places.ts';
 import { leftAlone, readPlace } from './read.ts';
 
@@ -49,6 +48,8 @@ export class Change {
     try {
       const path = realPath(this.place.path);
       mkdirSync(dirname(path), { recursive: true });
+      // Loaded here, so that commands which write nothing start sooner.
+      const { withLock } = await import('./lock.ts');
       return await withLock(this.place.path, path, () => this.#write(path));
     } catch (error) {
       throw leftAlone(this.place, error);

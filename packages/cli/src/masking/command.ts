@@ -44,7 +44,7 @@ export function maskCommand(words: string[], known?: Known): string[] {
       const [flag = '', value] = word.split('=');
       if (value === undefined && !SWITCH.test(flag) && !WITH_VALUE.test(flag)) role = 'argument';
       shown = maskArgument(word, previous);
-    } else if (role === 'program') [shown, role] = maskProgram(word, index === 0);
+    } else if (role === 'program') [shown, role] = maskProgram(word, previous);
     else {
       if (!RUNNER_VERB.test(word)) role = 'argument';
       shown = PACKAGE.test(word) ? word : maskValue(word);
@@ -53,15 +53,19 @@ export function maskCommand(words: string[], known?: Known): string[] {
   });
 }
 
-function maskProgram(word: string, isFirst: boolean): [shown: string, next: Role] {
+function maskProgram(word: string, previous: string): [shown: string, next: Role] {
   const name = word.replace(/^.*[\\/]|\.(exe|cmd)$/gi, '');
   const isPlain = /^[\w.:~+@\\/-]+$/.test(word) && !/:(?![\\/][^\\/])/.test(word);
   if (isPlain || maskValue(word) === word) {
     const next = WRAPPER.test(name) ? 'program' : RUNNER.test(name) ? 'package' : 'argument';
-    return [isFirst || next !== 'argument' || isName(word) ? word : maskValue(word), next];
+    return [!previous || next !== 'argument' || isName(word) ? word : maskValue(word), next];
   }
-  if (/^\w+=\S*$/.test(word)) return [maskArgument(word, '--env'), 'program'];
-  return [/\s/.test(word) ? maskScript(word) : maskValue(word), 'argument'];
+  const isScript = /\s/.test(word) && /^(-[il]?c|\/c|-Command)$/.test(previous);
+  if (/^\w+=/.test(word) && !isScript) return [maskArgument(word, '--env'), 'program'];
+  return [
+    isScript || (!previous && /\s/.test(word)) ? maskScript(word) : maskValue(word),
+    'argument',
+  ];
 }
 
 /** A line for a shell, as in `sh -c`. */
@@ -78,8 +82,8 @@ function maskScript(script: string): string {
     .flatMap((tokens, index) => {
       const words = tokens.map((token) => token.replace(/^(["'])(.*)\1$/s, '$2'));
       // What follows a `;` may be the rest of a password, so there only a familiar program is named.
-      const isFamiliar = [WRAPPER, RUNNER, /^(cd|node|curl|wget)$/].some((name) =>
-        name.test(words[0] ?? ''),
+      const isFamiliar = [WRAPPER, RUNNER, /^(cd|source|node|curl|wget)$/].some((name) =>
+        name.test(words.find((word) => !/^[A-Z_]+=/.test(word)) ?? ''),
       );
       const shown =
         words[0] === script
