@@ -13,6 +13,16 @@ export { assertVacant, renameToVacant, statsOf } from './files/vacancy.ts';
 export { assertNoWriter } from './files/writers.ts';
 export { Claim } from './locks/claim.ts';
 export { Locks, type Scratch } from './locks/locks.ts';
+export {
+  entriesIn,
+  type FolderEntry,
+  hasEscapes,
+  namesIn,
+  onDisk,
+  pathOfBytes,
+  readLink,
+  upToFirstEscape,
+} from './paths/byte-names.ts';
 export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/confinement.ts';
 export { CREDENTIAL_GLOBS, isCredentialPath } from './paths/credentials.ts';
 export { globMatcher, negatedBy } from './paths/globs.ts';

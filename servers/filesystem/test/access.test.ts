@@ -49,7 +49,9 @@ test('nothing outside can be reached: by .., a like name, or a link', async () =
     'outside the allowed',
   );
   expect(await call('search_content', { path: '.', pattern: 'SECRET' })).toSucceed(/^No matches/);
-  expect(await call('search_files', { path: '.', pattern: 's.txt' })).toSucceed('No matches found');
+  expect(await call('search_files', { path: '.', pattern: 's.txt' })).toSucceed(
+    /^No matches found/,
+  );
   expect(snapshotOf(top)).toEqual(before);
 });
 
@@ -61,7 +63,7 @@ describe.each([
   ['app/private/plan.txt', ['--deny', 'private'], '--deny private'],
   ['app/private/plan.txt', ['--deny', 'app/private/**'], '--deny app/private/**'],
 ])('%s with %j', (path, args, flag) => {
-  test('is shut through every tool and resource', async () => {
+  test('is blocked through every tool and resource', async () => {
     const { call, sdk, root, at } = await start(
       { [path]: 'SECRET', 'open.txt': '', 'app/a.txt': '' },
       { args },
@@ -74,9 +76,9 @@ describe.each([
     await expect(sdk.readResource({ uri: `file://${at(path)}` })).rejects.toThrow(flag);
 
     const search = { path: '.', pattern: 'SECRET', includeIgnored: true, globs: ['**'] };
-    expect(await call('search_content', search)).toSucceed('No matches found');
+    expect(await call('search_content', search)).toSucceed(/^No matches found/);
     expect(await call('search_content', { ...search, countOnly: true })).toSucceed(
-      'No matches found',
+      /^No matches found/,
     );
     expect((await call('search_files', { path: '.', pattern: '*' })).text).not.toContain(path);
     expect(snapshotOf(root)).toEqual(before);
@@ -136,7 +138,7 @@ test('a folder can be read-only inside a writable one', async () => {
   expect(await call('list_allowed_directories')).toSucceed(/Read-only: .*vendor/);
 });
 
-test('the undo store is shut, even inside an allowed folder', async () => {
+test('the undo store is blocked, even inside an allowed folder', async () => {
   const root = temporaryFolder({ 'a.txt': 'SECRET', 'open.txt': '' });
   const { call } = await connectForTest(
     launchOf([root, '--allow-credentials'], join(root, 'state')),
@@ -146,7 +148,7 @@ test('the undo store is shut, even inside an allowed folder', async () => {
     expect(await call(tool, args)).toFailWith('private state');
   expect(
     await call('search_content', { path: '.', pattern: 'SECRET', includeIgnored: true }),
-  ).toSucceed('No matches found');
+  ).toSucceed(/^No matches found/);
   expect(await call('move_file', { source: 'state', destination: 'loot' })).toFailWith(
     'private state',
   );

@@ -34,7 +34,7 @@ test('a caller undoes only their own changes', async () => {
   expect(snapshotOf(root)).toEqual({ two: '2' });
 });
 
-test('a token file inside an allowed folder is shut', async () => {
+test('a token file inside an allowed folder is blocked', async () => {
   const root = temporaryFolder({ 'team.txt': 'token-one\n' });
   const launch = launchOf([root, '--allow-credentials', '--token-file', join(root, 'team.txt')]);
   const { call } = await connectForTest(launch, { transport: 'http' });

@@ -1,10 +1,12 @@
 import { lstatSync, renameSync, type Stats, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ToolError } from '../errors.ts';
+import { hasEscapes, onDisk } from '../paths/byte-names.ts';
+import { rename } from './rename.ts';
 
 /** What is at a path, if anything. A link stands for itself. */
 export function statsOf(path: string): Stats | undefined {
-  return lstatSync(path, { throwIfNoEntry: false });
+  return lstatSync(onDisk(path), { throwIfNoEntry: false });
 }
 
 /** `name` is that of the file that was to go there, for the hint. */
@@ -20,7 +22,7 @@ export function assertVacant(path: string, name = 'NAME'): void {
       hint: 'Choose another name, or delete it first.',
     });
   }
-  if (!statSync(dirname(path), { throwIfNoEntry: false })) {
+  if (!statSync(onDisk(dirname(path)), { throwIfNoEntry: false })) {
     throw new ToolError(`The parent directory ${dirname(path)} does not exist.`, {
       hint: 'Create that directory first.',
     });
@@ -29,6 +31,8 @@ export function assertVacant(path: string, name = 'NAME'): void {
 
 /** Renames without overwriting. Nothing is awaited between the look and the rename. */
 export function renameToVacant(from: string, to: string): void {
-  assertVacant(to);
-  renameSync(from, to);
+  if (hasEscapes(from) || hasEscapes(to)) {
+    assertVacant(to);
+    renameSync(onDisk(from), onDisk(to));
+  } else rename(from, to, () => assertVacant(to));
 }

@@ -2,6 +2,7 @@ import { lstatSync } from 'node:fs';
 import { dirname, isAbsolute, parse, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ToolError } from '../errors.ts';
+import { hasEscapes, onDisk, upToFirstEscape } from './byte-names.ts';
 import { isCredentialPath } from './credentials.ts';
 import { denyMatcher } from './deny.ts';
 import { expandHome, isWithin, realEntry, realPath, withForwardSlashes } from './real-path.ts';
@@ -130,6 +131,7 @@ export class Confinement {
       this.refusal(real, access) ??
       (absolute === real ? undefined : this.#refusalByName(absolute, access));
     if (refusal) throw new ToolError(`Access denied: ${requested} ${refusal}.`);
+    assertOneMeaning(real);
     return real as ConfinedPath;
   }
 
@@ -164,9 +166,26 @@ function canonical(path: string): string {
   return realPath(resolve(expandHome(path)));
 }
 
+/**
+ * Code that hands a path with escapes straight to `node:fs` takes them as plain characters. It must
+ * find nothing there, since that is not the file which the rules have judged.
+ */
+function assertOneMeaning(path: string): void {
+  if (!hasEscapes(path)) return;
+  const entry = upToFirstEscape(path);
+  try {
+    lstatSync(entry);
+  } catch {
+    return;
+  }
+  throw new ToolError(`${entry} is ambiguous: a name there has those very characters.`, {
+    hint: 'To mean that one, write it as list_directory shows it, with \\x5C for the backslash.',
+  });
+}
+
 function isLink(path: string): boolean {
   try {
-    return lstatSync(path).isSymbolicLink();
+    return lstatSync(onDisk(path)).isSymbolicLink();
   } catch {
     return false;
   }

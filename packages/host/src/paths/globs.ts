@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createContext, Script } from 'node:vm';
 import picomatch from 'picomatch';
 import { ToolError } from '../errors.ts';
+import { onDisk } from './byte-names.ts';
 import { withForwardSlashes } from './real-path.ts';
 
 type Matcher = (path: string) => boolean;
@@ -20,6 +21,8 @@ const MAX_MATCH_MS = 1000;
 
 /** An escape, a class or an extglob such as `@(a|b)`; or else a sign that only a regex knows. */
 const SYNTAX_OR_SIGN = /\\.|\[[^\]/]+\]|[?*+@!]\((?:[^()]|\([^()]*\))*\)|([()|+"])/g;
+/** How a path spells a byte that is not UTF-8. */
+const BYTE_ESCAPE = /\\x([\da-f]{2})/gi;
 const BRACKETS = /\\.|([[\]])/g;
 const ALL_BUT_WILDCARDS = /\\.|([[\]{}()|+@!"])/g;
 
@@ -42,7 +45,10 @@ export function globMatcher(globs: string[], { ignoreCase, root }: GlobOptions =
     const isPath = pattern.includes('/');
     const exact = isPath && root ? withExistingNamesEscaped(relative, root) : relative;
     const readings = [exact, escaped(exact, BRACKETS), escaped(exact, ALL_BUT_WILDCARDS)].map(
-      (reading) => escaped(reading, SYNTAX_OR_SIGN).normalize(),
+      (reading) =>
+        escaped(reading, SYNTAX_OR_SIGN)
+          .replace(BYTE_ESCAPE, (_, hex) => `\\x5cx${hex.toUpperCase()}`)
+          .normalize(),
     );
     const isMatch = watched(glob, picomatch([...new Set(readings)], options));
     return isPath ? isMatch : (path) => isMatch(path.slice(path.lastIndexOf('/') + 1));
@@ -71,7 +77,7 @@ function withExistingNamesEscaped(glob: string, root: string): string {
   let folder = root;
   for (const [at, name] of names.entries()) {
     folder = join(folder, name);
-    if (name === '..' || /[*?]/.test(name) || !existsSync(folder)) break;
+    if (name === '..' || /[*?]/.test(name) || !existsSync(onDisk(folder))) break;
     names[at] = escaped(name, ALL_BUT_WILDCARDS);
   }
   return names.join('/');

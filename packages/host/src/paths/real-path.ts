@@ -1,7 +1,7 @@
-import { readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { ToolError } from '../errors.ts';
+import { followLinks, namesIn, onDisk, pathOfBytes, readLink } from './byte-names.ts';
 
 const MAX_LINKS = 40;
 
@@ -32,7 +32,7 @@ export function withForwardSlashes(path: string): string {
  */
 export function realPath(path: string, links = { left: MAX_LINKS }): string {
   try {
-    return realpathSync.native(path);
+    return followLinks(path);
   } catch {
     // Whatever stopped it will stop the real operation too, once the path is known to be allowed.
     if (dirname(path) === path) return path;
@@ -53,20 +53,21 @@ export function realEntry(path: string, links = { left: MAX_LINKS }): string {
 
 function linkTarget(path: string): string | undefined {
   try {
-    return readlinkSync(path);
+    return readLink(path);
   } catch {
     return undefined;
   }
 }
 
-/** A name with accents has several spellings in Unicode, and the disk may hold another. */
-function nameOnDisk(folder: string, name: string): string {
-  if (/^[ -~]*$/.test(name)) return name;
+/** A name with accents or escapes has several spellings, and the disk may hold another. */
+function nameOnDisk(folder: string, written: string): string {
+  if (/^[ -~]*$/.test(written) && !written.includes('\\')) return written;
+  const name = pathOfBytes(Buffer.from(onDisk(written)));
   try {
-    const names = readdirSync(folder);
+    const names = namesIn(folder);
     if (names.includes(name)) return name;
-    const composed = name.normalize();
-    return names.find((candidate) => candidate.normalize() === composed) ?? name;
+    const usual = name.normalize().replace(/(?<=\\x)[\da-f]{2}/gi, (hex) => hex.toUpperCase());
+    return names.find((candidate) => candidate.normalize() === usual) ?? name;
   } catch {
     return name;
   }

@@ -2,14 +2,14 @@ import { appendFileSync, constants, type Stats, statSync, truncateSync } from 'n
 import { appendFile, copyFile, rm, writeFile } from 'node:fs/promises';
 import { assertWritable, flush, replaceFile, statsOf } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
-import { assertAscii } from '../edit/editable-text.ts';
-import { withLineEndsOf } from '../edit/line-ends.ts';
+import { lineEndFitter } from '../edit/line-ends.ts';
+import { assertAscii } from '../edit/unknown-encoding.ts';
 import { encodeExactly, encodingNamed, UTF_8 } from '../text/encoding.ts';
 import { RegularFile } from '../text/regular-file.ts';
 import { textFormatOf } from '../text/text-format.ts';
 import { digestOfBytes, END_BYTES } from '../undo/digest.ts';
 import { savedIn } from '../undo/step.ts';
-import type { Changing } from './change.ts';
+import { assertPlainPath, type Changing } from './change.ts';
 import { keepWritten } from './recording.ts';
 import { createFile } from './write.ts';
 
@@ -43,6 +43,7 @@ export async function appendBytes(
   { recorder, scratch }: Changing,
 ): Promise<void> {
   const { old, end } = endOf(path);
+  assertPlainPath(path);
   assertWritable(path, old);
   if (bytes.length === 0) return;
 
@@ -98,5 +99,5 @@ async function fitted(
   const checked = endText.slice(file.size > END_BYTES ? 3 : 0);
   if (encoding === UTF_8 && checked.includes('\ufffd') && !end.includes('\ufffd'))
     assertAscii([text]);
-  return encodeExactly(withLineEndsOf(endText, endText.length, text), encoding);
+  return encodeExactly(lineEndFitter(endText)(endText.length, text), encoding);
 }

@@ -1,5 +1,6 @@
+import { dirname } from 'node:path';
 import type { Recorder } from '@toolyard/history';
-import type { Locks, Scratch } from '@toolyard/host';
+import { hasEscapes, type Locks, type Scratch, upToFirstEscape } from '@toolyard/host';
 import { type CallContext, type ConfinedPath, type Confinement, ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import type { FileStep } from '../undo/step.ts';
@@ -28,9 +29,19 @@ export function whenFree<T>(
   context: Omit<Changing, 'scratch'>,
   work: (context: Changing) => Promise<T>,
 ): Promise<T> {
-  return locks.hold(paths, context.signal, (scratch) => {
+  // Locks and their scratch files take plain paths, so they go by the folder above any escapes.
+  const keys = paths.map((path) => (hasEscapes(path) ? dirname(upToFirstEscape(path)) : path));
+  return locks.hold(keys, context.signal, (scratch) => {
     const moved = paths.find((path) => context.confinement.resolveEntry(path, 'read') !== path);
     if (moved) throw new ToolError(`${moved} moved while this call waited. Try again.`);
-    return work({ ...context, scratch });
+    return work({ ...context, scratch: (beside) => scratch(upToFirstEscape(beside)) });
+  });
+}
+
+/** The code that replaces a file's content takes plain paths only. */
+export function assertPlainPath(path: string): void {
+  if (!hasEscapes(path)) return;
+  throw new ToolError(`${path} has a name that is not UTF-8, so its content cannot be changed.`, {
+    hint: `Rename ${upToFirstEscape(path)} with move_file first.`,
   });
 }

@@ -1,8 +1,7 @@
 import type { ConfinedPath } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { applyEdits, type Edit, MAX_EDIT_BYTES } from '../edit/apply-edits.ts';
-import { assertAscii, editableText } from '../edit/editable-text.ts';
-import { RAW_BYTES } from '../text/encoding.ts';
+import { editableText } from '../edit/editable-text.ts';
 import { RegularFile } from '../text/regular-file.ts';
 import { textFormatOf } from '../text/text-format.ts';
 import { inTurn } from './change.ts';
@@ -22,9 +21,9 @@ export async function edit(
   context: Context,
 ): Promise<string> {
   const { before, after } = request.dryRun
-    ? await prepare(path, request)
+    ? await prepare(path, request, context.signal)
     : await inTurn([path], context, async (changing) => {
-        const edited = await prepare(path, request);
+        const edited = await prepare(path, request, context.signal);
         const writing = { action: 'edit', skipUndo: request.skipUndo, seen: edited.seen } as const;
         if (edited.after !== edited.before)
           await writeContent(path, edited.bytes, writing, changing);
@@ -37,15 +36,14 @@ export async function edit(
 async function prepare(
   path: ConfinedPath,
   { edits, encoding: requested }: EditRequest,
+  signal: AbortSignal,
 ): Promise<{ before: string; after: string; bytes: Buffer; seen: RegularFile['stats'] }> {
   using file = new RegularFile(path);
   const format = await textFormatOf(file, requested);
-  const { text, encoding, toBytes } = editableText(
+  const { text, isRaw, toBytes } = editableText(
     file.readAll(MAX_EDIT_BYTES, 'for editing'),
     format,
   );
-  if (encoding === RAW_BYTES)
-    assertAscii(edits.flatMap(({ oldText, newText }) => [oldText, newText]));
-  const after = applyEdits(text, edits);
+  const after = await applyEdits(text, edits, { signal, isRaw });
   return { before: text, after, bytes: toBytes(after), seen: file.stats };
 }

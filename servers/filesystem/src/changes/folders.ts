@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isWithin, statsOf } from '@toolyard/host';
+import { isWithin, onDisk, statsOf } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import type { Changing } from './change.ts';
 
@@ -14,7 +14,7 @@ export async function makeDirectory(
   if (statsOf(path)) throw new ToolError(`${path} already exists, and is not a directory.`);
   const first = firstMissing(madeBefore) ?? madeBefore;
   await recorder.record({ kind: 'mkdir', action: 'creation', path, first }, 0, async () => {
-    mkdirSync(path, { recursive: true });
+    mkdirSync(onDisk(path), { recursive: true });
   });
 }
 
@@ -25,7 +25,7 @@ export function firstMissing(folder: string): string | undefined {
 
 /** Removes a folder and those above it, up to `first`, for as long as they are empty. */
 export function removeEmptyFolders(folder: string, first: string | undefined): void {
-  if (!first || !isWithin(first, folder) || readdirSync(folder).length > 0) return;
-  rmdirSync(folder);
+  if (!first || !isWithin(first, folder) || readdirSync(onDisk(folder)).length > 0) return;
+  rmdirSync(onDisk(folder));
   removeEmptyFolders(dirname(folder), first);
 }

@@ -1,7 +1,15 @@
-import { lstatSync, readdirSync, renameSync } from 'node:fs';
+import { lstatSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
-import { assertVacant, isWithin, renameToVacant, statsOf } from '@toolyard/host';
+import { basename, dirname, join, relative } from 'node:path';
+import {
+  assertVacant,
+  isWithin,
+  namesIn,
+  onDisk,
+  renameToVacant,
+  statsOf,
+  withForwardSlashes,
+} from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { digestOf, outlineOf } from '../undo/digest.ts';
 import { savedIn } from '../undo/step.ts';
@@ -17,15 +25,15 @@ export async function copy(
   context: Changing,
 ): Promise<string> {
   const { confinement, recorder, scratch, signal } = context;
-  lstatSync(from);
+  lstatSync(onDisk(from));
   assertApart(from, to);
-  assertVacant(to);
+  assertVacant(to, basename(from));
   const skipped = new Skipped();
   const temporary = scratch(to);
   await copyTree(from, temporary, context, (source) => {
     const target = join(to, relative(from, source));
     const refusal = confinement.refusal(source, 'read') ?? confinement.refusal(target, 'write');
-    if (refusal) skipped.shut++;
+    if (refusal) skipped.blocked++;
     return !refusal;
   });
   const after = await digestOf(temporary, signal);
@@ -46,16 +54,25 @@ export async function move(
   await surveyTree(from, [from, to], context);
   const after = await outlineOf(from, signal);
   const step = { kind: 'move', action: 'move', path: to, from, after, first } as const;
-  if (isSameEntry(from, to)) return recorder.record(step, 0, async () => renameSync(from, to));
-  assertVacant(to);
+  if (isSameEntry(from, to))
+    return recorder.record(step, 0, async () => renameSync(onDisk(from), onDisk(to)));
+  assertVacant(to, basename(from));
   assertApart(from, to);
   await recorder.record(step, 0, () => moveTree(from, to, context));
+}
+
+/** With a slash at its end, a destination means a folder, and a file should not take that name. */
+export function assertNamesTheFile(from: ConfinedPath, destination: string): void {
+  if (!withForwardSlashes(destination).endsWith('/') || !statsOf(from)?.isFile()) return;
+  throw new ToolError(`${destination} names a directory.`, {
+    hint: `To put something into it, add the file's name: ${destination}${basename(from)}`,
+  });
 }
 
 /** Whether two names differ only in letter case, on a disk that ignores it. */
 export function isSameEntry(a: string, b: string): boolean {
   if (a === b || a.toLowerCase() !== b.toLowerCase()) return false;
-  const names = readdirSync(dirname(a)).map((name) => join(dirname(a), name));
+  const names = namesIn(dirname(a)).map((name) => join(dirname(a), name));
   return (
     statsOf(a) !== undefined && statsOf(b) !== undefined && names.includes(a) !== names.includes(b)
   );
@@ -68,7 +85,7 @@ export async function remove(
 ): Promise<void> {
   const { recorder } = context;
   assertNotAllowedFolder(path, context);
-  if (!recursive && lstatSync(path).isDirectory() && readdirSync(path).length > 0) {
+  if (!recursive && lstatSync(onDisk(path)).isDirectory() && namesIn(path).length > 0) {
     throw new ToolError(`${path} is not empty.`, {
       hint: 'Set recursive=true to delete all in it.',
     });
@@ -85,7 +102,7 @@ export async function remove(
 /** Deletes a tree so that it is never seen half gone. */
 async function discard(path: string, { scratch }: Changing): Promise<void> {
   const aside = scratch(path);
-  renameSync(path, aside);
+  renameSync(onDisk(path), aside);
   await rm(aside, { recursive: true });
 }
 

@@ -4,18 +4,17 @@ import {
   copyFileSync,
   lstatSync,
   mkdirSync,
-  readdirSync,
   readlinkSync,
-  renameSync,
   type Stats,
   symlinkSync,
   utimesSync,
 } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { errorCode, flush, renameToVacant } from '@toolyard/host';
+import { errorCode, flush, hasEscapes, namesIn, onDisk, renameToVacant } from '@toolyard/host';
 import { type Confinement, ToolError } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
+import { withPlainPath } from '../plain-path.ts';
 import { assertRegular } from '../text/regular-file.ts';
 import type { Changing } from './change.ts';
 
@@ -32,17 +31,26 @@ export async function visitTree(
   const waiting = [''];
   for (let relative = waiting.pop(); relative !== undefined; relative = waiting.pop()) {
     const path = join(root, relative);
-    const stats = lstatSync(path);
+    const stats = lstatSync(onDisk(path));
     const verdict = await visit(relative, stats);
     if (pacer.isDue) await pacer.pause();
     if (!stats.isDirectory() || verdict === 'skip') continue;
-    for (const name of readdirSync(path).sort().reverse()) waiting.push(join(relative, name));
+    for (const name of inDigestOrder(namesIn(path)).reverse()) waiting.push(join(relative, name));
   }
+}
+
+/** Stored digests depend on this order, which is that of the names without escapes. */
+function inDigestOrder(names: string[]): string[] {
+  if (!names.some(hasEscapes)) return names.sort();
+  return names
+    .map((name) => ({ name, key: `${onDisk(name)}\0${name}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ name }) => name);
 }
 
 /**
  * Checks that all in a tree may be written at each of `places`, and returns its size. Otherwise a
- * shut file could be reached by moving or deleting the folder around it.
+ * blocked file could be reached by moving or deleting the folder around it.
  */
 export async function surveyTree(
   root: string,
@@ -79,22 +87,23 @@ export async function copyTree(
     progress(++count);
     if (!keep(source)) return 'skip';
     if (stats.isDirectory()) {
-      mkdirSync(copy, 0o700);
+      mkdirSync(onDisk(copy), 0o700);
       folders.push([copy, stats]);
-    } else if (stats.isSymbolicLink()) symlinkSync(readlinkSync(source), copy);
+    } else if (stats.isSymbolicLink())
+      symlinkSync(readlinkSync(onDisk(source), 'buffer'), onDisk(copy));
     else {
       assertRegular(source, stats);
       await (stats.size < QUICK_COPY_BYTES ? copyFileSync : copyFile)(
-        source,
-        copy,
+        onDisk(source),
+        onDisk(copy),
         constants.COPYFILE_FICLONE,
       );
-      utimesSync(copy, stats.atime, stats.mtime);
+      utimesSync(onDisk(copy), stats.atime, stats.mtime);
     }
     return undefined;
   });
   // Last, since a folder that is read-only could not have been filled.
-  for (const [folder, { mode }] of folders.reverse()) chmodSync(folder, mode);
+  for (const [folder, { mode }] of folders.reverse()) chmodSync(onDisk(folder), mode);
 }
 
 /** Moves a tree, also to another disk. At every moment one of the two places holds all of it. */
@@ -107,14 +116,14 @@ export async function moveTree(from: string, to: string, context: Changing): Pro
   const copy = context.scratch(to);
   await copyTree(from, copy, context);
   await visitTree(copy, context.signal, (relative, stats) =>
-    stats.isFile() ? flush(join(copy, relative)) : undefined,
+    stats.isFile() ? withPlainPath(join(copy, relative), flush) : undefined,
   );
   const discarded = context.scratch(from);
   renameToVacant(copy, to);
   try {
-    renameSync(from, discarded);
+    renameToVacant(from, discarded);
   } catch (error) {
-    renameSync(to, copy);
+    renameToVacant(to, copy);
     throw error;
   }
 }

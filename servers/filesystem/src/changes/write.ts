@@ -12,7 +12,7 @@ import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { assertRegular } from '../text/regular-file.ts';
 import { digestOf, digestOfBytes } from '../undo/digest.ts';
 import { type Action, savedIn } from '../undo/step.ts';
-import type { Changing } from './change.ts';
+import { assertPlainPath, type Changing } from './change.ts';
 import { overwriteInPlace } from './overwrite.ts';
 import { keepWritten, withoutUndo } from './recording.ts';
 
@@ -34,6 +34,7 @@ export async function writeContent(
   const old = seen ?? statsOf(path);
   if (!old) return createFile(path, bytes, action, context);
   assertRegular(path, old);
+  assertPlainPath(path);
   assertWritable(path, old);
   const replace = (): Promise<boolean> =>
     replaceFile(path, old, scratch(path), (temporary) => writeFile(temporary, bytes, { signal }));

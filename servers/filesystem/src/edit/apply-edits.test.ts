@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { applyEdits } from './apply-edits.ts';
 import { fencedDiff } from './diff.ts';
 
-function edit(text, oldText, newText, replaceAll = false) {
+async function edit(text, oldText, newText, replaceAll = false) {
   try {
-    return applyEdits(text, [{ oldText, newText, replaceAll }]);
+    return await applyEdits(text, [{ oldText, newText, replaceAll }]);
   } catch (error) {
     return explain(error);
   }
@@ -70,8 +70,8 @@ test.each([
     '',
     'class A:\n    def f(self):\n        done()\n',
   ],
-])('%s', (_, text, oldText, newText, expected) => {
-  expect(edit(text, oldText, newText)).toBe(expected);
+])('%s', async (_, text, oldText, newText, expected) => {
+  expect(await edit(text, oldText, newText)).toBe(expected);
 });
 
 test.each([
@@ -93,8 +93,8 @@ test.each([
   ],
   [PYTHON, 'zzzzzz', '', 'Nothing in the file is close'],
   [PYTHON, 'if x:\ngo()\ndone()', 'go()', 'nested differently'],
-])('explains a refusal: %j, %j', (text, oldText, newText, message) => {
-  expect(edit(text, oldText, newText)).toContain(message);
+])('explains a refusal: %j, %j', async (text, oldText, newText, message) => {
+  expect(await edit(text, oldText, newText)).toContain(message);
 });
 
 const texts = fc
@@ -103,11 +103,11 @@ const texts = fc
 
 test('only the named text changes', async () => {
   await fc.assert(
-    fc.property(
+    fc.asyncProperty(
       fc.array(texts, { minLength: 2, maxLength: 4 }),
       fc.stringMatching(/^[ -~]*$/),
-      (parts, newText) => {
-        expect(edit(parts.join('MARK'), 'MARK', newText, true)).toBe(parts.join(newText));
+      async (parts, newText) => {
+        expect(await edit(parts.join('MARK'), 'MARK', newText, true)).toBe(parts.join(newText));
       },
     ),
     { seed: 1, numRuns: 500 },
@@ -118,20 +118,20 @@ test('a loose match gives what the exact edit would, in any style of indentation
   const depths = fc.array(fc.nat(3), { minLength: 1, maxLength: 5 });
   const unit = fc.constantFrom('\t', '  ', '    ');
   await fc.assert(
-    fc.property(
+    fc.asyncProperty(
       depths,
       depths,
       unit,
       unit,
       fc.integer({ min: 1, max: 3 }),
-      (more, fresh, fileUnit, editUnit, base) => {
+      async (more, fresh, fileUnit, editUnit, base) => {
         const lines = (levels, word, indent, shift) =>
           levels.map((depth, n) => `${indent.repeat(depth + shift)}${word}${n}`).join('\n');
         const old = [0, 1, ...more];
         const file = `top\n${lines(old, 'old', fileUnit, base)}\nend\n`;
         const oldText = lines(old, 'old', editUnit, 0);
         fc.pre(!file.includes(oldText));
-        expect(edit(file, oldText, lines(fresh, 'new', editUnit, 0))).toBe(
+        expect(await edit(file, oldText, lines(fresh, 'new', editUnit, 0))).toBe(
           `top\n${lines(fresh, 'new', fileUnit, base)}\nend\n`,
         );
       },

@@ -1,12 +1,14 @@
 import { clip } from '@toolyard/kit';
+import type { Pacer } from '../pacer.ts';
 
 const MIN_LIKENESS = 0.25;
 const MAX_SHOWN_LINES = 30;
 const MAX_SHOWN_LINE_LENGTH = 300;
 const TRIGRAM_SLOTS = 2 ** 18;
+const LINES_BETWEEN_PAUSES = 1024;
 
 /** Shows the lines that are most like `wanted`, by the three-character runs that they share. */
-export function closestText(text: string, wanted: string): string {
+export async function closestText(text: string, wanted: string, pacer: Pacer): Promise<string> {
   const wantedLines = wanted.trim().split('\n');
   const isWanted = new Uint8Array(TRIGRAM_SLOTS);
   let wantedCount = 0;
@@ -23,6 +25,7 @@ export function closestText(text: string, wanted: string): string {
   const all = new Float64Array(lines.length + 1);
   let best = { likeness: MIN_LIKENESS, first: -1 };
   for (const [at, line] of lines.entries()) {
+    if (at % LINES_BETWEEN_PAUSES === 0 && pacer.isDue) await pacer.pause();
     let hits = 0;
     const count = forEachTrigram(line, (slot) => {
       if (isWanted[slot] && lastSeenOn[slot] !== at) hits++;

@@ -5,25 +5,33 @@ import { lineMapper, toLf } from './line-ends.ts';
 const CONTEXT_LINES = 4;
 const MAX_DIFF_MS = 500;
 const MAX_LINE_LENGTH = 2000;
+/** Splitting more than this into lines would hold up other calls. */
+const MAX_COMPARED_LINES = 1_000_000;
 const BLOCK = 4096;
 
 /** A unified diff in a Markdown fence, as far as the budget goes. */
 export function fencedDiff(path: string, before: string, after: string, budget: number): string {
   const diff = unifiedDiff(path, toLf(before), toLf(after));
   if (diff === undefined) return notice('The change is too large to show as a diff.').trim();
-  let fence = '```';
-  while (diff.includes(fence)) fence += '`';
+  const lines = diff.replace(/\n$/, '').split('\n');
+  const shortened = (line: string): string =>
+    line.length > MAX_LINE_LENGTH ? `${clip(line, MAX_LINE_LENGTH)}…` : line;
+  // Each line takes at least two characters of the budget.
+  const candidates = lines.slice(0, budget / 2).map(shortened);
+  const fence = fenceAround(candidates.join('\n').slice(0, budget));
 
   const page = new Page(budget - 2 * fence.length - 8);
-  const lines = diff.replace(/\n$/, '').split('\n');
-  for (const line of lines) {
-    if (!page.add(line.length > MAX_LINE_LENGTH ? `${clip(line, MAX_LINE_LENGTH)}…` : line)) break;
-  }
+  candidates.every((line) => page.add(line));
   const body = page.text(
     (shown) =>
       `\n${fence}${cutNotice(`${shown} of ${lines.length} diff lines`, 'Read the file for the rest.')}`,
   );
   return `${fence}diff\n${body}${page.isCut ? '' : `\n${fence}\n\n`}`;
+}
+
+function fenceAround(text: string): string {
+  const runs: string[] = text.match(/`{3,}/g) ?? [];
+  return `${runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '``')}\``;
 }
 
 /** Compares only the lines between the first and last change, so a large file costs little. */
@@ -46,15 +54,15 @@ function unifiedDiff(path: string, before: string, after: string): string | unde
     start = start < 2 ? 0 : before.lastIndexOf('\n', start - 2) + 1;
     end = before.indexOf('\n', end) + 1 || before.length;
   }
-  const patch = structuredPatch(
-    path,
-    path,
-    before.slice(start, end),
-    after.slice(start, end + after.length - before.length),
-    'original',
-    'modified',
-    { context: CONTEXT_LINES, timeout: MAX_DIFF_MS },
-  );
+  const removed = before.slice(start, end);
+  const added = after.slice(start, end + after.length - before.length);
+  if ([removed, added].some((part) => lineMapper(part)(part.length) > MAX_COMPARED_LINES)) {
+    return undefined;
+  }
+  const patch = structuredPatch(path, path, removed, added, 'original', 'modified', {
+    context: CONTEXT_LINES,
+    timeout: MAX_DIFF_MS,
+  });
   if (!patch) return undefined;
   const linesSkipped = lineMapper(before)(start);
   for (const hunk of patch.hunks) {

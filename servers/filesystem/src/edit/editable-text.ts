@@ -1,11 +1,12 @@
 import { ToolError } from '@toolyard/kit';
-import { type Encoding, encodeExactly, RAW_BYTES, UTF_8 } from '../text/encoding.ts';
+import { encodeExactly, RAW_BYTES, UTF_8 } from '../text/encoding.ts';
 import type { TextFormat } from '../text/text-format.ts';
+import { assertNotUtf16, isIso2022 } from './unknown-encoding.ts';
 
 export interface EditableText {
   text: string;
-  /** The encoding in which `text` gives back exactly the file's bytes. */
-  encoding: Encoding;
+  /** The encoding is not known, so `text` has one character for each byte. */
+  isRaw: boolean;
   toBytes: (text: string) => Buffer;
 }
 
@@ -21,17 +22,10 @@ export function editableText(bytes: Buffer, format: TextFormat): EditableText {
     }
     encoding = RAW_BYTES;
     text = encoding.decode(body);
+    assertNotUtf16(text);
   }
   const toBytes = (edited: string): Buffer =>
     Buffer.concat([mark, encodeExactly(edited, encoding)]);
-  return { text, encoding, toBytes };
-}
-
-/** In a file of unknown encoding, only ASCII has a meaning that we can be sure of. */
-export function assertAscii(texts: string[]): void {
-  const foreign = texts.map((text) => /[^\0-\x7f]/u.exec(text)?.[0]).find(Boolean);
-  if (!foreign) return;
-  throw new ToolError(`The file is not UTF-8, so the bytes for "${foreign}" are not known.`, {
-    hint: 'Pass its encoding, such as windows-1252.',
-  });
+  const isRaw = encoding === RAW_BYTES || (encoding === UTF_8 && isIso2022(text));
+  return { text, isRaw, toBytes };
 }

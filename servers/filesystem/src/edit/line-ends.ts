@@ -2,13 +2,22 @@ export function toLf(text: string): string {
   return text.replaceAll('\r\n', '\n');
 }
 
-/** Gives `addition` the line ends that `text` has at a position: the next, or else the last. */
-export function withLineEndsOf(text: string, position: number, addition: string): string {
-  if (!addition.includes('\n')) return addition;
-  const next = text.indexOf('\n', position);
-  const nearest = next === -1 ? text.lastIndexOf('\n') : next;
-  if (nearest === -1) return addition;
-  return toLf(addition).replaceAll('\n', text[nearest - 1] === '\r' ? '\r\n' : '\n');
+/**
+ * Gives an addition the line ends that `text` has at a position: the next, or else the last.
+ * Positions must be given in rising order.
+ */
+export function lineEndFitter(text: string): (position: number, addition: string) => string {
+  let nearest = text.indexOf('\n');
+  let isLast = false;
+  return (position, addition) => {
+    if (nearest === -1 || !addition.includes('\n')) return addition;
+    if (nearest < position && !isLast) {
+      const next = text.indexOf('\n', position);
+      isLast = next === -1;
+      nearest = isLast ? text.lastIndexOf('\n') : next;
+    }
+    return text[nearest - 1] === '\r' ? toLf(addition).replaceAll('\n', '\r\n') : toLf(addition);
+  };
 }
 
 /** Maps positions in `toLf(text)` back to `text`. They must be asked for in rising order. */

@@ -1,4 +1,5 @@
-import { lineMapper } from './line-ends.ts';
+import { lineMapper, toLf } from './line-ends.ts';
+import { occurrences } from './occurrences.ts';
 import { reindent } from './reindent.ts';
 
 export interface Match {
@@ -13,34 +14,24 @@ export interface Search {
   replaceAll: boolean;
 }
 
-/** Enough to tell the caller where an ambiguous text is. */
-export const MAX_AMBIGUOUS = 10;
-
-/** To replace all, those that do not overlap. Otherwise the first few: "aa" is ambiguous in "aaa". */
-function positionsOf(text: string, part: string, step: number, replaceAll: boolean): number[] {
-  const positions: number[] = [];
-  for (
-    let at = text.indexOf(part);
-    at !== -1;
-    at = text.indexOf(part, at + (replaceAll ? step : 1))
-  ) {
-    if (positions.push(at) > MAX_AMBIGUOUS && !replaceAll) break;
-  }
-  return positions;
-}
-
-export function exactMatches(text: string, { oldText, newText, replaceAll }: Search): Match[] {
+/**
+ * The exact matches, or else the loose ones. To replace all, those that do not overlap. Otherwise
+ * all of them: "aa" is ambiguous in "aaa".
+ */
+export function* matchesOf(text: string, search: Search): Generator<Match> {
+  const { oldText, newText, replaceAll } = search;
   const replacement = (): string => newText;
-  return positionsOf(text, oldText, oldText.length, replaceAll).map((start) => ({
-    start,
-    end: start + oldText.length,
-    replacement,
-  }));
+  let isFound = false;
+  for (const start of occurrences(text, oldText, replaceAll ? oldText.length : 1)) {
+    isFound = true;
+    yield { start, end: start + oldText.length, replacement };
+  }
+  if (!isFound) yield* looseMatches(text, { ...search, newText: toLf(newText) });
 }
 
 /** Matches whole lines, whatever white space is around each. */
-export function looseMatches(text: string, { oldText, newText, replaceAll }: Search): Match[] {
-  if (oldText.trim() === '') return [];
+function* looseMatches(text: string, { oldText, newText, replaceAll }: Search): Generator<Match> {
+  if (oldText.trim() === '') return;
   // Blank lines at the ends, which both texts share, only say where the lines begin and end.
   const [, lead = '', core = '', trail = ''] = /^(\n*)(.*[^\n])(\n*)$/s.exec(oldText) ?? [];
   const sharesLead = newText.startsWith(lead);
@@ -48,6 +39,12 @@ export function looseMatches(text: string, { oldText, newText, replaceAll }: Sea
   const sharesTrail = rest.endsWith(trail);
   const newLines = (sharesTrail ? rest.slice(0, rest.length - trail.length) : rest).split('\n');
   const oldLines = core.split('\n');
+
+  // Most misses end here, before the text is taken apart.
+  const longest = oldLines
+    .map((line) => line.trim())
+    .reduce((a, b) => (b.length > a.length ? b : a));
+  if (occurrences(text, longest, 1).next().done) return;
 
   const lines = text.split('\n');
   const starts = [0];
@@ -58,17 +55,17 @@ export function looseMatches(text: string, { oldText, newText, replaceAll }: Sea
   const needle = trimmed(oldLines);
 
   // Two matches may share the line end between them.
-  return positionsOf(haystack, needle, needle.length - 1, replaceAll).map((position) => {
+  for (const position of occurrences(haystack, needle, replaceAll ? needle.length - 1 : 1)) {
     const first = lineAt(position);
     const found = lines.slice(first, first + oldLines.length);
     let start = starts[first] as number;
     let end = (starts[first + oldLines.length] as number) - 1;
     for (let n = sharesLead ? 0 : lead.length; n > 0 && text[start - 1] === '\n'; n--) start--;
     for (let n = sharesTrail ? 0 : trail.length; n > 0 && text[end] === '\n'; n--) end++;
-    return {
+    yield {
       start,
       end,
       replacement: () => reindent({ oldLines, newLines, found, firstLine: first + 1 }).join('\n'),
     };
-  });
+  }
 }

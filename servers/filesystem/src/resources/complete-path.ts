@@ -6,7 +6,7 @@ import { listFolder } from '../walk/list.ts';
 /** What follows `file:///` in a path's URI. Only what would change the URI's meaning is escaped. */
 function variableOf(path: string, isFolder: boolean): string {
   const readable = decodeURIComponent(pathToFileURL(path).pathname.slice(1));
-  return readable.replace(/[%?#]/g, encodeURIComponent) + (isFolder && readable ? '/' : '');
+  return readable.replace(/[%?#\\]/g, encodeURIComponent) + (isFolder && readable ? '/' : '');
 }
 
 /** Completes towards the allowed folders, and then inside them, one name at a time. */

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { onDisk } from '@toolyard/host';
 import { defineResource, pageOf, type ResourceContent } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { readMedia } from '../text/media.ts';
@@ -26,7 +27,7 @@ export const file = defineResource<Context>({
   read: async ({ uri }, context): Promise<ResourceContent> => {
     const { confinement, budget } = context;
     const path = confinement.resolve(uri, 'read');
-    if (statSync(path).isDirectory()) {
+    if (statSync(onDisk(path)).isDirectory()) {
       const { entries, footer } = listFolder(path, confinement);
       const lines = entries.map((entry) => entryLabel(entry));
       return {

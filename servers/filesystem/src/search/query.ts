@@ -1,4 +1,12 @@
+import { hasEscapes } from '@toolyard/host';
+import type { ConfinedPath } from '@toolyard/kit';
 import type { IgnoreRules } from '../walk/ignore-rules.ts';
+import { ripgrepGlobs, splitGlobs } from './globs.ts';
+
+export interface Start {
+  path: ConfinedPath;
+  isFolder: boolean;
+}
 
 export interface Query {
   pattern: string;
@@ -16,8 +24,14 @@ export interface Query {
 const MAX_COLUMNS = 4 * 1024 * 1024;
 
 /** Each value is joined to its flag by "=", so none can be taken for an option. */
-export function ripgrepArguments(query: Query, rules: IgnoreRules | undefined): string[] {
+export function ripgrepArguments(
+  query: Query,
+  start: Start,
+  rules: IgnoreRules | undefined,
+): string[] {
   const args = ['--no-config', '--hidden', '--crlf', '--null', '--with-filename'];
+  // Left to itself, ripgrep gives up on a file at its first NUL byte, and often says nothing.
+  args.push(start.isFolder ? '--binary' : '--text');
   if (query.countOnly) args.push('--count');
   else {
     args.push('--no-heading', '--line-number', '--column', '--no-context-separator');
@@ -30,7 +44,8 @@ export function ripgrepArguments(query: Query, rules: IgnoreRules | undefined): 
   if (query.literal) args.push('--fixed-strings');
   if (query.ignoreCase) args.push('--ignore-case');
   if (query.encoding) args.push(`--encoding=${query.encoding}`);
-  for (const glob of query.globs ?? []) args.push(`--glob=${glob.replace(/^(!?)\.\//, '$1/')}`);
+  // ripgrep knows such a folder by another path, at which no glob starts.
+  if (!hasEscapes(start.path)) args.push(...ripgrepGlobs(splitGlobs(query.globs)));
 
   // Only what search_files skips: .gitignore files, up to the top of the repository.
   if (!rules) args.push('--no-ignore');

@@ -1,15 +1,13 @@
 import { statSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
-import { isWithin } from '@toolyard/host';
-import { type ConfinedPath, Pager, ToolError } from '@toolyard/kit';
+import { onDisk } from '@toolyard/host';
+import { type ConfinedPath, Pager } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import { RegularFile } from '../text/regular-file.ts';
-import { textFormatOf } from '../text/text-format.ts';
-import { IgnoreRules } from '../walk/ignore-rules.ts';
+import { assertRegular, headOf } from '../text/regular-file.ts';
 import { Skipped } from '../walk/skipped.ts';
-import { type Query, ripgrepArguments } from './query.ts';
-import { ripgrep } from './ripgrep.ts';
-import { inPathOrder, parseRow, type Row } from './rows.ts';
+import type { Query } from './query.ts';
+import { inPathOrder, type Row } from './rows.ts';
+import { Scope } from './scope.ts';
+import { whyNoLines } from './why-no-lines.ts';
 
 /**
  * Pages need a fixed order, but ripgrep gives one only on a single thread. So it runs on all, and
@@ -17,100 +15,66 @@ import { inPathOrder, parseRow, type Row } from './rows.ts';
  * search stops at the end of its page.
  */
 const PAGES_TO_SORT = 10;
+/** Each takes a run of ripgrep. Any more are named in a notice. */
+const MAX_FILES_SEARCHED_AGAIN = 20;
 
 export async function searchContent(
-  start: ConfinedPath,
+  path: ConfinedPath,
   query: Query,
-  { confinement, budget, signal }: Context,
+  context: Context,
 ): Promise<string> {
-  const isFolder = statSync(start).isDirectory();
-  if (!isFolder) {
-    // ripgrep would wait on a pipe, and pass over a binary file as if it had no match.
-    using file = new RegularFile(start);
-    await textFormatOf(file, query.encoding);
-  }
-  const rules = isFolder && !query.includeIgnored ? IgnoreRules.at(start, confinement) : undefined;
+  const { confinement, budget, signal } = context;
+  const stats = statSync(onDisk(path));
+  const start = { path, isFolder: stats.isDirectory() };
+  // ripgrep would wait on a pipe.
+  if (!start.isFolder) assertRegular(path, stats);
+  const scope = new Scope(start, query, confinement);
+  const skipped = new Skipped();
+  skipped.ignored = scope.rules !== undefined;
 
-  // Nothing is said of shut files, not even a count: that would tell whether a guess was in them.
-  const isVisible = remembering(
-    (path) =>
-      isWithin(start, path) &&
-      !confinement.refusal(path, 'read') &&
-      !(rules && isIgnored(path, start, rules)),
-  );
-  const search = (extra: string[], take: (row: Row) => boolean): Promise<string[]> =>
-    ripgrep({
-      args: [...ripgrepArguments(query, rules), ...extra, '--', start],
-      cwd: isFolder ? start : dirname(start),
-      signal,
-      onLine: (line) => {
-        const row = parseRow(line);
-        return !row || !isVisible(row.path) || take(row);
-      },
-    });
-
-  const pager = new Pager({
-    budget,
-    offset: query.offset,
-    unit: query.countOnly ? 'files' : 'lines',
-  });
+  const unit = query.countOnly ? 'files' : 'lines';
+  const pager = new Pager({ budget, offset: query.offset, unit });
   let heading: string | undefined;
   const show = ({ path, text }: Row): boolean => {
-    if (query.countOnly) return pager.add(`${path}:${text}`);
+    if (text === undefined) return skipped.binary.push(path) > 0;
     const line = path === heading && pager.hasBegun ? text : `${path}\n${text}`;
     heading = path;
-    return pager.add(line);
+    return pager.add(query.countOnly ? `${path}:${text}` : line);
   };
 
-  const rows: Row[] = [];
+  let rows: Row[] = [];
   let room = PAGES_TO_SORT * budget;
-  let complaints = await search([], (row) => {
+  const collect = (row: Row): boolean => {
     rows.push(row);
-    room -= row.text.length + (query.countOnly ? row.path.length : 0);
+    room -= (row.text?.length ?? 0) + (query.countOnly ? row.path.length : 0);
     return room > 0;
-  });
-  if (room > 0) inPathOrder(rows).every(show);
-  else complaints = await search(['--sort=path'], show);
-
-  const skipped = new Skipped();
-  skipped.ignored = rules !== undefined;
-  skipped.unreadable.push(...unreadablePaths(complaints, start).filter(isVisible));
-  return pager.text({ ifEmpty: 'No matches found', footer: skipped.describe() });
-}
-
-/** Rows come file by file, so the last answer is the only one worth keeping. */
-function remembering(judge: (path: string) => boolean): (path: string) => boolean {
-  let last: { path: string; verdict: boolean } | undefined;
-  return (path) => {
-    if (last?.path !== path) last = { path, verdict: judge(path) };
-    return last.verdict;
   };
+  skipped.unreadable = await scope.search(signal, collect);
+  const isFlood = room <= 0;
+  if (isFlood) skipped.unreadable = await scope.search(signal, show, ['--sort=path']);
+  else {
+    for (const log of textWithNuls(rows)) {
+      const others = rows.filter((row) => row.path !== log);
+      const before = rows;
+      rows = [];
+      await new Scope({ path: log, isFolder: false }, query, confinement).search(signal, collect);
+      rows = room > 0 ? others.concat(rows) : before;
+    }
+    inPathOrder(rows).every(show);
+  }
+
+  if (rows.length === 0) skipped.hints = await whyNoLines(start, query, skipped, context);
+  const ifEmpty = rows.length === 0 ? skipped.noMatches : 'No lines to show';
+  return pager.text({ ifEmpty, footer: skipped.describe() });
 }
 
-/** ripgrep lets a glob override `.gitignore`, and outside a repository it reads no parent's. */
-function isIgnored(path: string, start: string, rules: IgnoreRules): boolean {
-  let folder = start;
-  let inFolder = rules;
-  for (const name of relative(start, dirname(path)).split(sep).filter(Boolean)) {
-    folder = join(folder, name);
-    if (inFolder.ignores(folder, true)) return true;
-    inFolder = inFolder.enter(folder);
-  }
-  return inFolder.ignores(path, false);
-}
+/** Binary formats are full of these, beside their NULs. */
+const isOddControl = (byte: number): boolean => byte > 0 && byte < 0x07;
 
-/** Sorts ripgrep's complaints: one that names no file is about the query, and ends the call. */
-function unreadablePaths(complaints: string[], start: string): string[] {
-  const [first] = complaints;
-  if (first && !/^rg: (\/|[A-Z]:\\|\\\\|No files were searched)/.test(first)) {
-    const reason = complaints
-      .filter((line) => !/--\w|flag/.test(line) || line === first)
-      .join('\n');
-    throw new ToolError(reason.replace(/^rg: /, 'Cannot search: '), {
-      hint: 'A pattern is a Rust regex that matches within one line. Set literal=true for plain text.',
-    });
-  }
-  return complaints
-    .map((line) => /^rg: (.+?): .*\(os error \d+\)$/.exec(line)?.[1])
-    .filter((path): path is string => path !== undefined && isWithin(start, path));
+/** The files whose lines were held back, and that begin as text. A crash leaves such logs. */
+function textWithNuls(rows: Row[]): ConfinedPath[] {
+  return inPathOrder(rows.filter(({ text }) => text === undefined))
+    .map(({ path }) => path as ConfinedPath)
+    .filter((path) => !headOf(path).some(isOddControl))
+    .slice(0, MAX_FILES_SEARCHED_AGAIN);
 }

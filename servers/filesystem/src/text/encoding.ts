@@ -56,8 +56,10 @@ export async function encodingNamed(label = 'utf-8'): Promise<Encoding> {
 /** Encodes text, and refuses where a character would silently become "?" or "\ufffd". */
 export function encodeExactly(text: string, encoding: Encoding): Buffer {
   const bytes = encoding.encode(text);
-  if (encoding.decode(bytes) === text) return bytes;
-  let lost = '';
-  for (lost of text) if (encoding.decode(encoding.encode(lost)) !== lost) break;
+  const readBack = encoding.decode(bytes);
+  if (readBack === text) return bytes;
+  let at = 0;
+  while (text.codePointAt(at) === readBack.codePointAt(at)) at++;
+  const [lost] = text.slice(at, at + 2);
   throw new ToolError(`${JSON.stringify(lost)} cannot be written in ${encoding.name}.`);
 }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { explain } from '@toolyard/host';
+import { explain, onDisk } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { readPage } from './read-page.ts';
@@ -15,7 +15,7 @@ const MIN_SHARE = 500;
 export async function readMany(paths: string[], context: Context): Promise<string> {
   const sizeOf = (path: string): number => {
     try {
-      return statSync(context.confinement.resolve(path, 'read')).size;
+      return statSync(onDisk(context.confinement.resolve(path, 'read'))).size;
     } catch {
       return 0; // Reading it reports why.
     }

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from 'node:fs';
-import { formatSize } from '@toolyard/host';
+import { formatSize, onDisk } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 
 const HEAD_BYTES = 8192;
@@ -26,7 +26,7 @@ export class RegularFile implements Disposable {
 
   constructor(path: ConfinedPath) {
     this.path = path;
-    this.#descriptor = openSync(path, FLAGS);
+    this.#descriptor = openSync(onDisk(path), FLAGS);
     try {
       this.stats = fstatSync(this.#descriptor);
       assertRegular(path, this.stats);
@@ -61,5 +61,15 @@ export class RegularFile implements Disposable {
 
   [Symbol.dispose](): void {
     closeSync(this.#descriptor);
+  }
+}
+
+/** The first bytes of a file that a search came upon, or none if it has gone since. */
+export function headOf(path: ConfinedPath): Buffer {
+  try {
+    using file = new RegularFile(path);
+    return file.head;
+  } catch {
+    return Buffer.of();
   }
 }

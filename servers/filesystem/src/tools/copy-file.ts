@@ -1,6 +1,6 @@
 import { defineTool } from '@toolyard/kit';
 import { inTurn } from '../changes/change.ts';
-import { copy } from '../changes/rearrange.ts';
+import { assertNamesTheFile, copy } from '../changes/rearrange.ts';
 import type { Context } from '../context.ts';
 import { path } from './arguments.ts';
 
@@ -13,6 +13,7 @@ export const copyFile = defineTool({
   run: async ({ source, destination }, context: Context) => {
     const from = context.confinement.resolve(source, 'read');
     const to = context.confinement.resolveEntry(destination, 'write');
+    assertNamesTheFile(from, destination);
     const leftOut = await inTurn([from, to], context, (changing) => copy(from, to, changing));
     return `Successfully copied ${source} to ${destination}${leftOut}`;
   },

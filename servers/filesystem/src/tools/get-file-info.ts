@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { onDisk } from '@toolyard/host';
 import { defineTool } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { path } from './arguments.ts';
@@ -10,7 +11,7 @@ export const getFileInfo = defineTool({
   effect: 'read',
   input: { path },
   run: ({ path }, { confinement }: Context) => {
-    const stats = statSync(confinement.resolve(path, 'read'));
+    const stats = statSync(onDisk(confinement.resolve(path, 'read')));
     return [
       `size: ${stats.size}`,
       `created: ${stats.birthtime}`,

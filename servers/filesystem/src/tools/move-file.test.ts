@@ -40,3 +40,13 @@ test('a link is moved, and copied inside a folder, as a link', async () => {
     'e/Link': '-> a',
   });
 });
+
+test.each(['move_file', 'copy_file'])(
+  "%s to a folder says to add the file's name",
+  async (tool) => {
+    const { call, at } = await start({ 'a.txt': 'A', 'docs/b.txt': 'B' });
+    const to = (destination) => call(tool, { source: 'a.txt', destination });
+    expect(await to('docs')).toFailWith(`add the file's name: ${at('docs/a.txt')}`);
+    expect(await to('new/')).toFailWith("add the file's name: new/a.txt");
+  },
+);

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { defineTool } from '@toolyard/kit';
 import { inTurn } from '../changes/change.ts';
-import { move } from '../changes/rearrange.ts';
+import { assertNamesTheFile, move } from '../changes/rearrange.ts';
 import type { Context } from '../context.ts';
 import { path } from './arguments.ts';
 
@@ -15,6 +15,7 @@ export const moveFile = defineTool({
     const { confinement } = context;
     const from = confinement.resolveEntry(source, 'write');
     const resolved = confinement.resolveEntry(destination, 'write');
+    assertNamesTheFile(from, destination);
     // On a disk that ignores letter case, `a` to `A` resolves to one path: keep the name as written.
     const parent = resolved === from && confinement.parent(from);
     const to = (parent && confinement.child(parent, basename(destination), 'write')) || resolved;

@@ -114,7 +114,7 @@ test('finds a name in either Unicode spelling', async () => {
   expect(read('été/café.txt'.normalize('NFD'))).toBe('C');
 });
 
-test('a quoted number is taken, and a wrong name gets the near ones that are not shut', async () => {
+test('a quoted number is taken, and a wrong name gets the near ones that are not blocked', async () => {
   const { call } = await start({ 'notes.txt': 'a\nb\n', 'notes.key': '' });
   expect(
     await call('read_text_file', { path: 'notes.txt', offset: '2', lineNumbers: 'false' }),

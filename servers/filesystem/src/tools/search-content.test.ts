@@ -4,7 +4,7 @@ import { allPages, start } from '../../test/start.ts';
 const FILES = {
   'a.ts': 'one\r\nTwo(x)\r\nthree\r\n',
   'b/c.md': '--two\n',
-  'd.bin': '\0two',
+  'd.bin': '\0\x01five',
   '.hidden': 'four\n',
 };
 
@@ -15,9 +15,18 @@ test.each([
   [{ pattern: 'two', ignoreCase: true, globs: ['!*.ts'] }, 'b/c.md\n1:--two'],
   [{ pattern: 'o', globs: ['b/*.md'] }, 'b/c.md\n1:--two'],
   [{ pattern: 'o', globs: ['./b/*.md'] }, 'b/c.md\n1:--two'],
-  [{ pattern: 'o', globs: ['*.none'] }, 'No matches found'],
+  [
+    { pattern: 'o', globs: ['*.none'] },
+    'No matches found\n\n[No file matches the globs. For all in a folder, write FOLDER/**.]',
+  ],
+  [{ pattern: 'none' }, 'No matches found'],
+  [
+    { pattern: 'five' },
+    'No lines to show\n\n[Binary files match too: d.bin. Give one as path to see its lines.]',
+  ],
+  [{ pattern: 'five', path: 'd.bin' }, 'd.bin\n1:␀\x01five'],
   [{ pattern: '--two' }, 'b/c.md\n1:--two'],
-  [{ pattern: 'e', countOnly: true }, 'a.ts:2'],
+  [{ pattern: 'e', countOnly: true }, 'a.ts:2\nd.bin:1'],
   [{ pattern: 'four' }, '.hidden\n1:four'],
   [{ pattern: 'one', path: 'a.ts' }, 'a.ts\n1:one'],
 ])('%j', async (query, expected) => {
@@ -34,13 +43,9 @@ test('names the fault in a query', async () => {
   expect(await call('search_content', { path: '.', pattern: 'a\nb' })).toFailWith(
     'within one line',
   );
-  expect(await call('search_content', { path: '.', pattern: 'a', globs: ['{'] })).toFailWith(
-    'glob',
-  );
   expect(await call('search_content', { path: '.', pattern: 'a', encoding: 'x' })).toFailWith(
     'encoding',
   );
-  expect(await call('search_content', { path: 'd.bin', pattern: 'two' })).toFailWith('binary');
 });
 
 test('honours the .gitignore above a subfolder, whatever the globs', async () => {

@@ -1,6 +1,8 @@
-import { defineTool, notice, Pager, z } from '@toolyard/kit';
+import { globMatcher } from '@toolyard/host';
+import { defineTool, Pager, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { find } from '../walk/find.ts';
+import { CASE_NOTE, inSpareTime, whyNoNames } from '../walk/near-misses.ts';
 import { Walker } from '../walk/walker.ts';
 import { excludePatterns, includeIgnored, offset, path } from './arguments.ts';
 
@@ -20,9 +22,24 @@ export const searchFiles = defineTool({
   run: async ({ path, pattern, offset, ...options }, { confinement, budget, signal }: Context) => {
     const walker = new Walker(confinement.resolve(path, 'read'), options, confinement);
     const pager = new Pager({ budget, offset, unit: 'matches' });
-    await find(walker, pattern, signal, (match) => pager.add(match));
-    const isWord = /^[\p{L}\p{N}_-]+$/u.test(pattern);
-    const ifEmpty = `No matches found${isWord ? notice(`A pattern matches a whole name. For a part of one, use *${pattern}*`) : ''}`;
-    return pager.text({ ifEmpty, footer: walker.skipped.describe() });
+    const isMatch = globMatcher([pattern], { root: walker.start.path });
+    let isEmpty = true;
+    await find(walker, isMatch, signal, (match) => {
+      isEmpty = false;
+      return pager.add(match);
+    });
+    const { skipped } = walker;
+    if (isEmpty) {
+      skipped.links = walker.links;
+      skipped.hints = await inSpareTime(signal, CASE_NOTE, (hints, deadline) => {
+        if (/^[\p{L}\p{N}_-]+$/u.test(pattern)) {
+          hints.push(
+            `A pattern matches a whole name. For a part of one, use *${pattern}* instead.`,
+          );
+        }
+        return whyNoNames(walker, [pattern], hints, deadline);
+      });
+    }
+    return pager.text({ ifEmpty: skipped.noMatches, footer: skipped.describe() });
   },
 });

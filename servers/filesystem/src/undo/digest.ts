@@ -1,6 +1,7 @@
 import type { Hash } from 'node:crypto';
-import { createReadStream, lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { createReadStream, lstatSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { onDisk, readLink } from '@toolyard/host';
 import { visitTree } from '../changes/trees.ts';
 
 /** How much of the end of a file stands for it, where reading all would outweigh the change. */
@@ -17,9 +18,14 @@ export async function digestOfBytes(bytes: Buffer): Promise<string> {
 
 /** The digest of a file's bytes from `start` on. */
 export async function digestOfFile(path: string, signal: AbortSignal, start = 0): Promise<string> {
-  if (lstatSync(path).size <= END_BYTES) return digestOfBytes(readFileSync(path).subarray(start));
+  if (lstatSync(onDisk(path)).size <= END_BYTES)
+    return digestOfBytes(readFileSync(onDisk(path)).subarray(start));
   const hash = await sha256();
-  for await (const chunk of createReadStream(path, { start, signal, highWaterMark: END_BYTES })) {
+  for await (const chunk of createReadStream(onDisk(path), {
+    start,
+    signal,
+    highWaterMark: END_BYTES,
+  })) {
     hash.update(chunk);
   }
   return hash.digest('hex');
@@ -27,7 +33,7 @@ export async function digestOfFile(path: string, signal: AbortSignal, start = 0)
 
 /** Stands for the content of a file or tree. Times do not count, since undoing a later step moves them. */
 export function digestOf(path: string, signal: AbortSignal): Promise<string> {
-  if (lstatSync(path).isFile()) return digestOfFile(path, signal);
+  if (lstatSync(onDisk(path)).isFile()) return digestOfFile(path, signal);
   return digestOfTree(path, signal, (file) => digestOfFile(file, signal));
 }
 
@@ -53,8 +59,9 @@ async function digestOfTree(
     const path = join(root, relative);
     let content = 'other';
     if (stats.isFile()) content = `file ${await describeFile(path, stats.size)}`;
-    else if (stats.isSymbolicLink()) content = `link ${readlinkSync(path)}`;
-    hash.update(`${relative.replaceAll(sep, '/')}\0${content}\0`);
+    else if (stats.isSymbolicLink()) content = `link ${readLink(path)}`;
+    // Stored digests are of the names as Node.js decodes them, without our escapes.
+    hash.update(onDisk(`${relative.replaceAll(sep, '/')}\0${content}\0`).toString());
   });
   return hash.digest('hex');
 }

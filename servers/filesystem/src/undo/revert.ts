@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { ChangedSince, type Outcome } from '@toolyard/history';
-import { statsOf } from '@toolyard/host';
+import { onDisk, statsOf } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import type { Changing } from '../changes/change.ts';
 import { firstMissing, makeDirectory, removeEmptyFolders } from '../changes/folders.ts';
@@ -59,7 +59,7 @@ async function removeFolders(
 ): Promise<Outcome> {
   const stats = statsOf(path);
   if (!stats) return 'not in effect';
-  if (!stats.isDirectory() || (await readdir(path)).length > 0)
+  if (!stats.isDirectory() || (await readdir(onDisk(path))).length > 0)
     throw new ChangedSince('it has changed since, and is no empty folder now');
   await recorder.record({ kind: 'rmdir', action: 'deletion', path, first }, 0, async () =>
     removeEmptyFolders(path, first),
@@ -119,7 +119,7 @@ async function withParents(
   work: (first: string | undefined) => Promise<void>,
 ): Promise<void> {
   const first = firstMissing(dirname(path));
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(onDisk(dirname(path)), { recursive: true });
   try {
     await work(first);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { History, Step } from '@toolyard/history';
-import { formatSize, isCredentialPath, statsOf, withForwardSlashes } from '@toolyard/host';
+import { formatSize, isCredentialPath, onDisk, statsOf, withForwardSlashes } from '@toolyard/host';
 import { plural } from '@toolyard/kit';
 import { createPatch } from 'diff';
 import { visitTree } from '../changes/trees.ts';
@@ -83,7 +83,9 @@ function diffOfFiles(path: string, from: string | undefined, to: string | undefi
   const [oldSize = 0, newSize = 0] = [from, to].map((file) => (file && statsOf(file)?.size) || 0);
   const sizes = `${formatSize(oldSize)} before, and ${formatSize(newSize)} after`;
   if (Math.max(oldSize, newSize) > MAX_DIFF_BYTES) return `Too large for a diff: ${sizes}.`;
-  const [before = '', after = ''] = [from, to].map((file) => file && readFileSync(file, 'utf8'));
+  const [before = '', after = ''] = [from, to].map(
+    (file) => file && readFileSync(onDisk(file), 'utf8'),
+  );
   if (before.includes('\0') || after.includes('\0')) return `Binary content: ${sizes}.`;
   const patch = createPatch(path, before, after, '', '', { context: 3, timeout: MAX_DIFF_MS });
   if (patch === undefined) return `Too different for a diff: ${sizes}.`;

@@ -1,21 +1,17 @@
-import { globMatcher } from '@toolyard/host';
+import type { FolderEntry } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
 import type { Walker } from './walker.ts';
 
-/** Hands over the paths that match a glob, depth first in name order, until `take` says no more. */
+/** Hands over the paths that match, depth first in name order, until `take` says no more. */
 export async function find(
   walker: Walker,
-  glob: string,
+  isMatch: (relative: string, entry: FolderEntry) => boolean,
   signal: AbortSignal,
   take: (path: ConfinedPath) => boolean,
 ): Promise<void> {
-  const { start } = walker;
-  const isMatch = globMatcher([
-    glob.startsWith(`${start.path}/`) ? glob.slice(start.path.length) : glob,
-  ]);
   const pacer = new Pacer(signal);
-  const open = [{ folder: start, next: 0 }];
+  const open = [{ folder: walker.start, next: 0 }];
 
   for (let top = open.at(-1); top; top = open.at(-1)) {
     const { folder } = top;
@@ -25,9 +21,9 @@ export async function find(
       continue;
     }
     if (pacer.isDue) await pacer.pause();
-    const matches = isMatch(folder.prefix + entry.name);
+    const matches = isMatch(folder.prefix + entry.name, entry);
     // Most entries are files that do not match, and need no further thought.
-    if (!matches && !entry.isDirectory()) continue;
+    if (!matches && entry.isFile()) continue;
     const admitted = walker.admit(folder, entry);
     if (!admitted || admitted.isIgnored) continue;
     if (matches && !take(admitted.path)) return;

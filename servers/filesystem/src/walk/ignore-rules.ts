@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { onDisk } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import ignore, { type Ignore } from 'ignore';
 
@@ -34,7 +35,7 @@ export class IgnoreRules {
   /** The rules in a subfolder. `has` spares the disk where the folder's names are known. */
   enter(
     folder: string,
-    has = (name: string): boolean => existsSync(join(folder, name)),
+    has = (name: string): boolean => existsSync(onDisk(join(folder, name))),
   ): IgnoreRules {
     const outer = has('.git')
       ? new IgnoreRules(folder, true).#with(folder, join('.git', 'info', 'exclude'))
@@ -75,9 +76,9 @@ function rebase(line: string, base: string): string {
 function readPatterns(path: string): string[] {
   try {
     // Like git, follow no link here.
-    const stats = lstatSync(path);
+    const stats = lstatSync(onDisk(path));
     if (!stats.isFile() || stats.size > MAX_IGNORE_FILE_BYTES) return [];
-    const lines = new TextDecoder().decode(readFileSync(path)).split(/\r?\n/);
+    const lines = new TextDecoder().decode(readFileSync(onDisk(path))).split(/\r?\n/);
     return lines.filter((line) => line.trim() !== '' && !line.startsWith('#'));
   } catch {
     return [];
@@ -85,7 +86,7 @@ function readPatterns(path: string): string[] {
 }
 
 function repositoryAround(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
+  if (existsSync(onDisk(join(folder, '.git')))) return folder;
   return dirname(folder) === folder ? undefined : repositoryAround(dirname(folder));
 }
 

@@ -1,4 +1,5 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
+import { entriesIn, onDisk } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import { Skipped } from './skipped.ts';
 
@@ -9,17 +10,17 @@ export interface Entry {
   isLink: boolean;
 }
 
-/** The entries of one folder in name order, and a notice about those that are shut. */
+/** The entries of one folder in name order, and a notice about those that are blocked. */
 export function listFolder(
   folder: ConfinedPath,
   confinement: Confinement,
 ): { entries: Entry[]; footer: string } {
   const skipped = new Skipped();
   const entries: Entry[] = [];
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+  for (const entry of entriesIn(folder)) {
     const { name } = entry;
     const path = confinement.child(folder, name);
-    if (!path) skipped.shut++;
+    if (!path) skipped.blocked++;
     else
       entries.push({
         name,
@@ -38,7 +39,9 @@ export function entryLabel({ name, isDirectory }: Entry, width = 0): string {
 /** 0 for a folder, and for a link that leads nowhere or to a place that is closed. */
 export function sizeOf({ path, isDirectory, isLink }: Entry, confinement: Confinement): number {
   try {
-    return isDirectory ? 0 : statSync(isLink ? confinement.resolve(path, 'read') : path).size;
+    return isDirectory
+      ? 0
+      : statSync(onDisk(isLink ? confinement.resolve(path, 'read') : path)).size;
   } catch {
     return 0;
   }

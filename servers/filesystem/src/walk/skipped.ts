@@ -1,6 +1,7 @@
-import { notice, plural } from '@toolyard/kit';
+import { clip, notice, plural } from '@toolyard/kit';
 
 const MAX_NAMED = 3;
+const MAX_NAME_LENGTH = 300;
 
 export const IGNORED_NOTE =
   'Skipped .git and what .gitignore ignores; includeIgnored=true takes them in.';
@@ -8,22 +9,41 @@ export const IGNORED_NOTE =
 /** Keeps count of what a listing left out, so that the result can say so. */
 export class Skipped {
   ignored = false;
-  shut = 0;
-  readonly unreadable: string[] = [];
+  blocked = 0;
+  unreadable: string[] = [];
+  /** Files that match, and whose lines are not all shown. */
+  binary: string[] = [];
+  links: string[] = [];
+  /** Why nothing may have matched. */
+  hints: string[] = [];
+
+  /** What a search says in place of results. */
+  get noMatches(): string {
+    return this.unreadable.length > 0
+      ? 'Nothing matched in what could be read'
+      : 'No matches found';
+  }
 
   /** A notice, or nothing if nothing was left out. */
   describe(): string {
-    const notes: string[] = [];
+    const notes = [...this.hints];
     if (this.ignored) notes.push(IGNORED_NOTE);
-    if (this.shut > 0) {
-      const count = plural(this.shut, 'entry', 'entries');
-      notes.push(`Left out ${count} that the server shuts (--allow-credentials, --deny).`);
+    if (this.blocked > 0) {
+      const count = plural(this.blocked, 'entry', 'entries');
+      notes.push(`Left out ${count} that the server blocks (--allow-credentials, --deny).`);
     }
-    if (this.unreadable.length > 0) {
-      const more = this.unreadable.length - MAX_NAMED;
-      const names = this.unreadable.slice(0, MAX_NAMED).join(', ');
-      notes.push(`Could not read ${names}${more > 0 ? ` and ${more} more` : ''}.`);
+    if (this.unreadable.length > 0) notes.push(`Could not read ${someOf(this.unreadable)}.`);
+    if (this.links.length > 0) notes.push(`Links are not followed: ${someOf(this.links)}.`);
+    if (this.binary.length > 0) {
+      const names = someOf(this.binary);
+      notes.push(`Binary files match too: ${names}. Give one as path to see its lines.`);
     }
     return notes.length > 0 ? notice(notes.join(' ')) : '';
   }
+}
+
+function someOf(paths: string[]): string {
+  const named = paths.slice(0, MAX_NAMED).map((path) => clip(path, MAX_NAME_LENGTH));
+  const more = paths.length - named.length;
+  return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

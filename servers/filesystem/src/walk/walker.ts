@@ -1,5 +1,5 @@
-import { type Dirent, readdirSync } from 'node:fs';
-import { globMatcher } from '@toolyard/host';
+import { relative } from 'node:path';
+import { entriesIn, type FolderEntry, globMatcher, withForwardSlashes } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import { IgnoreRules } from './ignore-rules.ts';
 import { Skipped } from './skipped.ts';
@@ -13,7 +13,7 @@ export interface Folder {
   path: ConfinedPath;
   /** The way from the start, with forward slashes and one at the end; empty at the start. */
   prefix: string;
-  entries: Dirent[];
+  entries: FolderEntry[];
   rules: IgnoreRules | undefined;
 }
 
@@ -21,34 +21,51 @@ export interface Folder {
 export class Walker {
   readonly skipped = new Skipped();
   readonly start: Folder;
+  /** The links that were met. A walk follows none. */
+  readonly links: string[] = [];
+  readonly #options: WalkOptions;
   readonly #confinement: Confinement;
   readonly #isExcluded: (path: string) => boolean;
 
   constructor(path: ConfinedPath, options: WalkOptions, confinement: Confinement) {
     this.#confinement = confinement;
-    this.#isExcluded = globMatcher(options.excludePatterns ?? []);
-    const entries = readdirSync(path, { withFileTypes: true });
+    this.#isExcluded = globMatcher(options.excludePatterns ?? [], { root: path });
+    this.#options = options;
+    const entries = entriesIn(path);
     const rules = options.includeIgnored ? undefined : IgnoreRules.at(path, confinement);
     this.start = { path, prefix: '', entries, rules };
   }
 
-  /** The entry's path, unless it is excluded or shut. */
-  admit(folder: Folder, entry: Dirent): { path: ConfinedPath; isIgnored: boolean } | undefined {
+  /** A new walk from the same start. */
+  again(changes: WalkOptions = {}): Walker {
+    return new Walker(this.start.path, { ...this.#options, ...changes }, this.#confinement);
+  }
+
+  fromStart(path: string): string {
+    return withForwardSlashes(relative(this.start.path, path));
+  }
+
+  /** The entry's path, unless it is excluded or blocked. */
+  admit(
+    folder: Folder,
+    entry: FolderEntry,
+  ): { path: ConfinedPath; isIgnored: boolean } | undefined {
     if (this.#isExcluded(folder.prefix + entry.name)) return undefined;
     const path = this.#confinement.child(folder.path, entry.name);
     if (!path) {
-      this.skipped.shut++;
+      this.skipped.blocked++;
       return undefined;
     }
     const isIgnored = folder.rules?.ignores(path, entry.isDirectory()) ?? false;
     if (isIgnored) this.skipped.ignored = true;
+    else if (entry.isSymbolicLink()) this.links.push(folder.prefix + entry.name);
     return { path, isIgnored };
   }
 
   /** Reads a subfolder, or notes that it could not. A link is never a folder here. */
   enter(parent: Folder, name: string, path: ConfinedPath): Folder | undefined {
     try {
-      const entries = readdirSync(path, { withFileTypes: true });
+      const entries = entriesIn(path);
       const rules = parent.rules?.enter(path, (wanted) => entries.some((e) => e.name === wanted));
       return { path, prefix: `${parent.prefix}${name}/`, entries, rules };
     } catch {
