@@ -59,8 +59,8 @@ export function whyNoLines(
       const changes: Partial<Query>[] = [
         ...(query.ignoreCase ? [] : [{ ignoreCase: true }]),
         ...(hasIgnored ? [{ includeIgnored: true }] : []),
-        // UTF-16 with no byte order mark.
-        ...(query.encoding ? [] : [{ encoding: 'utf-16le' }, { encoding: 'utf-16be' }]),
+        // UTF-16 as Windows programs write it, at times with no byte order mark.
+        ...(query.encoding ? [] : [{ encoding: 'utf-16le' }]),
       ];
       for (const change of changes) {
         const path = await firstWith(change);
