@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 test('returns up to 7 MB, and refuses what would disconnect the client', async () => {
   const limit = 7 * 1024 * 1024;

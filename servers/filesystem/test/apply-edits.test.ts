@@ -2,8 +2,8 @@ import { explain } from '@toolyard/host';
 import { applyPatch } from 'diff';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits } from './apply-edits.ts';
-import { fencedDiff } from './diff.ts';
+import { applyEdits } from '../src/edit/apply-edits.ts';
+import { fencedDiff } from '../src/edit/diff.ts';
 
 async function edit(text, oldText, newText, replaceAll = false) {
   try {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 test('simultaneous additions land in order, in a file made by the first', async () => {
   const { call, read } = await start();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 test('a large or missing file does not crowd out the others', async () => {
   const { call } = await start({ big: 'line\n'.repeat(50_000), small: 'tiny' });

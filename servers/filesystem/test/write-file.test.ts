@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 test('a file with mode 0444 is refused, even for root', async () => {
   const { call, edit, read, at } = await start({ f: 'a' });

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { snapshotOf, temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 test('takes a link and not its target, a full folder only if told, and never the allowed folder', async () => {
   const outside = temporaryFolder({ keep: 'K' });

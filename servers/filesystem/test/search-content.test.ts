@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allPages, start } from '../../test/start.ts';
+import { allPages, start } from './start.ts';
 
 const FILES = {
   'a.ts': 'one\r\nTwo(x)\r\nthree\r\n',

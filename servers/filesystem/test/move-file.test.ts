@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { snapshotOf } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 test.each(['move_file', 'copy_file'])('%s never overwrites, even in a race', async (tool) => {
   const { call, root, at } = await start({ a: 'A', b: 'B', 'd/x': 'X', 'empty/': '' });

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { writeFiles } from '@toolyard/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allPages, isPosix, start, withoutPrivileges } from '../../test/start.ts';
+import { allPages, isPosix, start, withoutPrivileges } from './start.ts';
 
 test.each([
   ['*.md', ['a/b/Note.md', 'top.md']],

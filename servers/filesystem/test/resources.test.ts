@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { CONNECTIONS } from '@toolyard/testing';
 import { describe, expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 describe.each(CONNECTIONS)('through $client over $transport', (connection) => {
   test('lists the allowed folder, and reads text, bytes and folders', async () => {

@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { connectForTest, snapshotOf, temporaryFolder, writeFiles } from '@toolyard/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isPosix, launchOf, start } from '../../test/start.ts';
+import { isPosix, launchOf, start } from './start.ts';
 
 test('any run of changes is taken back step by step after a restart, and redone', async () => {
   const path = fc.constantFrom('a', 'b', 'twin', 'd', 'd/x', 'd/y', 'e', 'e/x', 'e/f/g');

@@ -3,7 +3,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { allPages, isPosix, start } from '../../test/start.ts';
+import { allPages, isPosix, start } from './start.ts';
 
 test('selects lines', async () => {
   const { call } = await start({ a: 'a\nb\nc\n', crlf: 'a\r\nb\r\n' });

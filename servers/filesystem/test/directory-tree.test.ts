@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { start } from '../../test/start.ts';
+import { start } from './start.ts';
 
 const folder = (name, more) => ({ name, type: 'directory', ...more });
 const file = (name) => ({ name, type: 'file' });

@@ -1,7 +1,7 @@
 import { chmodSync, chownSync, linkSync, lstatSync, statSync, symlinkSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { isPosix, start, withoutPrivileges } from '../../test/start.ts';
+import { isPosix, start, withoutPrivileges } from './start.ts';
 
 test('ten simultaneous edits all land, also through two names of one file', async () => {
   const lines = Array.from({ length: 10 }, (_, n) => `line ${n}`);
