@@ -13,7 +13,7 @@ export const options = {
     placeholder: 'DIR',
     isPath: true,
   }),
-  deny: option.list({ description: 'Shut the paths that match', placeholder: 'GLOB' }),
+  deny: option.list({ description: 'Block the paths that match', placeholder: 'GLOB' }),
   allowCredentials: option.boolean({
     description: 'Open .env, .ssh, private keys and other credential files',
   }),
