@@ -1,3 +1,4 @@
+import { historyOptions } from '@toolyard/history/tools';
 import { option } from '@toolyard/kit';
 
 export const options = {
@@ -13,5 +14,6 @@ export const options = {
   allowCredentials: option.boolean({
     description: 'Show and stage .env, private keys and other credential files',
   }),
+  ...historyOptions,
   verbose: option.boolean({ description: 'Log each git command that runs', short: 'v' }),
 };

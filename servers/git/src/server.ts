@@ -25,14 +25,17 @@ import { gitLog } from './tools/log.ts';
 import { gitMerge } from './tools/merge.ts';
 import { gitPull } from './tools/pull.ts';
 import { gitPush } from './tools/push.ts';
+import { gitRebase } from './tools/rebase.ts';
 import { gitRelated } from './tools/related.ts';
 import { gitRemote } from './tools/remote.ts';
 import { gitReset } from './tools/reset.ts';
+import { gitRestore } from './tools/restore.ts';
 import { gitRevert } from './tools/revert.ts';
 import { gitShow } from './tools/show.ts';
 import { gitStash } from './tools/stash.ts';
 import { gitStatus } from './tools/status.ts';
 import { gitTag } from './tools/tag.ts';
+import { gitListChanges, gitUndo } from './tools/undo.ts';
 
 export const server = defineServer({
   package: packageJson,
@@ -41,7 +44,7 @@ export const server = defineServer({
   captureArgs: ['--allow-remote'],
   instructions:
     'repo_path may be left out where there is one repository. Paths or globs start at the top of ' +
-    'the repository. offset continues output that was cut. No tool discards uncommitted or unmerged work.',
+    'the repository. offset continues output that was cut. git_undo takes back any change but a push.',
   options,
   open,
   close: endAllProcesses,
@@ -63,16 +66,20 @@ export const server = defineServer({
     gitInit,
     gitAdd,
     gitReset,
+    gitRestore,
     gitCommit,
     gitCreateBranch,
     gitCheckout,
     gitDeleteBranch,
     gitMerge,
+    gitRebase,
     gitCherryPick,
     gitRevert,
     gitAbort,
     gitStash,
     gitTag,
+    gitUndo,
+    gitListChanges,
     ...(allowRemote ? [gitFetch, gitPull, gitPush] : []),
   ],
   resources: [status, file],

@@ -4,8 +4,6 @@ import { temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
 import { handleOf, start, startDiverged } from './start.ts';
 
-const savedId = ({ text }) => /git_show (\w+):/.exec(text)[1];
-
 test('commits as git does: hooks, filters, signing, and nothing empty', async () => {
   const { call, git, write, script } = await start({ '.gitattributes': '*.up filter=up' });
   expect(await call('git_commit', { message: 'Empty' })).toFailWith('nothing to commit');
@@ -66,13 +64,15 @@ test.each([
   write({ 'm.txt': 'my own change\n' });
   expect(await call(tool, args)).toFailWith('Conflicts');
   write({ 'a.txt': 'half resolved\n' });
-  const aborted = await call('git_abort');
+  expect(await call('git_abort')).toSucceed(/git_undo brings it back/);
   expect([read('a.txt'), read('m.txt')]).toEqual(['main\n', 'my own change\n']);
   git('gc', '--prune=now');
-  expect(await call('git_show', { revision: `${savedId(aborted)}:a.txt` })).toSucceed(
-    'half resolved',
-  );
   expect(await call('git_abort')).toFailWith('No merge');
+  expect(await call('git_undo')).toSucceed(/Undid the abort/);
+  expect([read('a.txt'), git('status', '--short', 'a.txt')]).toEqual([
+    'half resolved\n',
+    'UU a.txt',
+  ]);
 });
 
 test('revert, cherry-pick, stash and tags', async () => {
@@ -113,11 +113,10 @@ test('nothing discards uncommitted or unmerged work', async () => {
 
   git('add', 'a.txt');
   write({ 'a.txt': 'main\n' });
-  expect(
-    await call('git_show', {
-      revision: `${savedId(await call('git_reset', { paths: ['a.txt'] }))}:a.txt`,
-    }),
-  ).toSucceed('mine');
+  expect(await call('git_reset', { paths: ['a.txt'] })).toSucceed(/git_undo brings it back/);
+  await call('git_undo');
+  expect(git('show', ':a.txt')).toBe('mine');
+  git('reset');
 
   write({ '.git/info/exclude': 't.txt', 't.txt': 'my settings' });
   for (const [tool, args] of [

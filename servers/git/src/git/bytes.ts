@@ -6,6 +6,8 @@ import { sep } from 'node:path';
 /** For a command with `-z` whose input or output is file names. */
 export const RAW_NAMES = { encoding: 'latin1', separator: '\0' } as const;
 
+const MAX_NAMED = 20;
+
 export function rawOf(text: string): string {
   return Buffer.from(text).toString('latin1');
 }
@@ -18,4 +20,13 @@ export function textOf(raw: string): string {
 /** The path that `node:fs` needs for a raw name in a working tree. */
 export function diskPathOf(root: string, raw: string): Buffer {
   return Buffer.from(rawOf(root + sep) + raw, 'latin1');
+}
+
+export function listPaths(paths: string[]): string {
+  const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : '';
+  return paths.slice(0, MAX_NAMED).join(', ') + more;
+}
+
+export function listRawPaths(raw: string[]): string {
+  return listPaths(raw.map(textOf));
 }

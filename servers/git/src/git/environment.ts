@@ -20,7 +20,9 @@ export function gitEnvironment(allowRemote: boolean): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(inherited), ...UNATTENDED, ...offline };
 }
 
-const configured = (settings: string[]): string[] => settings.flatMap((setting) => ['-c', setting]);
+export function configured(settings: string[]): string[] {
+  return settings.flatMap((setting) => ['-c', setting]);
+}
 
 /** For writes, which should behave as the user's git does. */
 export const WRITE_FLAGS: string[] = [
@@ -30,6 +32,8 @@ export const WRITE_FLAGS: string[] = [
     'color.ui=false',
     // Otherwise a commit that fails prints the diff, credential files included.
     'commit.verbose=false',
+    // A step saves nothing of what is inside a submodule.
+    'submodule.recurse=false',
   ]),
 ];
 

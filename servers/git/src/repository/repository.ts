@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isCredentialPath, isForeignShare, realEntry } from '@toolyard/host';
 import { notice, ToolError } from '@toolyard/kit';
-import { READ_FLAGS, WRITE_FLAGS } from '../git/environment.ts';
+import { configured, READ_FLAGS, WRITE_FLAGS } from '../git/environment.ts';
 import { complaintOf, failureOf } from '../git/output.ts';
 import { type Invocation, runGit } from '../git/process.ts';
 
@@ -29,7 +29,12 @@ export interface Outcome {
   said: string;
 }
 
-type Extras = Partial<Pick<Invocation, 'input' | 'encoding' | 'separator' | 'takeBytes' | 'env'>>;
+type Extras = Partial<
+  Pick<Invocation, 'input' | 'encoding' | 'separator' | 'takeBytes' | 'env'>
+> & {
+  /** Settings for this command alone, each as `key=value`. */
+  config?: string[];
+};
 
 /** Keeps a talkative hook from filling the memory. Lists of paths are never cut. */
 const MAX_WRITE_LINES = 200;
@@ -61,13 +66,22 @@ export async function inspect(root: string, env: NodeJS.ProcessEnv): Promise<Lay
 /** One repository, for the length of one call. */
 export class Repository {
   readonly layout: Layout;
+  readonly signal: AbortSignal;
   readonly #settings: Settings;
-  readonly #signal: AbortSignal;
 
   constructor(layout: Layout, settings: Settings, signal: AbortSignal) {
     this.layout = layout;
     this.#settings = settings;
-    this.#signal = signal;
+    this.signal = signal;
+  }
+
+  withSignal(signal: AbortSignal): Repository {
+    return new Repository(this.layout, this.#settings, signal);
+  }
+
+  /** For work that must be seen through, even after the call is cancelled. */
+  uncancellable(): Repository {
+    return this.withSignal(new AbortController().signal);
   }
 
   get hidesCredentials(): boolean {
@@ -109,11 +123,6 @@ export class Repository {
     throw new ToolError(
       `Access denied: ${requested} is a well-known place for credentials. The server flag --allow-credentials opens these.`,
     );
-  }
-
-  /** `--` and the paths, in which no `*` or `:` has a meaning. */
-  pathspecs(requested: string[] = []): string[] {
-    return ['--', ...requested.map((path) => this.pathOf(path)).map(literal)];
   }
 
   /** Runs a command that only reads, and hands over its output until `take` has enough. */
@@ -174,10 +183,10 @@ export class Repository {
     const env = extras.env ? { ...this.#settings.env, ...extras.env } : this.#settings.env;
     return runGit({
       ...extras,
-      args: [...flags, ...args],
+      args: [...flags, ...configured(extras.config ?? []), ...args],
       cwd: this.layout.root,
       env,
-      signal: this.#signal,
+      signal: this.signal,
       take,
     });
   }

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expandHome } from '@toolyard/host';
 import { type CallContext, Confinement, ToolError, UsageError } from '@toolyard/kit';
 import { gitEnvironment } from '../git/environment.ts';
@@ -15,10 +16,10 @@ export class Scope {
   // Credentials are judged file by file, inside each repository.
   readonly #confinement = new Confinement([], { allowCredentials: true });
   readonly #layouts = new Map<string, Promise<Layout>>();
-  readonly #settings: Settings;
+  readonly settings: Settings;
 
   constructor(named: string[], settings: Omit<Settings, 'env'> & { allowRemote: boolean }) {
-    this.#settings = { ...settings, env: gitEnvironment(settings.allowRemote) };
+    this.settings = { ...settings, env: gitEnvironment(settings.allowRemote) };
     const folders = named.map((path) => realpathSync.native(resolve(expandHome(path))));
     const file = folders.find((folder) => !widened(folder) && !statSync(folder).isDirectory());
     if (file) throw new UsageError(`${file} is not a folder, nor in a git repository.`);
@@ -45,14 +46,34 @@ export class Scope {
     { signal }: Pick<CallContext, 'signal'>,
   ): Promise<Repository> {
     const root = this.#rootOf(requested);
-    const layout = this.#layouts.get(root) ?? inspect(root, this.#settings.env);
+    const layout = this.#layouts.get(root) ?? inspect(root, this.settings.env);
     this.#layouts.set(root, layout);
     try {
-      return new Repository(await layout, this.#settings, signal);
+      return new Repository(await layout, this.settings, signal);
     } catch (error) {
       this.#layouts.delete(root);
       throw error;
     }
+  }
+
+  /** The repository that a path is in, or else the allowed folder itself, whose init may be undone. */
+  placeOf(requested: string): string {
+    try {
+      return this.#rootOf(requested);
+    } catch {
+      return this.#confinement.resolve(requested, 'write');
+    }
+  }
+
+  /** Whether the server may change the repository at a real path. */
+  allows(root: string): boolean {
+    return !this.#confinement.refusal(root, 'write');
+  }
+
+  /** Resolves after every `open` that has begun, so that a call can keep its place behind those. */
+  async whenOpened(): Promise<void> {
+    await Promise.allSettled(this.#layouts.values());
+    await nextTurn();
   }
 
   /** An allowed folder that can become a repository. It need not exist yet. */
@@ -79,7 +100,7 @@ export class Scope {
     const gitDir = join(root, '.git');
     const repository = new Repository(
       { root, gitDir, commonDir: gitDir, isBare: false },
-      this.#settings,
+      this.settings,
       signal,
     );
     if (repository.isShut('.'))

@@ -1,11 +1,12 @@
-import { abort } from '../writing/combine.ts';
+import { abort } from '../writing/abort.ts';
 import { repositoryTool } from './repository-tool.ts';
 
 export const gitAbort = repositoryTool({
   name: 'git_abort',
   title: 'Abort',
-  description: 'Give up the merge, cherry-pick or revert under way.',
+  description: 'Give up the merge, rebase or the like under way.',
   effect: 'destroy',
+  group: 'merge',
   input: {},
-  run: (_, { repository }) => abort(repository),
+  run: (_, { writer }) => abort(writer),
 });

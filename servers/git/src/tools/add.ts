@@ -1,4 +1,5 @@
 import { ToolError, z } from '@toolyard/kit';
+import { listPaths } from '../git/bytes.ts';
 import { stageLines } from '../writing/partial-staging.ts';
 import { stage } from '../writing/staging.ts';
 import { optionalText, toggle } from './arguments.ts';
@@ -9,15 +10,18 @@ export const gitAdd = repositoryTool({
   title: 'Stage',
   description: 'Stage files or folders; "." is all.',
   effect: 'write',
+  group: 'commit',
   input: {
     files: z.array(z.string().min(1)).min(1),
     lines: optionalText.describe('Only these lines of one file: "3-8,20"'),
     allow_markers: toggle,
   },
-  run: async ({ files, lines, allow_markers: allowMarkers }, { repository, budget }) => {
-    if (!lines) return `Files staged successfully${await stage(repository, files, allowMarkers)}`;
-    if (files.length > 1) throw new ToolError('With lines, give one file a call.');
-    const request = { file: files[0] as string, lines, allowMarkers };
-    return `Lines staged successfully:${await stageLines(repository, request, budget)}`;
+  run: async ({ files, lines, allow_markers: allowMarkers }, { repository, writer, budget }) => {
+    if (lines && files.length > 1) throw new ToolError('With lines, give one file a call.');
+    return writer.step(`the staging of ${listPaths(files)}`, { index: true }, async () => {
+      if (!lines) return `Files staged successfully${await stage(repository, files, allowMarkers)}`;
+      const request = { file: files[0] as string, lines, allowMarkers };
+      return `Lines staged successfully:${await stageLines(repository, request, budget)}`;
+    });
   },
 });

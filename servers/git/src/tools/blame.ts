@@ -7,6 +7,7 @@ export const gitBlame = repositoryTool({
   title: 'Blame',
   description: "A file's lines, grouped under the commit that last changed them.",
   effect: 'read',
+  group: 'history',
   input: { path: text, start_line: line, end_line: line, revision: optionalText },
   run: (args, { repository, cache, budget }) => {
     const path = repository.openPathOf(args.path);

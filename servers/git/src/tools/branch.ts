@@ -11,6 +11,7 @@ export const gitBranch = repositoryTool({
   title: 'Branches',
   description: 'List branches, optionally those with or without a commit.',
   effect: 'read',
+  group: 'read',
   input: {
     branch_type: z.enum(['local', 'remote', 'all']).default('local'),
     contains: optionalText,

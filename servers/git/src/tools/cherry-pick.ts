@@ -1,13 +1,13 @@
-import { replay } from '../writing/combine.ts';
+import { replay } from '../writing/replay.ts';
 import { mainline, text } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
 export const gitCherryPick = repositoryTool({
   name: 'git_cherry_pick',
   title: 'Cherry-pick',
-  description: 'Copy one commit onto this branch.',
+  description: 'Copy a commit, or a..b, onto this branch.',
   effect: 'write',
+  group: 'merge',
   input: { revision: text, mainline },
-  run: async ({ revision, mainline }, { repository }) =>
-    `Picked ${revision} as ${await replay(repository, 'cherry-pick', revision, mainline)}`,
+  run: ({ revision, mainline }, { writer }) => replay(writer, 'cherry-pick', revision, mainline),
 });

@@ -9,8 +9,9 @@ export const gitDeleteBranch = repositoryTool({
   title: 'Delete a branch',
   description: 'Delete a local branch that is merged.',
   effect: 'destroy',
+  group: 'branch',
   input: { branch_name: text },
-  run: async ({ branch_name }, { repository }) => {
+  run: async ({ branch_name }, { repository, writer }) => {
     const ref = `refs/heads/${plainName(branch_name)}`;
     const isMerged = await isKept(repository, ref, ref).catch(async (error) => {
       throw (await repository.idOf(ref))
@@ -23,6 +24,11 @@ export const gitDeleteBranch = repositoryTool({
       );
     }
     // git's own test looks only at HEAD and the upstream, and ours above has looked at all.
-    return (await repository.write(['branch', '-D', branch_name])).said;
+    const { said } = await writer.step(
+      `the deletion of branch ${branch_name}`,
+      { refs: [ref], keepsObjects: true },
+      () => repository.write(['branch', '-D', branch_name]),
+    );
+    return said;
   },
 });

@@ -11,6 +11,7 @@ export const gitDiffUnstaged = repositoryTool({
   title: 'Unstaged changes',
   description: 'Changes that are not staged. summary gives only a line per file.',
   effect: 'read',
+  group: 'read',
   input,
   run: async (args, { repository, budget }) =>
     `Unstaged changes:\n${await readChanges(repository, ['diff'], args, budget)}`,
@@ -21,6 +22,7 @@ export const gitDiffStaged = repositoryTool({
   title: 'Staged changes',
   description: 'What the next commit would change.',
   effect: 'read',
+  group: 'read',
   input,
   run: async (args, { repository, budget }) =>
     `Staged changes:\n${await readChanges(repository, ['diff', '--cached'], args, budget)}`,
@@ -32,6 +34,7 @@ export const gitDiff = repositoryTool({
   description:
     'Compare the working tree with a revision, or the ends of a range: a..b, or a...b for what b adds.',
   effect: 'read',
+  group: 'read',
   input: { target: text, ...input },
   run: async ({ target, ...args }, { repository, budget }) =>
     `Diff with ${target}:\n${await readChanges(repository, ['diff', rangeOf(target)], args, budget - target.length)}`,

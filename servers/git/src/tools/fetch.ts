@@ -7,14 +7,15 @@ export const gitFetch = repositoryTool({
   title: 'Fetch',
   description: 'Fetch from a configured remote.',
   effect: 'write',
+  group: 'remote',
   openWorld: true,
   input: { remote: optionalText },
-  run: async (args, { repository }) => {
+  run: async (args, { repository, writer }) => {
     const [remotes, current] = await Promise.all([
       Remotes.of(repository),
       currentBranch(repository),
     ]);
     const remote = remotes.choose(args.remote, current);
-    return (await remotes.fetch(remote)) || `Nothing new on ${remote}`;
+    return (await remotes.fetch(writer, remote)) || `Nothing new on ${remote}`;
   },
 });

@@ -7,6 +7,7 @@ export const gitGrep = repositoryTool({
   title: 'Search content',
   description: 'Search tracked files for a regex, in the working tree or at a revision.',
   effect: 'read',
+  group: 'read',
   input: {
     pattern: text.min(1),
     revision: optionalText,

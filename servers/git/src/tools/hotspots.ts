@@ -7,6 +7,7 @@ export const gitHotspots = repositoryTool({
   title: 'Most-changed files',
   description: 'The files that the most commits changed.',
   effect: 'read',
+  group: 'history',
   input: { paths, since: optionalText, max_count: count(20), max_commits: count(5000) },
   run: (args, { repository }) => hotspots(repository, args),
 });

@@ -8,6 +8,7 @@ export const gitLineHistory = repositoryTool({
   description:
     'Why code is as it is: each commit that changed some lines (as committed) or a named function, with that part of its patch.',
   effect: 'read',
+  group: 'history',
   input: {
     path: text,
     start_line: line,

@@ -19,6 +19,7 @@ export const gitList = defineTool({
   title: 'List',
   description: 'List tags, stashes, worktrees, or the repositories that repo_path can name.',
   effect: 'read',
+  group: 'read',
   input: {
     repo_path: optionalText,
     kind: z.enum(['tags', 'stashes', 'worktrees', 'repositories']),

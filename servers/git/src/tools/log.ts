@@ -8,6 +8,7 @@ export const gitLog = repositoryTool({
   description:
     'Commits, newest first. One file is followed through renames. summary adds the files changed.',
   effect: 'read',
+  group: 'read',
   input: {
     max_count: count(10),
     revision: optionalText.describe('Or a range a..b'),

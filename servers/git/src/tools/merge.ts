@@ -1,4 +1,4 @@
-import { merge } from '../writing/combine.ts';
+import { merge } from '../writing/merge.ts';
 import { text, toggle } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -7,7 +7,8 @@ export const gitMerge = repositoryTool({
   title: 'Merge',
   description: 'Merge a branch into the current one. Lists any conflicts.',
   effect: 'write',
+  group: 'merge',
   input: { source_branch: text, fast_forward_only: toggle },
-  run: ({ source_branch, fast_forward_only }, { repository }) =>
-    merge(repository, source_branch, fast_forward_only),
+  run: ({ source_branch, fast_forward_only }, { writer }) =>
+    merge(writer, source_branch, { fastForwardOnly: fast_forward_only }),
 });

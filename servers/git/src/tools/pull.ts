@@ -1,6 +1,7 @@
 import { ToolError } from '@toolyard/kit';
-import { merge } from '../writing/combine.ts';
+import { merge } from '../writing/merge.ts';
 import { currentBranch, Remotes } from '../writing/remotes.ts';
+import { refuseIfBusy } from '../writing/safeguards.ts';
 import { optionalText } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -9,9 +10,11 @@ export const gitPull = repositoryTool({
   title: 'Pull',
   description: 'Fetch, then fast-forward this branch. If it has diverged, use git_merge next.',
   effect: 'write',
+  group: 'remote',
   openWorld: true,
   input: { remote: optionalText, branch: optionalText },
-  run: async (args, { repository }) => {
+  run: async (args, { repository, writer }) => {
+    await refuseIfBusy(repository);
     const [remotes, current] = await Promise.all([
       Remotes.of(repository),
       currentBranch(repository),
@@ -19,7 +22,10 @@ export const gitPull = repositoryTool({
     if (!current) throw new ToolError('HEAD is detached, so there is no branch to pull into.');
     const remote = remotes.choose(args.remote, current);
     const branch = args.branch || remotes.upstreamOf(current).branch || current;
-    await remotes.fetch(remote);
-    return merge(repository, `refs/remotes/${remote}/${branch}`, true);
+    await remotes.fetch(writer, remote);
+    return merge(writer, `refs/remotes/${remote}/${branch}`, {
+      fastForwardOnly: true,
+      summary: `the pull of ${remote}/${branch}`,
+    });
   },
 });

@@ -9,9 +9,10 @@ export const gitPush = repositoryTool({
   title: 'Push',
   description: 'Push a branch or tag, under its own name, to a configured remote. Never forces.',
   effect: 'write',
+  group: 'remote',
   openWorld: true,
   input: { remote: optionalText, branch: optionalText },
-  run: async (args, { repository }) => {
+  run: async (args, { repository, writer }) => {
     const name = args.branch || (await currentBranch(repository));
     if (!name) throw new ToolError('HEAD is detached.', { hint: 'Name a branch.' });
     const candidates = ['refs/heads/', 'refs/tags/'].map((prefix) => prefix + plainName(name));
@@ -25,8 +26,8 @@ export const gitPush = repositoryTool({
     const remote = remotes.choose(args.remote, name);
     const isNew = ref === candidates[0] && !remotes.upstreamOf(name).remote;
     // With both sides spelled out, no configured refspec can add a force.
-    return (
-      await repository.write(['push', ...onlyIf(isNew, '--set-upstream'), remote, `${ref}:${ref}`])
-    ).said;
+    const command = ['push', ...onlyIf(isNew, '--set-upstream'), remote, `${ref}:${ref}`];
+    return (await writer.push(`the push of ${name} to ${remote}`, () => repository.write(command)))
+      .said;
   },
 });

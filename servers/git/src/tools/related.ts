@@ -7,6 +7,7 @@ export const gitRelated = repositoryTool({
   title: 'Related files and people',
   description: 'The files that change together with a file, and who knows it best.',
   effect: 'read',
+  group: 'history',
   input: { path: text, max_count: count(15) },
   run: ({ path: requested, max_count }, { repository, cache }) => {
     const path = repository.pathOf(requested);

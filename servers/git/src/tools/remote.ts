@@ -6,6 +6,7 @@ export const gitRemote = repositoryTool({
   title: 'Remotes',
   description: 'List the remotes and their URLs.',
   effect: 'read',
+  group: 'read',
   input: {},
   run: async (_, { repository }) =>
     withoutCredentials((await repository.read(['remote', '--verbose'])).join('\n')) ||

@@ -1,9 +1,10 @@
 import { defineTool, type Tool, type ToolDefinition, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import type { Repository } from '../repository/repository.ts';
-import { inTurn } from '../repository/turns.ts';
+import { inTurn } from '../steps/turns.ts';
+import { Writer } from '../steps/writer.ts';
 
-type RepositoryContext = Context & { repository: Repository };
+type RepositoryContext = Context & { repository: Repository; writer: Writer };
 
 interface Definition<Input extends z.ZodRawShape>
   extends ToolDefinition<Input, undefined, RepositoryContext> {
@@ -27,11 +28,12 @@ export function repositoryTool<Input extends z.ZodRawShape>(
         definition.run(args as never, {
           ...context,
           repository,
+          writer: new Writer(repository, context.history, context),
           budget: context.budget - HEADING_ROOM,
         });
       return definition.effect === 'read'
         ? work()
-        : inTurn(repository.layout, context.signal, work);
+        : inTurn(context.history, repository.layout, context.signal, work);
     },
   });
 }

@@ -1,13 +1,19 @@
-import { z } from '@toolyard/kit';
-import { unstage } from '../writing/staging.ts';
+import { ToolError } from '@toolyard/kit';
+import { takeBackCommits, unstage } from '../writing/reset.ts';
+import { optionalText, somePaths } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
 export const gitReset = repositoryTool({
   name: 'git_reset',
-  title: 'Unstage',
-  description: 'Unstage everything, or some paths. No file changes.',
+  title: 'Reset',
+  description:
+    'Unstage all, or paths. Or take back the commits after revision, keeping their changes.',
   effect: 'destroy',
-  input: { paths: z.array(z.string()).min(1).max(1000).optional() },
-  run: async ({ paths }, { repository }) =>
-    `${paths ? 'Files unstaged' : 'All staged changes reset'}${await unstage(repository, paths)}`,
+  group: 'commit',
+  input: { paths: somePaths.optional(), revision: optionalText },
+  run: async ({ paths, revision }, { writer }) => {
+    if (revision && paths) throw new ToolError('Give paths or revision, not both.');
+    if (revision) return takeBackCommits(writer, revision);
+    return `${paths ? 'Files unstaged' : 'All staged changes reset'}${await unstage(writer, paths)}`;
+  },
 });

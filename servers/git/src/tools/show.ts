@@ -8,6 +8,7 @@ export const gitShow = repositoryTool({
   description:
     'A commit, tag or range with its patch; or, as REV:PATH, a file or folder at that revision.',
   effect: 'read',
+  group: 'read',
   input: { revision: text.default('HEAD'), paths, summary: toggle, offset },
   run: ({ revision, ...args }, { repository, budget }) => show(repository, revision, args, budget),
 });

@@ -7,6 +7,7 @@ export const gitStatus = repositoryTool({
   title: 'Status',
   description: 'The branch, and what is staged, changed or untracked.',
   effect: 'read',
+  group: 'read',
   input: { offset },
   run: async ({ offset }, { repository, budget }) =>
     `Repository status:\n${await readStatus(repository, budget, offset)}`,

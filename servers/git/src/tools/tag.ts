@@ -9,15 +9,17 @@ export const gitTag = repositoryTool({
   title: 'Tag',
   description: 'Create a tag, annotated if it has a message, or delete one.',
   effect: 'destroy',
+  group: 'branch',
   input: { name: text, revision: optionalText, message: optionalText, delete: toggle },
-  run: async ({ name, revision, message, delete: deletes }, { repository }) => {
+  run: async ({ name, revision, message, delete: deletes }, { repository, writer }) => {
     const ref = `refs/tags/${plainName(name)}`;
     if (!deletes) {
       // By default git would strip the lines that start with #.
       const annotation = onlyIf(message, '--file=-', '--cleanup=whitespace');
-      await repository.write(['tag', ...annotation, name, commitOf(revision || 'HEAD')], {
-        input: message,
-      });
+      const args = ['tag', ...annotation, name, commitOf(revision || 'HEAD')];
+      await writer.step(`the creation of tag ${name}`, { refs: [ref] }, () =>
+        repository.write(args, { input: message }),
+      );
       return `Tagged ${await repository.idOf(commitOf(ref))} as ${name}`;
     }
     if ((await repository.idOf(commitOf(ref))) && !(await isKept(repository, ref, ref))) {
@@ -25,6 +27,9 @@ export const gitTag = repositoryTool({
         hint: 'Keep them with git_create_branch first.',
       });
     }
-    return (await repository.write(['tag', '--delete', name])).said;
+    const { said } = await writer.step(`the deletion of tag ${name}`, { refs: [ref] }, () =>
+      repository.write(['tag', '--delete', name]),
+    );
+    return said;
   },
 });

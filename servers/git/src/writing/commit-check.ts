@@ -1,10 +1,10 @@
 import { ToolError } from '@toolyard/kit';
-import { RAW_NAMES, textOf } from '../git/bytes.ts';
+import { listPaths, RAW_NAMES, textOf } from '../git/bytes.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { readBlobs } from '../git/objects.ts';
 import type { Repository } from '../repository/repository.ts';
+import { operationUnderWay } from '../state/operation.ts';
 import { INCOMING, namesInIndex, refuseMarkers } from './conflict-markers.ts';
-import { listPaths, operationUnderWay } from './safeguards.ts';
 
 const STAGED = [
   'diff',

@@ -1,9 +1,8 @@
 import { notice } from '@toolyard/kit';
-import { RAW_NAMES, rawOf, textOf } from '../git/bytes.ts';
+import { listRawPaths, RAW_NAMES, rawOf, textOf } from '../git/bytes.ts';
 import { excluding } from '../git/globs.ts';
 import { entryOnDisk } from '../reading/disk.ts';
 import type { Outcome, Repository } from '../repository/repository.ts';
-import { listPaths } from './safeguards.ts';
 
 /** A command line has room for only so many, and `ls-files` cannot read them from stdin. */
 const PATHSPECS_PER_COMMAND = 100;
@@ -51,6 +50,6 @@ export function writeWithout(
 export function leftOutNotice(names: string[]): string {
   if (names.length === 0) return '';
   return notice(
-    `Left out as credentials: ${listPaths(names.map(textOf))}. The server flag --allow-credentials lets them in.`,
+    `Left out as credentials: ${listRawPaths(names)}. The server flag --allow-credentials lets them in.`,
   );
 }

@@ -1,21 +1,20 @@
 import { didYouMean, ToolError } from '@toolyard/kit';
 import { plainName } from '../git/arguments.ts';
 import type { Repository } from '../repository/repository.ts';
+import { readHead } from '../state/refs.ts';
+import type { Writer } from '../steps/writer.ts';
 
 const BRANCH_PREFIX = /^refs\/heads\//;
 
 export async function currentBranch(repository: Repository): Promise<string | undefined> {
-  const [ref] = await repository.read(['symbolic-ref', '--quiet', 'HEAD']);
-  return ref?.replace(BRANCH_PREFIX, '');
+  return (await readHead(repository)).branch?.replace(BRANCH_PREFIX, '');
 }
 
 /** The configured remotes, and which branch follows which. */
 export class Remotes {
-  readonly #repository: Repository;
   readonly #settings: [key: string, value: string][];
 
-  private constructor(repository: Repository, records: string[]) {
-    this.#repository = repository;
+  private constructor(records: string[]) {
     this.#settings = records.map((record) => {
       const [key = '', ...lines] = record.split('\n');
       return [key, lines.join('\n')];
@@ -24,7 +23,7 @@ export class Remotes {
 
   static async of(repository: Repository): Promise<Remotes> {
     const args = ['config', '-z', '--get-regexp', '^(remote|branch)\\.'];
-    return new Remotes(repository, await repository.read(args, { separator: '\0' }));
+    return new Remotes(await repository.read(args, { separator: '\0' }));
   }
 
   upstreamOf(branch: string): { remote: string | undefined; branch: string | undefined } {
@@ -52,18 +51,16 @@ export class Remotes {
   }
 
   /** Updates only the remote-tracking branches, whatever else the configuration maps or prunes. */
-  async fetch(remote: string): Promise<string> {
+  async fetch(writer: Writer, remote: string): Promise<string> {
     const mapped = this.#valuesOf(`remote.${remote}.fetch`);
     const safe = mapped.filter((refspec) => refspec.split(':')[1]?.startsWith('refs/remotes/'));
     const refspecs = safe.length > 0 ? safe : [`+refs/heads/*:refs/remotes/${remote}/*`];
-    const { said } = await this.#repository.write([
-      'fetch',
-      '--no-prune',
-      '--no-recurse-submodules',
-      '--refmap=',
-      remote,
-      ...refspecs.map(plainName),
-    ]);
+    const flags = ['--no-prune', '--no-recurse-submodules', '--refmap='];
+    const args = ['fetch', ...flags, remote, ...refspecs.map(plainName)];
+    const footprint = { refs: ['refs/remotes/', 'refs/tags/'] };
+    const { said } = await writer.step(`the fetch from ${remote}`, footprint, () =>
+      writer.repository.write(args),
+    );
     return said;
   }
 

@@ -1,0 +1,28 @@
+import { textOf } from '../git/bytes.ts';
+import { failureOf } from '../git/output.ts';
+import type { Outcome, Repository } from '../repository/repository.ts';
+import { readIndex } from '../state/index-entries.ts';
+import { isConflicted } from '../state/index-format.ts';
+import { Stopped } from '../steps/writer.ts';
+
+export const THEN_COMMIT = 'Resolve them, git_add and git_commit; or call git_abort.';
+
+export async function conflictedPaths(repository: Repository): Promise<string[]> {
+  const { entries } = await readIndex(repository);
+  return [...entries].filter(([, entry]) => isConflicted(entry)).map(([path]) => path);
+}
+
+/** Throws `Stopped` if git stopped at conflicts, and a plain error for any other failure. */
+export async function refuseFailure(
+  repository: Repository,
+  { succeeded, said }: Outcome,
+  howToResolve: string,
+): Promise<void> {
+  if (succeeded) return;
+  const conflicts = (await conflictedPaths(repository)).map(textOf);
+  if (conflicts.length > 0)
+    throw new Stopped(`Conflicts in:\n${conflicts.join('\n')}`, { hint: howToResolve });
+  // rerere has staged the resolution that it remembers, and git stops all the same.
+  if (/^CONFLICT /m.test(said)) throw new Stopped(said, { hint: howToResolve });
+  throw failureOf(said || 'git failed, and a hook may be why.');
+}

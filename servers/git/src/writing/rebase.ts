@@ -1,0 +1,84 @@
+import { notice, ToolError } from '@toolyard/kit';
+import { betweenCommits, footprintOf } from '../footprint/differences.ts';
+import { joinFiles } from '../footprint/footprint.ts';
+import {
+  cannotForesee,
+  commitsOf,
+  refsOfRebase,
+  remainingFootprint,
+  replayFootprint,
+} from '../footprint/replaying.ts';
+import { autostashFootprint } from '../footprint/stashing.ts';
+import { textOf } from '../git/bytes.ts';
+import type { Outcome, Repository } from '../repository/repository.ts';
+import { operationFile, operationUnderWay } from '../state/operation.ts';
+import { readHead } from '../state/refs.ts';
+import type { Writer } from '../steps/writer.ts';
+import { checkStaged } from './commit-check.ts';
+import { conflictedPaths, refuseFailure } from './conflicts.ts';
+import { oneCommitOf } from './revisions.ts';
+import { HOW_TO_END, refuseIfBusy } from './safeguards.ts';
+
+const THEN_CONTINUE =
+  'Resolve them, git_add, and call git_rebase {action: "continue"}; or call git_abort.';
+/** Each of these would have git touch more than this branch and its commits' files. */
+const PLAIN_REBASE = ['rebase.updateRefs=false', 'rebase.rebaseMerges=false'];
+
+export async function startRebase(writer: Writer, upstream: string): Promise<string> {
+  const { repository } = writer;
+  await refuseIfBusy(repository);
+  const { commit: head } = await readHead(repository);
+  if (!head) throw new ToolError('There is no commit to rebase yet.');
+  const onto = await oneCommitOf(repository, upstream);
+  const [own, [missing], [switched = []]] = await Promise.all([
+    commitsOf(repository, ['--topo-order', '--reverse', `${onto}..${head}`]),
+    repository.read(['rev-list', '--max-count=1', `${head}..${onto}`]),
+    betweenCommits(repository, [[head, onto]]),
+  ]);
+  if (!missing) return `Already up to date with ${upstream}\nHEAD is ${head}`;
+  const picked = own.filter(({ parents }) => parents.length < 2);
+  const files = joinFiles(footprintOf(switched), await replayFootprint(repository, onto, picked));
+
+  return writer.step(`the rebase onto ${upstream}`, { head: true, files }, async () => {
+    const outcome = await repository.attempt(
+      ['rebase', '--merge', '--no-autostash', '--no-autosquash', '--no-stat', onto],
+      { config: PLAIN_REBASE },
+    );
+    const merges = picked.length < own.length ? notice('Merge commits were left out.') : '';
+    return (await report(repository, outcome)) + merges;
+  });
+}
+
+export async function continueRebase(writer: Writer, allowMarkers?: boolean): Promise<string> {
+  const { repository } = writer;
+  if ((await operationUnderWay(repository)) !== 'rebase')
+    throw new ToolError('No rebase is under way.');
+  if (!operationFile(repository.layout, 'rebase-merge/onto'))
+    throw cannotForesee('it was started with --apply');
+  const conflicts = (await conflictedPaths(repository)).map(textOf);
+  if (conflicts.length > 0)
+    throw new ToolError(`Conflicts in:\n${conflicts.join('\n')}`, { hint: THEN_CONTINUE });
+  await checkStaged(repository, allowMarkers);
+
+  const head = (await readHead(repository)).commit ?? '';
+  const files = joinFiles(
+    await remainingFootprint(repository, head, 'rebase-merge/git-rebase-todo'),
+    (await autostashFootprint(repository, head)) ?? {},
+  );
+  const footprint = { head: true, refs: refsOfRebase(repository), stashes: true, files };
+  return writer.step('the continuing of the rebase', footprint, async () =>
+    report(repository, await repository.attempt(['rebase', '--continue'])),
+  );
+}
+
+async function report(repository: Repository, outcome: Outcome): Promise<string> {
+  await refuseFailure(repository, outcome, THEN_CONTINUE);
+  const { commit } = await readHead(repository);
+  const state =
+    (await operationUnderWay(repository)) === 'rebase'
+      ? `The rebase has stopped, as its list says. ${HOW_TO_END.rebase}`
+      : 'Rebased';
+  const remarks =
+    outcome.said.match(/(skipped previously applied|dropping \w{7}|Applying autostash).*/g) ?? [];
+  return [state, ...remarks, `HEAD is ${commit}`].join('\n');
+}

@@ -1,0 +1,66 @@
+import { notice, plural, ToolError } from '@toolyard/kit';
+import { uncommittedIn } from '../footprint/uncommitted.ts';
+import { listPaths } from '../git/bytes.ts';
+import { changesOf, choosePaths, INDEX } from '../reading/paths.ts';
+import { operationUnderWay } from '../state/operation.ts';
+import { readHead } from '../state/refs.ts';
+import type { Writer } from '../steps/writer.ts';
+import { oneCommitOf } from './revisions.ts';
+import { busyError, refuseIfBusy } from './safeguards.ts';
+
+/** Unstages paths, or all. Returns a notice if a staged version is then only in the step. */
+export async function unstage(writer: Writer, requested: string[] | undefined): Promise<string> {
+  const { repository } = writer;
+  // A staged deletion has left the index.
+  const chosen = await choosePaths(repository, requested ?? ['.'], [
+    INDEX,
+    changesOf('diff', '--cached'),
+  ]);
+  const operation = await operationUnderWay(repository);
+  if (operation && operation !== 'bisect' && chosen.names.includes('.'))
+    throw busyError(operation, ', and this would drop its changes from the next commit');
+  if (chosen.unmatched.length > 0) {
+    throw new ToolError(
+      `Nothing is staged in ${listPaths(chosen.unmatched)}: no tracked file matches.`,
+    );
+  }
+  const { pathspecs } = chosen;
+  const changes = await uncommittedIn(repository, { pathspecs });
+  const staged = changes.filter((change) => change.staged !== ' ');
+  if (staged.length === 0) {
+    if (requested) throw new ToolError(`Nothing is staged in ${listPaths(requested)}.`);
+    return '';
+  }
+  const summary = `the unstaging of ${requested ? listPaths(requested) : 'everything'}`;
+  await writer.step(summary, { index: true }, () =>
+    repository.write(['reset', '--quiet', '--', ...pathspecs]),
+  );
+  return staged.some(({ unstaged }) => unstaged !== ' ')
+    ? notice('A staged version differed from its file. git_undo brings it back.')
+    : '';
+}
+
+/** Moves the branch back to an earlier commit. The index and the files stay as they are. */
+export async function takeBackCommits(writer: Writer, revision: string): Promise<string> {
+  const { repository } = writer;
+  await refuseIfBusy(repository);
+  const target = await oneCommitOf(repository, revision);
+  const { commit: head } = await readHead(repository);
+  const [counts = ''] = await repository.read([
+    'rev-list',
+    '--count',
+    '--left-right',
+    `${target}...HEAD`,
+  ]);
+  const [ahead, count = 0] = counts.split('\t').map(Number);
+  if (ahead !== 0 || count === 0) {
+    throw new ToolError(`${revision} is not an earlier commit of this branch.`, {
+      hint: 'Name the commit that is to be the last one, such as HEAD~1.',
+    });
+  }
+  const commits = plural(count, 'commit');
+  await writer.step(`the taking back of ${commits}`, { head: true }, () =>
+    repository.write(['reset', '--quiet', '--soft', target, '--']),
+  );
+  return `Took back ${commits}, and kept the changes staged\nHEAD is ${target}, and was ${head}`;
+}
