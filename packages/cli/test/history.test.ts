@@ -104,3 +104,45 @@ test('reads times as a person types them, and refuses the rest', () => {
   for (const text of ['5', '5ms', '1 month', '01/02/2027', '2027-02-30', '25:00', '16:00'])
     expect(() => parseSince(text, now)).toThrow('--since');
 });
+
+test('says what was pruned, follows a move, and foresees a refusal', async () => {
+  const big = Object.fromEntries(
+    [...'abcde'].map((name) => [`project/${name}`, name.repeat(250_000)]),
+  );
+  const { project, start, run, read } = setUp({ ...big, 'project/src/x': 'old' });
+  const { call } = await start('filesystem', project, '--undo-max-size', '1');
+  for (const path of 'abcde') await call('delete_path', { path });
+  await call('write_file', { path: 'src/x', content: 'new' });
+  await call('move_file', { source: 'src', destination: 'lib' });
+  await call('write_file', { path: 'shared', content: 'model' });
+  writeFileSync(join(project, 'shared'), 'person');
+
+  expect(await run('undo --dry-run')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('This will be refused: it has changed since'),
+  });
+  expect((await run('undo --dry-run --path lib --json')).json.results).toMatchObject([
+    { status: 'planned' },
+  ]);
+  expect(read('project/lib/x')).toBe('new');
+  expect(await run('undo --since 1h --path lib --yes')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('were pruned'),
+  });
+  expect(read('project/src/x')).toBe('old');
+});
+
+test('a diff shows changes in any encoding, and of line ends', async () => {
+  const { project, start, run } = setUp({ 'project/ends': 'a\n', 'project/.env': 'KEY=hunter2' });
+  writeFileSync(join(project, 'latin'), 'café\n', 'latin1');
+  writeFileSync(join(project, 'wide'), '\ufeffнет\n', 'utf16le');
+  const { call } = await start('filesystem', project, '--allow-credentials');
+  await call('write_file', { path: 'latin', content: 'cafè\n', encoding: 'latin1' });
+  await call('edit_file', { path: 'wide', edits: [{ oldText: 'нет', newText: 'все' }] });
+  await call('write_file', { path: 'ends', content: 'a\r\n' });
+  await call('copy_file', { source: '.env', destination: 'copy' });
+  const { stdout } = await run('history --diff');
+  for (const lines of ['-caf\\xE9\n  +caf\\xE8', '-нет\n  +все', '-a\n  +a\\r', '.env to'])
+    expect(stdout).toContain(lines);
+  expect(stdout).not.toContain('hunter2');
+});

@@ -60,6 +60,11 @@ export class History<Own extends Detail> {
     return this.#store.steps();
   }
 
+  /** The time of the newest step that was pruned, or 0. What is older may be incomplete. */
+  get prunedUntil(): number {
+    return this.#store.prunedUntil;
+  }
+
   /** Deletes a step, and all that it saved. */
   forget({ folder }: Step<Own>): Promise<void> {
     return this.#store.remove(folder);

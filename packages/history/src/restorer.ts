@@ -13,6 +13,8 @@ export interface Restorer<Own extends Detail> {
   describe(detail: Own): string;
   /** Every path that the step touched, where that is more than `path`. */
   pathsOf?(detail: Own): string[];
+  /** If the step moved what is now at or below `path`, where that was before. */
+  earlierPathOf?(detail: Own, path: string): string | undefined;
   /** What the step changed, for a person to read. Changes nothing. */
   diff(step: Step<Own>, signal: AbortSignal): Promise<string>;
   /**

@@ -1,15 +1,15 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isGone } from '@toolyard/host';
+import { isGone, statsOf } from '@toolyard/host';
 import type { Detail, Step } from './step.ts';
 import { type StepFolder, StepFolders } from './step-folders.ts';
 
 const FORMAT_FOLDER = 'undo-v1';
 export const RECORD_FILE = 'step.json';
-const MAX_STEPS = 2000;
+const MAX_STEPS = 10_000;
 /** Old steps go several at a time, since the folder is listed again after each pruning. */
-const SPARE_STEPS = 20;
+const SPARE_STEPS = 100;
 const ID_LENGTH = 7;
 /** No call lasts longer, so the process id of an older pending step has been given out again. */
 const LONGEST_CALL_MS = 24 * 60 * 60 * 1000;
@@ -24,6 +24,8 @@ export class Store<Own extends Detail> {
   readonly #caps: Caps;
   readonly #server: string;
   readonly #folders: StepFolders;
+  /** Holds the time of the newest step that was pruned. */
+  readonly #prunedFile: string;
   readonly #ownUnderWay = new Set<string>();
   /** A finished step never changes, so it is read once. */
   readonly #finished = new Map<string, Step<Own>>();
@@ -31,12 +33,18 @@ export class Store<Own extends Detail> {
   constructor(server: string, serverFolder: string, caps: Caps) {
     this.#caps = caps;
     this.#server = server;
+    this.#prunedFile = join(serverFolder, 'pruned-until');
     this.#folders = new StepFolders(join(serverFolder, FORMAT_FOLDER));
   }
 
   /** One step may take a quarter of the history, so that it cannot push out all the others. */
   get maxStepBytes(): number {
     return Math.floor(this.#caps.maxBytes / 4);
+  }
+
+  /** The time of the newest step that was pruned, or 0. */
+  get prunedUntil(): number {
+    return statsOf(this.#prunedFile) ? Number(readFileSync(this.#prunedFile, 'utf8')) : 0;
   }
 
   /** Newest first. */
@@ -111,14 +119,16 @@ export class Store<Own extends Detail> {
   async #prune(entries: StepFolder[], keptTime: number): Promise<void> {
     const oldest = Date.now() - this.#caps.maxAgeMs;
     const most = entries.length > MAX_STEPS + SPARE_STEPS ? MAX_STEPS : Infinity;
+    const { maxStepBytes } = this;
     let total = 0;
-    for (const [index, entry] of entries.entries()) {
+    const pruned = entries.filter((entry, index) => {
       // An undo may keep more than a step's share, and must not push out all the others for it.
-      total += Math.min(entry.bytes, this.maxStepBytes);
+      total += Math.min(entry.bytes, maxStepBytes);
       const isPastCap = total > this.#caps.maxBytes || index >= most || entry.time < oldest;
-      if (isPastCap && entry.time < keptTime && this.#stateOf(entry) !== 'under way')
-        await this.remove(this.#folders.pathOf(entry));
-    }
+      return isPastCap && entry.time < keptTime && this.#stateOf(entry) !== 'under way';
+    });
+    for (const entry of pruned) await this.remove(this.#folders.pathOf(entry));
+    if (pruned[0]) writeFileSync(this.#prunedFile, `${Math.max(pruned[0].time, this.prunedUntil)}`);
   }
 }
 

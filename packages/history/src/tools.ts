@@ -1,6 +1,6 @@
 // The options, arguments and answers that every server's history tools share.
 import { explain, ToolError } from '@toolyard/host';
-import { type CallContext, option, Pager, plural, z } from '@toolyard/kit';
+import { type CallContext, notice, option, Pager, plural, z } from '@toolyard/kit';
 import { describeEntry, type Entry } from './changes.ts';
 import { type Choice, chooseById, chooseNewest } from './choose.ts';
 import { DEFAULT_MAX_DAYS, DEFAULT_MAX_MB, type History } from './history.ts';
@@ -8,7 +8,7 @@ import type { Restorer } from './restorer.ts';
 import { entriesIn, reverse, type View, whileReversing } from './reverse.ts';
 import type { Detail, Step } from './step.ts';
 
-const MAX_COUNT = 2000;
+const MAX_COUNT = 10_000;
 const STEPS_IN_A_LIST = 30;
 const STEPS_IN_A_HINT = 5;
 
@@ -67,7 +67,7 @@ export function listSteps<Own extends Detail>(
       return pager.text({ footer: `\n\n[Older steps start at offset=${seen}.]` });
     if (!pager.add(lineOf(entry, view))) break;
   }
-  return pager.text({ ifEmpty: 'No changes are recorded.' });
+  return pager.text({ ifEmpty: 'No changes are recorded.', footer: prunedNotice(view) });
 }
 
 /**
@@ -106,8 +106,19 @@ export function undoSteps<Own extends Detail>(
       if (done.length === count) return done.join('\n');
       choice = chooseNewest(direction, isNext, view);
     }
-    return `${done.join('\n')}\nThere was no more to ${direction} after ${plural(done.length, 'step')}.`;
+    return `${done.join('\n')}\nThere was no more to ${direction} after ${plural(done.length, 'step')}.${prunedNotice(view)}`;
   });
+}
+
+function prunedNotice<Own extends Detail>({ history: { prunedUntil } }: View<Own>): string {
+  if (!prunedUntil) return '';
+  return notice(
+    `Steps up to ${timeOf(prunedUntil)} were pruned from the history, and cannot be undone.`,
+  );
+}
+
+function timeOf(time: number): string {
+  return new Date(time).toISOString().replace(/\.\d+/, '');
 }
 
 /** An error must not hide the steps that were reversed before it. */
@@ -131,14 +142,13 @@ function nothingChosen<Own extends Detail>(
     ? `There is no step ${id} within reach.`
     : `Nothing to ${isRedo ? 'redo' : 'undo'}, so nothing was changed.`;
   const hint = `The latest steps are below. If the user wants one of them, give its id.\n${lines.join('\n')}`;
-  return new ToolError(problem, { hint: lines.length > 0 ? hint : undefined });
+  return new ToolError(problem + prunedNotice(view), { hint: lines.length > 0 ? hint : undefined });
 }
 
 function lineOf<Own extends Detail>(entry: Entry<Own>, { history }: View<Own>): string {
   const { id, time, record } = entry.step;
   const client = record.client ? ` (${record.client})` : '';
   const who = record.run === history.run ? 'you' : `another session${client}`;
-  const when = new Date(time).toISOString().replace(/\.\d+/, '');
   // A path or a client's name could otherwise pass for a further step.
-  return `${id}  ${when}  ${who}: ${describeEntry(entry)}`.replace(/[\r\n]+/g, ' ');
+  return `${id}  ${timeOf(time)}  ${who}: ${describeEntry(entry)}`.replace(/[\r\n]+/g, ' ');
 }

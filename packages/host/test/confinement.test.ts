@@ -77,11 +77,15 @@ test('knows credentials from their look-alikes', () => {
     '.ssh/id.pub',
     'id_ed25519',
     'id_rsa.bak',
+    '.env~',
+    '.env-prod',
+    '.npmrc.bak',
     'a.PEM',
     '.docker/config.json',
   ];
   const open = [
     '.env.example',
+    '.env_example',
     '.env.local.sample',
     'example.env',
     'env.ts',

@@ -1,8 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import {
+  closeSync,
   existsSync,
+  lchownSync,
   linkSync,
+  lstatSync,
   mkdtempSync,
+  openSync,
   readFileSync,
   rmSync,
   statSync,
@@ -102,13 +106,22 @@ test.runIf(existsSync('/dev/shm'))(
     onTestFinished(() => rmSync(state, { recursive: true }));
     const { call, root, at } = await start({ 'd/a.txt': 'A', 'd/e/': '' }, { state });
     symlinkSync('a.txt', at('d/link'));
+    linkSync(at('d/a.txt'), at('d/twin'));
+    const owner = process.getuid() === 0 ? 1000 : process.getuid();
+    for (const name of ['d', 'd/link', 'd/a.txt']) lchownSync(at(name), owner, process.getgid());
+    const logger = openSync(at('d/a.txt'), 'a');
+    expect(await call('delete_path', { path: 'd', recursive: true })).toFailWith(
+      'open for writing',
+    );
+    closeSync(logger);
     const before = snapshotOf(root);
     const { mode, mtime } = statSync(at('d/a.txt'));
     expect(await call('delete_path', { path: 'd', recursive: true })).toSucceed();
     expect(snapshotOf(root)).toEqual({});
     expect(await call('undo')).toSucceed();
     expect(snapshotOf(root)).toEqual(before);
-    expect(statSync(at('d/a.txt'))).toMatchObject({ mode, mtime });
+    expect(statSync(at('d/a.txt'))).toMatchObject({ mode, mtime, nlink: 2 });
+    for (const name of ['d', 'd/link', 'd/a.txt']) expect(lstatSync(at(name)).uid).toBe(owner);
   },
 );
 

@@ -137,6 +137,7 @@ test('the store is private, and capped by size and age', async () => {
     await call('write_file', { path: 'f', content: letter.repeat(250_000) });
   const store = join(state, 'filesystem/undo-v1');
   expect(readdirSync(store)).toHaveLength(4);
+  expect(await call('list_changes')).toSucceed(/Steps up to .* were pruned/);
   if (isPosix) expect(statSync(join(state, 'filesystem')).mode & 0o777).toBe(0o700);
 
   for (const [n, name] of readdirSync(store).entries())
@@ -151,11 +152,11 @@ test("a step comes after another process's, though the clock was set back, and o
   await call('write_file', { path: 'f', content: 'a' });
   const store = join(state, 'filesystem/undo-v1');
   const tomorrow = Date.now() + 86_400_000;
-  for (let step = 0; step < 2100; step++) mkdirSync(join(store, `00${tomorrow + step}-1-0`));
+  for (let step = 0; step < 10_200; step++) mkdirSync(join(store, `00${tomorrow + step}-1-0`));
 
   await call('write_file', { path: 'f', content: 'b' });
   const names = readdirSync(store).sort();
-  expect(names).toHaveLength(2000);
+  expect(names).toHaveLength(10_000);
   expect(readdirSync(join(store, names.at(-1)))).toContain('step.json');
 });
 

@@ -85,7 +85,7 @@ export async function benchFilesystem(work: string): Promise<void> {
     content: sourceText(round, 80),
   }));
   // Whoever has used the server for a while has a full undo history.
-  for (let round = 0; round < 2000; round++) await writes.ours(round);
+  for (let round = 0; round < 10_000; round++) await writes.ours(round);
   reportTimes('Write 3.6 KB', await race(200, writes));
   for (const [name, lines, rounds] of [
     ['3.6 KB', 80, 200],

@@ -24,7 +24,9 @@ export async function run({ operands: [id], options }: Invocation<'history'>): P
   const older = found.length - shown.length;
   if (older > 0) say(`${count(older, 'older step')} not shown. See --limit.`, 'dim');
   if (found.length === 0) say(`No such steps are recorded in ${timeline.folder}.`);
-  return { json: { steps, older } };
+  const gaps = id || older > 0 ? [] : timeline.gaps(options);
+  for (const gap of gaps) say(gap, 'yellow');
+  return { json: { steps, older, gaps } };
 }
 
 function jsonOf({ entry: { step, change, latest }, view }: Found): object {

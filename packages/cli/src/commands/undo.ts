@@ -1,6 +1,6 @@
 import { chooseById, reverse, whileReversing } from '@toolyard/history';
 import { explain } from '@toolyard/host';
-import { type Planned, planFor } from '../history/plan.ts';
+import { obstaclesIn, type Planned, planFor } from '../history/plan.ts';
 import { authorOf, diffOf, sayDiff } from '../history/show.ts';
 import { localTime } from '../history/since.ts';
 import { Timeline } from '../history/timeline.ts';
@@ -9,18 +9,21 @@ import { complain, count, say, table } from '../terminal.ts';
 import type { Invocation, Outcome } from '../usage.ts';
 
 interface Result {
-  status: 'planned' | 'done' | 'refused';
+  status: 'planned' | 'done' | 'unchanged' | 'refused';
   message?: string;
 }
 
 export async function run({ operands: ids, options }: Invocation<'undo'>): Promise<Outcome> {
   const timeline = new Timeline(options['state-dir']);
   const plan = planFor(ids, options, timeline);
+  const gaps = options.since ? timeline.gaps(options) : [];
+  for (const gap of gaps) complain(gap);
   if (plan.length === 0) {
     say(`Nothing to ${options.redo ? 'redo' : 'undo'} in ${timeline.folder}.`);
-    return { json: { results: [] } };
+    return { json: { results: [], gaps }, hasFailed: gaps.length > 0 };
   }
-  await showPlan(plan, options.diff ?? !options.since);
+  const obstacles = await obstaclesIn(plan);
+  await showPlan(plan, obstacles, options.diff ?? !options.since);
   if (!options['dry-run'])
     await requireConsent(`Go ahead with ${count(plan.length, 'step')}?`, options.yes);
 
@@ -28,31 +31,44 @@ export async function run({ operands: ids, options }: Invocation<'undo'>): Promi
   const results = [];
   for (const planned of plan) {
     const { entry, view, direction } = planned;
-    const result: Result = options['dry-run'] ? { status: 'planned' } : await carryOut(planned);
+    const message = obstacles.get(planned);
+    const foreseen: Result = message ? { status: 'refused', message } : { status: 'planned' };
+    const result = options['dry-run'] ? foreseen : await carryOut(planned);
     results.push({ ...entry.change, server: view.history.server, direction, ...result });
   }
   const refused = results.filter(({ status }) => status === 'refused').length;
-  if (refused > 0 && plan.length > 1) complain(`${refused} of ${plan.length} steps were refused.`);
+  if (refused > 0 && plan.length > 1 && !options['dry-run'])
+    complain(`${refused} of ${plan.length} steps were refused.`);
   if (results.some(({ status }) => status === 'done'))
     say(`To take this back: toolyard undo --since ${start.toISOString()}`, 'dim');
-  return { json: { results }, hasFailed: refused > 0 };
+  return { json: { results, gaps }, hasFailed: refused > 0 || gaps.length > 0 };
 }
 
-async function showPlan(plan: Planned[], withDiffs: boolean): Promise<void> {
-  const rows = plan.map(({ direction, entry: { change, latest }, view }) => [
+async function showPlan(
+  plan: Planned[],
+  obstacles: Map<Planned, string>,
+  withDiffs: boolean,
+): Promise<void> {
+  const rows = plan.map(({ direction, entry: { change, step }, view }) => [
     direction === 'undo' ? 'Undo' : 'Redo',
     change.id,
-    localTime(latest.time),
+    localTime(step.time),
     view.history.server,
-    authorOf(latest),
+    authorOf(step),
     change.summary,
   ]);
   const lines = table(rows).split('\n');
-  for (const [index, { entry, view }] of plan.entries()) {
+  for (const [index, planned] of plan.entries()) {
+    const { entry, view } = planned;
     say(lines[index], 'bold');
+    if (obstacles.has(planned)) say(`  This will be refused: ${obstacles.get(planned)}`, 'yellow');
     const diff = withDiffs ? await diffOf(entry.latest, view) : '';
     if (diff) sayDiff(`It takes back this:\n${diff}`);
   }
+  say(
+    'Each step is checked when its turn comes, and is refused if later work would be lost.',
+    'dim',
+  );
 }
 
 /** A refusal stops nothing else: a step that depends on the refused one is refused in its turn. */
@@ -64,7 +80,7 @@ async function carryOut({ entry, direction, view }: Planned): Promise<Result> {
       return reverse(now?.entry ?? entry, direction, view);
     });
     say(message);
-    return { status: 'done', message };
+    return { status: view.history.passedOver.has(entry.latest.id) ? 'unchanged' : 'done', message };
   } catch (error) {
     const message = explain(error);
     if (!message) throw error;

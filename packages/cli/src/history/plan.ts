@@ -1,4 +1,12 @@
-import { canReverse, chooseById, type Direction, directionOfReverting } from '@toolyard/history';
+import {
+  canReverse,
+  chooseById,
+  type Direction,
+  directionOfReverting,
+  obstacleTo,
+  pathsOf,
+} from '@toolyard/history';
+import { overlaps } from '@toolyard/host';
 import { Failure, UsageError } from '../errors.ts';
 import type { OptionsOf } from '../usage.ts';
 import type { Found, Timeline } from './timeline.ts';
@@ -25,11 +33,25 @@ export function planFor(ids: string[], options: OptionsOf<'undo'>, timeline: Tim
   return latest ? [{ ...latest, direction }] : [];
 }
 
+/** The refusals that are certain already. A step that comes after another at its path cannot be judged yet. */
+export async function obstaclesIn(plan: Planned[]): Promise<Map<Planned, string>> {
+  const obstacles = new Map<Planned, string>();
+  const touched = new Set<string>();
+  for (const planned of plan) {
+    const { entry, view } = planned;
+    const paths = pathsOf(entry.latest, view.restorer);
+    const obstacle = overlaps([...touched], paths) ? undefined : await obstacleTo(entry, view);
+    if (obstacle) obstacles.set(planned, obstacle);
+    for (const path of paths) touched.add(path);
+  }
+  return obstacles;
+}
+
 function named(id: string, isRedo: boolean, timeline: Timeline): Planned {
-  const { view } = timeline.withId(id);
+  const { view, entry } = timeline.withId(id);
   const choice = chooseById(id, isRedo, view);
   if (!choice) throw new Failure(`The step ${id} has just been pruned.`);
-  return { ...choice, view };
+  return { entry, view, direction: choice.direction };
 }
 
 /** Each change goes back to how it stood before the oldest of its steps here. That may take a redo. */

@@ -12,7 +12,7 @@ import { expandHome, overlaps, realEntry, realPath } from '@toolyard/host';
 import { openRestorer as filesystem } from '@toolyard/server-filesystem/history';
 import { Failure } from '../errors.ts';
 import type { OptionsOf } from '../usage.ts';
-import { parseSince } from './since.ts';
+import { localTime, parseSince } from './since.ts';
 
 /** Each server knows how to show and revert its own steps. */
 const RESTORERS = { filesystem };
@@ -51,17 +51,28 @@ export class Timeline {
 
   find({ since, server, client, path }: Filters = {}): Found[] {
     const from = since === undefined ? 0 : parseSince(since);
-    const absolute = path && resolve(expandHome(path));
-    const places = absolute ? [realEntry(absolute), realPath(absolute)] : undefined;
-    const isWanted = ({ entry: { step }, view }: Found): boolean =>
-      step.time >= from &&
-      (step.record.client ?? '').toLowerCase().includes(client?.toLowerCase() ?? '') &&
-      (!places || overlaps(places, pathsOf(step, view.restorer)));
-    return this.#views
-      .filter(({ history }) => !server || history.server === server)
+    const all = this.#viewsOf(server)
       .flatMap((view) => [...entriesIn(view)].map((entry) => ({ entry, view })))
-      .filter(isWanted)
+      .filter(({ entry }) => entry.step.time >= from)
       .sort((a, b) => b.entry.step.time - a.entry.step.time);
+    return (path ? atPath(path, all) : all).filter(({ entry: { step } }) =>
+      (step.record.client ?? '').toLowerCase().includes(client?.toLowerCase() ?? ''),
+    );
+  }
+
+  /** A sentence for each server that no longer has all the steps that these filters ask for. */
+  gaps({ since, server }: Filters): string[] {
+    const from = since === undefined ? 1 : Math.max(1, parseSince(since));
+    return this.#viewsOf(server)
+      .filter(({ history }) => history.prunedUntil >= from)
+      .map(
+        ({ history }) =>
+          `The ${history.server} server's steps up to ${localTime(history.prunedUntil)} were pruned, and cannot be shown or undone.`,
+      );
+  }
+
+  #viewsOf(server: string | undefined): View<Detail>[] {
+    return this.#views.filter(({ history }) => !server || history.server === server);
   }
 
   withId(id: string): Found {
@@ -74,4 +85,16 @@ export class Timeline {
       throw new Failure(`There is no step ${id} in ${this.folder}. See toolyard history.`);
     return found;
   }
+}
+
+/** Takes steps newest first, so that what was moved is followed back to its earlier names. */
+function atPath(path: string, steps: Found[]): Found[] {
+  const absolute = resolve(expandHome(path));
+  const places = new Set([realEntry(absolute), realPath(absolute)]);
+  return steps.filter(({ entry: { step }, view: { restorer } }) => {
+    const known = [...places];
+    if (!overlaps(known, pathsOf(step, restorer))) return false;
+    for (const place of known) places.add(restorer.earlierPathOf?.(step.record, place) ?? place);
+    return true;
+  });
 }

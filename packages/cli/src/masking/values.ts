@@ -12,6 +12,9 @@ const REFERENCE =
   /^(?:(?:Bearer|Basic|Token) )?(?:\$\{\{ ?secrets\.(\w+) ?\}\}|\$\{(?:env:|input:)?([\w.-]+)\}|\{env:(\w+)\}|\$([A-Z]+(?:_[A-Z]+)+))/;
 const ADDRESS = /^((?:jdbc:)?[a-z][a-z\d+]{1,20}:\/\/)(.*)$/s;
 const HOST = /^(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?$/i;
+/** Some services put the key in the host's name. */
+const GENERATED_SUBDOMAIN = /^(?=[\w-]*\d)[\w-]{12,}(?=\.[\w-]+\.[a-z])/i;
+const SCRIPT = /^(?:[~.]{0,2}|[a-z]:)[\\/](.+)\.(?:[cm]?[jt]s|py|jar|sh|exe|dll)$/i;
 const COMMON_URL_PATH = /^(?:\/(?:mcp|sse|api|v\d{1,2})(?=$|[/?#]))*(?:\/$)?/;
 const MAX_PATH_LENGTH = 4096;
 
@@ -45,7 +48,8 @@ function maskAddress(address: string): string {
   const host = address.slice(hostStart, hostEnd);
   if (!HOST.test(host)) return MASK;
   const path = COMMON_URL_PATH.exec(address.slice(hostEnd))?.[0] ?? '';
-  return (hostStart > 0 ? `${MASK}@` : '') + upTo(host + path, address.slice(hostStart));
+  const shown = upTo(host + path, address.slice(hostStart)).replace(GENERATED_SUBDOMAIN, MASK);
+  return (hostStart > 0 ? `${MASK}@` : '') + shown;
 }
 
 /** As much of a path as exists. A colon ends one too, as in Docker's `/here:/there`. */
@@ -54,6 +58,13 @@ function maskPath(text: string): string {
   if (!/[\\/.~]/.test(text) || text.length > MAX_PATH_LENGTH) return MASK;
   // Merely looking at another machine's share sends it the user's credentials.
   if (/^[\\/]{2}/.test(text)) return MASK;
+  // A script that has moved is the very path that a person needs to see.
+  if (
+    SCRIPT.exec(text)?.[1]
+      ?.split(/[\\/]\.?/)
+      .every(isName)
+  )
+    return text;
   let found = '';
   for (const { index } of text.matchAll(/(?<=[^\\/])(?:[\\/]|(?<!^\w):|$)|(?<=[\\/])$/g)) {
     if (!existsSync(expandPath(text.slice(0, index)))) break;

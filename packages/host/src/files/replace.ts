@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { promisify } from 'node:util';
 import { errorCode, ToolError } from '../errors.ts';
+import { onDisk } from '../paths/byte-names.ts';
 import { ReplacedFile } from './late-writes.ts';
 import { rename } from './rename.ts';
 import { assertNoWriter, rememberAsOwn } from './writers.ts';
@@ -35,7 +36,7 @@ export function assertWritable(path: string, { mode }: Stats): void {
 }
 
 export function assertUnchanged(path: string, seen: Stats): void {
-  const now = lstatSync(path);
+  const now = lstatSync(onDisk(path));
   if (now.ino === seen.ino && now.size === seen.size && now.mtimeMs === seen.mtimeMs) return;
   throw new ToolError(`Another program changed ${path} just now, so it was left alone. Try again.`);
 }

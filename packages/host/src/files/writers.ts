@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { ToolError } from '../errors.ts';
+import { isWithin } from '../paths/real-path.ts';
 
 const OWNER_WRITE_BIT = 0o200;
 const MAX_REMEMBERED = 1000;
@@ -18,28 +19,35 @@ export function rememberAsOwn(stats: Stats): void {
 
 /**
  * A program that keeps a file open, as a logger does, would go on writing to the old file after it
- * is replaced, and all of that would be lost. Only Linux can tell quickly who has a file open.
+ * is replaced, and all of that would be lost.
+ * `path` may be a folder. Only Linux can tell quickly who has a file open.
  */
 export function assertNoWriter(path: string, stats: Stats): void {
   if (process.platform !== 'linux' || madeHere.has(stampOf(stats))) return;
-  const pid = namesIn('/proc').find((name) => /^\d/.test(name) && isWriting(name, path));
-  if (pid === undefined) return;
-  throw new ToolError(
-    `Process ${pid}${programOf(pid)} has ${path} open for writing, so it was left alone: what that program writes next would be lost.`,
-    { hint: 'Try again when it has closed the file.' },
-  );
+  for (const pid of namesIn('/proc').filter((name) => /^\d/.test(name))) {
+    const file = fileBeingWritten(pid, path);
+    if (file === undefined) continue;
+    throw new ToolError(
+      `Process ${pid}${programOf(pid)} has ${file} open for writing, so it was left alone: what that program writes next would be lost.`,
+      { hint: 'Try again when it has closed the file.' },
+    );
+  }
 }
 
-function isWriting(pid: string, path: string): boolean {
-  return namesIn(`/proc/${pid}/fd`).some((descriptor) => {
+/** The first file at or below `path` that a process has open for writing. */
+function fileBeingWritten(pid: string, path: string): string | undefined {
+  for (const descriptor of namesIn(`/proc/${pid}/fd`)) {
     const link = `/proc/${pid}/fd/${descriptor}`;
     try {
+      const file = readlinkSync(link);
+      if (!isWithin(path, file) || file.endsWith(' (deleted)')) continue;
       // The mode of the link says how the file was opened.
-      return readlinkSync(link) === path && (lstatSync(link).mode & OWNER_WRITE_BIT) !== 0;
+      if (lstatSync(link).mode & OWNER_WRITE_BIT) return file;
     } catch {
-      return false; // It has just been closed.
+      // It has just been closed.
     }
-  });
+  }
+  return undefined;
 }
 
 function namesIn(folder: string): string[] {

@@ -59,6 +59,9 @@ export const FOLDERS: string[] = [
 /** Files that are blocked wherever they are. */
 export const FILES: string[] = [
   '.env.*',
+  '.env-*',
+  '.env_*',
+  '.env copy*',
   '*.env',
   '.envrc',
   '.dev.vars',

@@ -12,7 +12,10 @@ import {
 import { realPath, withForwardSlashes } from './real-path.ts';
 
 /** Templates and public halves, which are made to be shared. */
-const HARMLESS = /[./](example|sample|template|dist|defaults|pub)(\.env)?$/i;
+const HARMLESS = /([./]|\.env[-_])(example|sample|template|dist|defaults|pub)(\.env)?$/i;
+
+/** What editors, merges and people put after the name of a copy. */
+const COPY_ENDINGS = ['~', '.bak', '.backup', '.old', '.orig', '.save'];
 
 const anyOf = (patterns: string[]): string =>
   `(?:${patterns.join('|').replaceAll('.', '\\.').replaceAll('*', '[^/]*')})`;
@@ -27,7 +30,7 @@ const IN_FOLDER = new RegExp(
   'i',
 );
 const IS_FILE = new RegExp(
-  `(?:/${anyOf(FILES)}|/${SETTINGS}/${anyOf(FILES_IN_SETTINGS)}|${HOME}/${anyOf(IN_HOME)})$`,
+  `(?:/${anyOf(FILES)}|/${SETTINGS}/${anyOf(FILES_IN_SETTINGS)}|${HOME}/${anyOf(IN_HOME)})${anyOf(COPY_ENDINGS)}?$`,
   'i',
 );
 

@@ -53,7 +53,7 @@ export async function appendBytes(
   };
   const step = { kind: 'append', action: 'append', path, size: old.size, ...digests } as const;
   await recorder.record(step, 0, async (draft) => {
-    keepWritten(draft, bytes);
+    keepWritten(draft, bytes, recorder);
     const fill = async (temporary: string): Promise<void> => {
       await copyFile(path, temporary, constants.COPYFILE_FICLONE);
       await appendFile(temporary, bytes);

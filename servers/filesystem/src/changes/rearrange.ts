@@ -15,8 +15,9 @@ import { digestOf, outlineOf } from '../undo/digest.ts';
 import { savedIn } from '../undo/step.ts';
 import { Skipped } from '../walk/skipped.ts';
 import type { Changing } from './change.ts';
+import { copyTree, moveTree } from './copy-tree.ts';
 import { withoutUndo } from './recording.ts';
-import { copyTree, moveTree, surveyTree } from './trees.ts';
+import { surveyTree } from './trees.ts';
 
 /** Returns a notice about what was left out, if anything was. */
 export async function copy(
@@ -30,14 +31,15 @@ export async function copy(
   assertVacant(to, basename(from));
   const skipped = new Skipped();
   const temporary = scratch(to);
-  await copyTree(from, temporary, context, (source) => {
+  const keep = (source: string): boolean => {
     const target = join(to, relative(from, source));
     const refusal = confinement.refusal(source, 'read') ?? confinement.refusal(target, 'write');
     if (refusal) skipped.blocked++;
     return !refusal;
-  });
+  };
+  await copyTree(from, temporary, context, { keep });
   const after = await digestOf(temporary, signal);
-  const step = { kind: 'create', action: 'copy', path: to, after } as const;
+  const step = { kind: 'create', action: 'copy', path: to, source: from, after } as const;
   await recorder.record(step, 0, async () => renameToVacant(temporary, to));
   return skipped.describe();
 }

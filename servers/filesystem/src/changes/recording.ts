@@ -1,14 +1,19 @@
 import { writeFileSync } from 'node:fs';
-import type { Draft } from '@toolyard/history';
+import type { Draft, Recorder } from '@toolyard/history';
 import { errorCode } from '@toolyard/host';
-import { type Action, type FileStep, savedIn } from '../undo/step.ts';
+import { type Action, type FileStep, MAX_DIFF_BYTES, savedIn } from '../undo/step.ts';
 import type { Changing } from './change.ts';
 
-const MAX_WRITTEN_BYTES = 128 * 1024;
+/** What is kept only to be shown must take little room from what undo needs. */
+const SHARE_OF_A_STEP = 1 / 64;
 
 /** Keeps what a step writes, so that its diff can be shown after the file has changed again. */
-export function keepWritten(draft: Draft<FileStep>, bytes: Buffer): void {
-  if (bytes.length > MAX_WRITTEN_BYTES) return;
+export function keepWritten(
+  draft: Draft<FileStep>,
+  bytes: Buffer,
+  recorder: Recorder<FileStep>,
+): void {
+  if (bytes.length > Math.min(MAX_DIFF_BYTES, recorder.maxStepBytes * SHARE_OF_A_STEP)) return;
   writeFileSync(savedIn(draft.folder).written, bytes, { mode: 0o600 });
   draft.bytes += bytes.length;
 }

@@ -49,7 +49,7 @@ export async function writeContent(
   const digests = { before: await digestOf(path, signal), after: await digestOfBytes(bytes) };
   await recorder.record({ kind: 'replace', action, path, ...digests }, old.size, async (draft) => {
     await copyFile(path, savedIn(draft.folder).before, constants.COPYFILE_FICLONE);
-    keepWritten(draft, bytes);
+    keepWritten(draft, bytes, recorder);
     if (!(await replace())) await overwriteInPlace(path, old, bytes, draft);
   });
 }
@@ -66,7 +66,7 @@ export async function createFile(
   await flush(temporary);
   const after = await digestOfBytes(bytes);
   await recorder.record({ kind: 'create', action, path, after }, 0, async (draft) => {
-    keepWritten(draft, bytes);
+    keepWritten(draft, bytes, recorder);
     renameToVacant(temporary, path);
   });
 }

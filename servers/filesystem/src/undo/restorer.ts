@@ -10,7 +10,7 @@ import { isWithin } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import { whenFree } from '../changes/change.ts';
 import { revert } from './revert.ts';
-import { describeStep, type FileStep, pathsOf, savedIn } from './step.ts';
+import { describeStep, earlierPathOf, type FileStep, pathsOf, savedIn } from './step.ts';
 
 /** Takes back steps, within what `confinementFor` allows at their paths. */
 export function restorerOf(
@@ -20,6 +20,7 @@ export function restorerOf(
   return {
     describe: describeStep,
     pathsOf,
+    earlierPathOf,
     diff: async (step, signal) => (await import('./show.ts')).showStep(step, history, signal),
     revert(step, recorder, signal) {
       const { record, folder } = step;

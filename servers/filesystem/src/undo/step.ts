@@ -1,4 +1,7 @@
 import { join } from 'node:path';
+import { isWithin } from '@toolyard/host';
+
+export const MAX_DIFF_BYTES: number = 4 * 1024 * 1024;
 
 /** What the caller did, as a noun for messages. */
 export type Action = 'write' | 'edit' | 'append' | 'copy' | 'creation' | 'move' | 'deletion';
@@ -12,7 +15,7 @@ export type FileStep = { action: Action; path: string } & (
   | { kind: 'replace'; before: string; after: string }
   | { kind: 'append'; size: number; before: string; after: string }
   | { kind: 'cut'; size: number; before: string; after: string }
-  | { kind: 'create'; after: string; first?: string | undefined }
+  | { kind: 'create'; after: string; source?: string | undefined; first?: string | undefined }
   | { kind: 'mkdir'; first: string }
   | { kind: 'rmdir'; first: string }
   | { kind: 'move'; from: string; after: string; first?: string | undefined }
@@ -28,7 +31,7 @@ export interface Saved {
   before: string;
   /** The new content, only while it is being written in place. */
   after: string;
-  /** The new content or the addition, if it is small, so that a diff can always be shown. */
+  /** The new content or the addition, unless it is too large for a diff. */
   written: string;
 }
 
@@ -44,8 +47,18 @@ export function pathsOf(step: FileStep): string[] {
   return step.kind === 'move' ? [step.path, step.from] : [step.path];
 }
 
+/** Where a move took something from that is now at or below `path`. */
+export function earlierPathOf(step: FileStep, path: string): string | undefined {
+  if (step.kind !== 'move') return undefined;
+  if (isWithin(step.path, path)) return step.from + path.slice(step.path.length);
+  return isWithin(path, step.path) ? step.from : undefined;
+}
+
 export function describeStep(step: FileStep): string {
   if (step.kind === 'move') return `the move of ${step.from} to ${step.path}`;
+  if (step.kind === 'create' && step.source) return `the copy of ${step.source} to ${step.path}`;
+  if (step.kind === 'create' && step.action !== 'creation' && step.action !== 'copy')
+    return `the ${step.action} to the new file ${step.path}`;
   const link = ['deletion', 'creation', 'edit'].includes(step.action) ? 'of' : 'to';
   return `the ${step.action} ${link} ${step.path}`;
 }
