@@ -407,6 +407,12 @@ importers:
         specifier: ^1.9.1
         version: 1.9.1
 
+  packages/documents:
+    dependencies:
+      '@toolyard/host':
+        specifier: workspace:^
+        version: link:../host
+
   packages/history:
     dependencies:
       '@toolyard/host':
