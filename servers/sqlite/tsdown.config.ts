@@ -1,3 +1,3 @@
 import { serverBundle } from '@toolyard/kit/bundle';
 
-export default serverBundle({ worker: 'src/engine/worker.ts' });
+export default serverBundle({ worker: 'src/worker/main.ts' });

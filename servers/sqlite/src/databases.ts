@@ -2,9 +2,9 @@ import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 import { expandHome } from '@toolyard/host';
 import { type CallContext, didYouMean, ToolError, UsageError, WorkerPool } from '@toolyard/kit';
-import type { Order } from './engine/messages.ts';
-import type { Arguments, OperationName, Outcome } from './engine/operations.ts';
-import { type Supervision, WorkerProcess } from './engine/worker-process.ts';
+import type { Order } from './worker/messages.ts';
+import type { Arguments, OperationName, Outcome } from './worker/operations.ts';
+import { type Supervision, WorkerProcess } from './worker/worker-process.ts';
 
 const DEFAULT_FILE = 'sqlite_mcp_server.db';
 const MAX_LOCK_WAIT_MS = 5000;

@@ -2,7 +2,12 @@ import { statSync } from 'node:fs';
 import { ToolError } from '@toolyard/kit';
 import Database from 'better-sqlite3';
 import type { Connection } from './job.ts';
-import type { DatabaseFile } from './messages.ts';
+
+export interface DatabaseFile {
+  path: string;
+  readOnly: boolean;
+  lockWaitMs: number;
+}
 
 interface Reader {
   connection: Connection;

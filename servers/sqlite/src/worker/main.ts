@@ -1,11 +1,11 @@
 // The entry of a child process. All SQL runs here.
 import { Worker } from 'node:worker_threads';
 import { explain } from '@toolyard/host';
-import { closeReaders, openWriter, readerOf } from './connections.ts';
-import type { Job } from './job.ts';
+import { closeReaders, openWriter, readerOf } from '../engine/connections.ts';
+import type { Job } from '../engine/job.ts';
+import { asToolError } from '../engine/sqlite-errors.ts';
 import type { FromWorker, Order, ToWorker } from './messages.ts';
 import { operations } from './operations.ts';
-import { asToolError } from './sqlite-errors.ts';
 
 const IDLE_MS = 10_000;
 const PROGRESS_INTERVAL_MS = 100;

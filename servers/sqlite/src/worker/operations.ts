@@ -1,3 +1,4 @@
+import type { Job } from '../engine/job.ts';
 import { backup } from '../files/backup.ts';
 import { exportRows } from '../files/export.ts';
 import type { CsvImport } from '../files/import.ts';
@@ -11,7 +12,6 @@ import { profile } from '../schema/profile.ts';
 import { searchSchema } from '../schema/search.ts';
 import { tablesOf } from '../schema/tables.ts';
 import { createTable, writeScript } from '../script/write.ts';
-import type { Job } from './job.ts';
 
 /** All that a child process can be asked to do. */
 export const operations = {

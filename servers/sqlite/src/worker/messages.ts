@@ -1,10 +1,5 @@
+import type { DatabaseFile } from '../engine/connections.ts';
 import type { OperationName } from './operations.ts';
-
-export interface DatabaseFile {
-  path: string;
-  readOnly: boolean;
-  lockWaitMs: number;
-}
 
 /** One job for a worker. */
 export interface Order {
