@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { History } from '@toolyard/history';
 import { expandHome } from '@toolyard/host';
 import {
   type CallContext,
@@ -10,10 +11,12 @@ import {
 import { Databases } from './databases.ts';
 import { Memo } from './memo.ts';
 import type { options } from './options.ts';
+import type { SqlStep } from './undo/step.ts';
 
 export interface Dependencies {
   databases: Databases;
   files: Confinement;
+  history: History<SqlStep>;
   memo: Memo;
 }
 
@@ -28,10 +31,14 @@ export function open(settings: Settings, host: Host): Dependencies {
   const notFolder = settings.files.find((path) => !statSync(expandHome(path)).isDirectory());
   if (notFolder) throw new UsageError(`--files needs a folder, and ${notFolder} is not one.`);
   const databases = new Databases(settings.dbPath, settings);
+  const history = new History<SqlStep>('sqlite', settings);
   const own = databases.paths.flatMap((path) => COMPANIONS.map((suffix) => path + suffix));
   const files = new Confinement(
     settings.files.map((path) => ({ path, readOnly: false })),
-    { allowCredentials: settings.allowCredentials, privatePaths: [...own, ...host.privatePaths] },
+    {
+      allowCredentials: settings.allowCredentials,
+      privatePaths: [...own, ...history.privatePaths, ...host.privatePaths],
+    },
   );
-  return { databases, files, memo: new Memo() };
+  return { databases, files, history, memo: new Memo() };
 }

@@ -2,6 +2,7 @@ import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
 import { expandHome } from '@toolyard/host';
 import { type CallContext, didYouMean, ToolError, UsageError, WorkerPool } from '@toolyard/kit';
+import type { Keeping } from './engine/job.ts';
 import type { Order } from './worker/messages.ts';
 import type { Arguments, OperationName, Outcome } from './worker/operations.ts';
 import { type Supervision, WorkerProcess } from './worker/worker-process.ts';
@@ -15,12 +16,14 @@ type Calling = Pick<CallContext, 'signal' | 'budget' | 'progress'>;
 export type Run = <Name extends OperationName>(
   name: Name,
   args: Arguments<Name>,
+  keeping?: Keeping,
 ) => Promise<Outcome<Name>>;
 
 export interface Database {
   name: string;
+  path: string;
   read: Run;
-  /** Waits for this server's earlier writes, which would otherwise find the file locked. */
+  /** Call it while holding the history's lock on `path`, so that writes take turns. */
   write: Run;
 }
 
@@ -70,21 +73,24 @@ export class Databases {
     this.#unmade = undefined;
 
     const file = { path, readOnly: this.#readOnly, lockWaitMs: this.#lockWaitMs };
-    const read: Run = (operation, args) =>
-      this.#send({ operation, args, file, budget }, { signal, progress }) as never;
-    const write: Run = (operation, args) => {
-      const writing = Promise.allSettled([this.#lastWrite.get(path)]).then(() =>
-        read(operation, args).catch(async (error) => {
-          // A killed writer leaves a journal, and the file is whole only once that is rolled back.
-          if (signal.aborted)
-            await this.#send({ operation: 'recover', args: {}, file, budget }, {}).catch(() => {});
-          throw error;
-        }),
-      );
+    const run: Run = (operation, args, keeping) =>
+      this.#send({ operation, args, file, budget, keeping }, { signal, progress }) as never;
+    const write: Run = (operation, args, keeping) => {
+      const writing = run(operation, args, keeping).catch(async (error) => {
+        // A killed writer leaves a journal, and the file is whole only once that is rolled back.
+        if (signal.aborted)
+          await this.#send({ operation: 'recover', args: {}, file, budget }, {}).catch(() => {});
+        throw error;
+      });
       this.#lastWrite.set(path, writing);
       return writing;
     };
-    return { name, read, write };
+    return { name, path, read: run, write };
+  }
+
+  /** The database with a real path that is among `paths`. */
+  at(path: string, calling: Calling): Database {
+    return this.get(this.names[this.paths.indexOf(path)], calling);
   }
 
   async close(): Promise<void> {

@@ -1,3 +1,4 @@
+import { historyOptions } from '@toolyard/history/tools';
 import { option } from '@toolyard/kit';
 
 export const options = {
@@ -15,4 +16,5 @@ export const options = {
   allowCredentials: option.boolean({
     description: 'Let those tools reach .env and other credential files',
   }),
+  ...historyOptions,
 };

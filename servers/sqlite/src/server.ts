@@ -14,9 +14,11 @@ import { exportQuery } from './tools/export-query.ts';
 import { findJoinPath } from './tools/find-join-path.ts';
 import { importCsv } from './tools/import-csv.ts';
 import { listTables } from './tools/list-tables.ts';
+import { listWrites } from './tools/list-writes.ts';
 import { profileTable } from './tools/profile-table.ts';
 import { readQuery } from './tools/read-query.ts';
 import { searchSchema } from './tools/search-schema.ts';
+import { undoWrite } from './tools/undo-write.ts';
 import { writeQuery } from './tools/write-query.ts';
 
 export const server = defineServer({
@@ -44,6 +46,8 @@ export const server = defineServer({
       createTable,
       ...(files.folders.length > 0 ? [importCsv, exportQuery, backupDatabase] : []),
     ].map((tool) => tool(databases.names)),
+    undoWrite,
+    listWrites,
     appendInsight,
   ],
   resources: [insights, schema, table],

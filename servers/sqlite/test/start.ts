@@ -14,7 +14,12 @@ export const PETS = `
   INSERT INTO owners VALUES (1, 'Ada'), (2, 'Bo');
   INSERT INTO pets VALUES (1, 'Tom', 'cat', 1), (2, 'Rex', 'dog', 1), (3, NULL, 'cat', 2);`;
 
-export const launchOf = (args, cwd) => ({ command: process.execPath, args: [BIN, ...args], cwd });
+export const launchOf = (args, cwd, state = temporaryFolder()) => ({
+  command: process.execPath,
+  args: [BIN, ...args],
+  cwd,
+  env: { TOOLYARD_STATE_DIR: state },
+});
 
 /** Uses a file as another program would. */
 export function withDatabase(path, work) {
@@ -36,8 +41,9 @@ export function makeDatabase(sql = PETS, files = {}) {
 /** A server on a new database, with its folder as the files folder. */
 export async function start(sql = PETS, { args = [], files = {}, ...options } = {}) {
   const { folder, path } = makeDatabase(sql, files);
+  const state = temporaryFolder();
   const client = await connectForTest(
-    launchOf(['--db-path', path, '--files', folder, ...args], folder),
+    launchOf(['--db-path', path, '--files', folder, ...args], folder, state),
     options,
   );
   const json = async (tool, toolArgs) => {
@@ -49,6 +55,7 @@ export async function start(sql = PETS, { args = [], files = {}, ...options } = 
     ...client,
     folder,
     path,
+    state,
     json,
     read: (query, more) => client.call('read_query', { query, ...more }),
     write: (query, more) => client.call('write_query', { query, ...more }),

@@ -5,6 +5,7 @@ import { killUndo, killWrites } from './kills/filesystem.ts';
 import { killScripts } from './kills/sql-scripts.ts';
 import { pastLimits } from './limits.ts';
 import { modelFilesystem } from './models/filesystem.ts';
+import { modelSqlite } from './models/sqlite.ts';
 import { rivals } from './rivals.ts';
 import { Site } from './site.ts';
 
@@ -19,6 +20,7 @@ export const PARTS: Record<string, (site: Site) => Promise<string>> = {
   'files of another user': strangersFiles,
   'two processes at once': rivals,
   'random sequences: filesystem': modelFilesystem,
+  'random sequences: sqlite': modelSqlite,
   'generated arguments: filesystem': (site) => fuzz(site, 'filesystem'),
   'generated arguments: sqlite': (site) => fuzz(site, 'sqlite'),
   'generated arguments: git': (site) => fuzz(site, 'git'),

@@ -75,6 +75,16 @@ export function openWriter(file: DatabaseFile): Connection {
   return connect(file, 'PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL');
 }
 
+/** In its usual, defensive mode, SQLite would leave out undo's triggers on an R-tree's shadow tables. */
+export function rereadSchema(writer: Connection): void {
+  writer.unsafeMode(true);
+  try {
+    writer.exec(`PRAGMA writable_schema = RESET; ${LOAD_SCHEMA}`);
+  } finally {
+    writer.unsafeMode(false);
+  }
+}
+
 export function closeReaders(): void {
   for (const { connection } of readers.values()) connection.close();
   readers.clear();

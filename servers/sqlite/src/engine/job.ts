@@ -2,10 +2,17 @@ import type { Database } from 'better-sqlite3';
 
 export type Connection = Database;
 
+/** Where a write saves what undo will need, and how much that may be. */
+export interface Keeping {
+  folder: string;
+  maxBytes: number;
+}
+
 /** What an operation has to work with, in the child process. */
 export interface Job {
   path: string;
   budget: number;
+  keeping: Keeping | undefined;
   /** A kept connection that cannot write. */
   reader: () => Connection;
   /** A new connection, so that no setting or transaction carries over. The caller closes it. */

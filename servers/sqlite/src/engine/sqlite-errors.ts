@@ -14,6 +14,13 @@ const CAUSES: Record<string, string> = {
   SQLITE_FULL: 'cannot grow: the disk is full.',
 };
 
+/** The process died while it committed, so the write may or may not have been kept. */
+export class CommitInDoubt extends ToolError {
+  constructor(message: string) {
+    super(message, { hint: 'The write was kept whole or not at all. Read the rows to see which.' });
+  }
+}
+
 export function isSqliteError(error: unknown): error is Error {
   return errorCode(error)?.startsWith('SQLITE_') ?? false;
 }

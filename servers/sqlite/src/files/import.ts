@@ -2,7 +2,7 @@ import { type ConfinedPath, didYouMean, plural, ToolError } from '@toolyard/kit'
 import type { Connection, Job } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
 import { readColumns, tableNamed, tablesOf } from '../schema/tables.ts';
-import { commit } from '../script/write.ts';
+import { Transaction } from '../script/transaction.ts';
 import { fold, quoteName } from '../sql/names.ts';
 import type { Value } from '../sql/values.ts';
 import { type LayoutHints, layoutOf, widthOf } from './csv-layout.ts';
@@ -78,41 +78,33 @@ export async function importCsv(job: Job, request: CsvImport): Promise<string> {
     convert: type.converter(),
   }));
 
-  const connection = job.openWriter();
-  try {
-    connection.exec('BEGIN IMMEDIATE');
-    const targets = append
-      ? existingColumns(connection, table, inferred, headerRow > 0)
-      : createTable(connection, table, inferred);
-    const insert = connection.prepare(
-      `INSERT OR ABORT INTO ${quoteName(table)} (${targets.map(({ name }) => quoteName(name))}) VALUES (${targets.map(() => '?')})`,
-    );
-    let rows = 0;
-    await forEachRecord((cells) => {
-      if (isTotal && rows === records) return;
-      insert.run(...targets.map(({ convert }, at) => convert(cells[at] ?? '')));
-      rows++;
-    });
-    await job.readyToCommit();
-    commit(connection);
+  using transaction = new Transaction(job);
+  const targets = append
+    ? existingColumns(transaction.connection, table, inferred, headerRow > 0)
+    : createTable(transaction, table, inferred);
+  const insert = transaction.prepare(
+    `INSERT OR ABORT INTO ${quoteName(table)} (${targets.map(({ name }) => quoteName(name))}) VALUES (${targets.map(() => '?')})`,
+  );
+  let rows = 0;
+  await forEachRecord((cells) => {
+    if (isTotal && rows === records) return;
+    insert.run(...targets.map(({ convert }, at) => convert(cells[at] ?? '')));
+    rows++;
+  });
+  await transaction.commit();
 
-    const remarks = types.flatMap(({ remark }, at) =>
-      remark ? [`In ${names[at]}, ${remark}.`] : [],
-    );
-    return [
-      `Imported ${plural(rows, 'row')} into ${table}(${targets.map(({ name, type }) => `${name} ${type}`.trim()).join(', ')})`,
-      ...(headerRow > 1
-        ? [`The header is row ${headerRow}; the rows above it were left out.`]
-        : []),
-      ...(isTotal ? ['The last row is the total of those above it, and was left out.'] : []),
-      ...(saysTotal && !isTotal
-        ? ['The last row looks like a total. It was imported: delete it before summing.']
-        : []),
-      ...remarks.slice(0, MAX_REMARKS),
-    ].join('\n');
-  } finally {
-    connection.close();
-  }
+  const remarks = types.flatMap(({ remark }, at) =>
+    remark ? [`In ${names[at]}, ${remark}.`] : [],
+  );
+  return [
+    `Imported ${plural(rows, 'row')} into ${table}(${targets.map(({ name, type }) => `${name} ${type}`.trim()).join(', ')})`,
+    ...(headerRow > 1 ? [`The header is row ${headerRow}; the rows above it were left out.`] : []),
+    ...(isTotal ? ['The last row is the total of those above it, and was left out.'] : []),
+    ...(saysTotal && !isTotal
+      ? ['The last row looks like a total. It was imported: delete it before summing.']
+      : []),
+    ...remarks.slice(0, MAX_REMARKS),
+  ].join('\n');
 }
 
 function assertWidth(cells: string[], width: number, mayBeShort = false): void {
@@ -125,10 +117,12 @@ function assertWidth(cells: string[], width: number, mayBeShort = false): void {
   });
 }
 
-function createTable(connection: Connection, table: string, columns: Target[]): Target[] {
-  connection.exec(
-    `CREATE TABLE ${quoteName(table)} (${columns.map(({ name, type }) => `${quoteName(name)} ${type}`).join(', ')})`,
-  );
+function createTable(transaction: Transaction, table: string, columns: Target[]): Target[] {
+  transaction
+    .prepare(
+      `CREATE TABLE ${quoteName(table)} (${columns.map(({ name, type }) => `${quoteName(name)} ${type}`).join(', ')})`,
+    )
+    .run();
   return columns;
 }
 

@@ -2,14 +2,13 @@ import { readdirSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { assertVacant, isGone, renameToVacant } from '@toolyard/host';
-import type { ConfinedPath } from '@toolyard/kit';
 
 const PREFIX = `.toolyard-${encodeURIComponent(hostname())}-`;
 
 /** Has `write` make a temporary file, which gets its name only when whole and if the name is free. */
-export async function createWhole<T>(
-  path: ConfinedPath,
-  write: (temporary: ConfinedPath) => Promise<T>,
+export async function createWhole<Path extends string, T>(
+  path: Path,
+  write: (temporary: Path) => Promise<T>,
 ): Promise<T> {
   assertVacant(path);
   removeAbandoned(dirname(path));
@@ -18,7 +17,7 @@ export async function createWhole<T>(
     `${PREFIX}${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
   );
   try {
-    const outcome = await write(temporary as ConfinedPath);
+    const outcome = await write(temporary as Path);
     renameToVacant(temporary, path);
     return outcome;
   } finally {

@@ -2,7 +2,7 @@ import { didYouMean, ToolError } from '@toolyard/kit';
 import { remembered } from '../engine/connections.ts';
 import type { Connection } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
-import { fold, unquote } from '../sql/names.ts';
+import { fold, quoteName, unquote } from '../sql/names.ts';
 
 export interface Table {
   name: string;
@@ -27,6 +27,12 @@ export interface ForeignKey {
   parent_columns: string[];
   on_delete: string;
   on_update: string;
+}
+
+interface KeyColumn extends Pick<ForeignKey, 'table' | 'on_delete' | 'on_update'> {
+  id: number;
+  from: string;
+  to: string | null;
 }
 
 const MAX_NAMED_TABLES = 20;
@@ -94,32 +100,55 @@ export function primaryKeyOf(columns: Column[]): string[] {
 }
 
 export function foreignKeysOf(connection: Connection): ForeignKey[] {
-  return remembered(connection, 'foreign keys', () => readForeignKeys(connection));
+  return remembered(connection, 'foreign keys', () =>
+    tablesMentioning(connection, '').flatMap((table) => keysFrom(connection, table)),
+  );
 }
 
-function readForeignKeys(connection: Connection): ForeignKey[] {
-  const keys = connection
-    .prepare<[], Record<keyof ForeignKey, string>>(
-      `SELECT s.name AS "table", k."table" AS parent, k.on_delete, k.on_update,
-         json_group_array(k."from" ORDER BY k.seq) AS columns,
-         json_group_array(k."to" ORDER BY k.seq) AS parent_columns
-       FROM sqlite_schema s, pragma_foreign_key_list(s.name) k
-       WHERE s.type = 'table' GROUP BY s.name, k.id ORDER BY s.name, k.id DESC`,
-    )
-    .all();
-  return keys.map(({ table, columns, parent, parent_columns, on_delete, on_update }) => {
-    const named: (string | null)[] = JSON.parse(parent_columns);
-    // A key that names no columns means the parent's primary key.
-    const targets = named.includes(null)
-      ? primaryKeyOf(columnsOf(connection, parent))
-      : (named as string[]);
-    return {
+export function keysFrom(connection: Connection, table: string): ForeignKey[] {
+  const keys = new Map<number, ForeignKey>();
+  for (const row of pragmaAbout<KeyColumn>(connection, 'foreign_key_list', table)) {
+    const { id, table: parent, on_delete, on_update } = row;
+    const key = keys.get(id) ?? {
       table,
-      columns: JSON.parse(columns),
+      columns: [],
       parent,
-      parent_columns: targets,
+      parent_columns: [],
       on_delete,
       on_update,
     };
-  });
+    keys.set(id, key);
+    key.columns.push(row.from);
+    // A key that names no columns means the parent's primary key.
+    if (row.to === null) key.parent_columns = primaryKeyOf(columnsOf(connection, parent));
+    else key.parent_columns.push(row.to);
+  }
+  return [...keys.values()].reverse();
+}
+
+/** The keys that point at a table, from at most so many tables. */
+export function keysTo(connection: Connection, parent: string, maxTables = Infinity): ForeignKey[] {
+  const found: ForeignKey[][] = [];
+  // A quotation mark in the name may be doubled in the SQL.
+  for (const table of tablesMentioning(connection, parent.replace(/["'`].*/s, ''))) {
+    const keys = keysFrom(connection, table).filter((key) => fold(key.parent) === fold(parent));
+    if (keys.length > 0 && found.push(keys) === maxTables) break;
+  }
+  return found.flat();
+}
+
+/** Runs a pragma about a table or an index of the user's file, and never of a temporary one. */
+export function pragmaAbout<Row>(connection: Connection, pragma: string, name: string): Row[] {
+  return connection.pragma(`main.${pragma}(${quoteName(name)})`) as Row[];
+}
+
+/** The tables with a foreign key and some text after it. This spares asking every table. */
+function tablesMentioning(connection: Connection, text: string): string[] {
+  return connection
+    .prepare<[string], string>(
+      `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND rootpage > 0
+         AND lower(sql) GLOB '*references*' || ? || '*' ORDER BY name`,
+    )
+    .pluck()
+    .all(fold(text).replace(/[[*?]/g, '[$&]'));
 }

@@ -1,9 +1,10 @@
 import { plural, ToolError } from '@toolyard/kit';
 import type { Connection } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
-import { foreignKeysOf, tablesOf } from '../schema/tables.ts';
-import { fold, quoteName, unquote } from '../sql/names.ts';
+import { keysTo, pragmaAbout, tablesOf } from '../schema/tables.ts';
+import { fold, quoteName } from '../sql/names.ts';
 import type { Statement } from '../sql/split.ts';
+import { droppedTableOf } from '../sql/targets.ts';
 
 /** For each table, how many of its rows point at nothing. */
 export function orphansOf(connection: Connection): Map<string, number> {
@@ -58,10 +59,12 @@ export function hasDeferredKeys(connection: Connection, statements: Statement[])
   );
 }
 
-function droppedTable({ verb, head }: Statement): string | undefined {
-  return verb === 'DROP' && fold(head[1] ?? '') === 'table'
-    ? fold(unquote(head.at(-1)))
-    : undefined;
+/** The tables, in lower case, whose rows do not matter to a DROP, since the script drops them too. */
+export function tablesGoing(script: Statement[]): Set<string> {
+  const renames = script.some(
+    ({ verb, head }) => verb === 'ALTER' && /\brename to\b/i.test(head.join(' ')),
+  );
+  return new Set(renames ? [] : script.flatMap((one) => droppedTableOf(one) ?? []).map(fold));
 }
 
 /**
@@ -71,21 +74,13 @@ function droppedTable({ verb, head }: Statement): string | undefined {
 export function refuseCascadingDrop(
   connection: Connection,
   statement: Statement,
-  script: Statement[],
+  goingToo: Set<string>,
 ): void {
-  const dropped = droppedTable(statement);
-  if (!dropped) return;
-  const renames = script.some(
-    ({ verb, head }) => verb === 'ALTER' && /\brename to\b/i.test(head.join(' ')),
-  );
-  const goingToo = renames ? [dropped] : script.map(droppedTable);
-  for (const { table, columns, parent, on_delete } of foreignKeysOf(connection)) {
-    if (
-      fold(parent) !== dropped ||
-      goingToo.includes(fold(table)) ||
-      !/CASCADE|SET/.test(on_delete)
-    )
-      continue;
+  const dropped = droppedTableOf(statement);
+  if (dropped === undefined || pragmaAbout(connection, 'table_info', dropped).length === 0) return;
+  for (const { table, columns, parent, on_delete } of keysTo(connection, dropped)) {
+    const stays = fold(table) !== fold(dropped) && !goingToo.has(fold(table));
+    if (!stays || !/CASCADE|SET/.test(on_delete)) continue;
     const linked = columns.map((column) => `${quoteName(column)} IS NOT NULL`).join(' AND ');
     if (!connection.prepare(`SELECT 1 FROM ${quoteName(table)} WHERE ${linked}`).get()) continue;
     throw new ToolError(

@@ -1,7 +1,7 @@
 import { ToolError } from '@toolyard/kit';
-import type { Connection } from '../engine/job.ts';
 import { fold, quoteName, unquote } from '../sql/names.ts';
 import type { Statement } from '../sql/split.ts';
+import type { Transaction } from './transaction.ts';
 
 export interface Tally {
   direct: number;
@@ -15,11 +15,11 @@ export class Nesting {
   /** The rows changed so far, and not rolled back. */
   tally: Tally = { direct: 0, indirect: 0 };
   hasRolledBack = false;
-  readonly #connection: Connection;
-  readonly #open: { name: string; tally: Tally }[] = [];
+  readonly #transaction: Transaction;
+  readonly #open: { name: string; tally: Tally; rewind: () => void }[] = [];
 
-  constructor(connection: Connection) {
-    this.#connection = connection;
+  constructor(transaction: Transaction) {
+    this.#transaction = transaction;
   }
 
   run({ verb, head }: Statement): void {
@@ -59,7 +59,8 @@ export class Nesting {
   }
 
   #begin(name: string): void {
-    this.#exec('SAVEPOINT', this.#open.push({ name, tally: { ...this.tally } }) - 1);
+    this.#exec('SAVEPOINT', this.#open.length);
+    this.#open.push({ name, tally: { ...this.tally }, rewind: this.#transaction.mark() });
   }
 
   #release(depth: number): void {
@@ -71,10 +72,11 @@ export class Nesting {
     this.#exec('ROLLBACK TO', depth);
     this.#open.length = depth + 1;
     this.tally = { ...(this.#open[depth]?.tally as Tally) };
+    this.#open[depth]?.rewind();
     this.hasRolledBack = true;
   }
 
   #exec(command: string, depth: number): void {
-    this.#connection.exec(`${command} ${quoteName(`level ${depth}`)}`);
+    this.#transaction.connection.exec(`${command} ${quoteName(`level ${depth}`)}`);
   }
 }

@@ -3,7 +3,9 @@ import { prepare, type Query } from '../query/prepare.ts';
 import { CUT_VALUES, RowWriter } from '../query/rows.ts';
 import type { Parameters } from '../sql/parameters.ts';
 import type { Statement } from '../sql/split.ts';
+import type { Loss } from './losses.ts';
 import { Nesting } from './nesting.ts';
+import type { Transaction } from './transaction.ts';
 
 const CHANGING_VERBS = ['INSERT', 'UPDATE', 'DELETE', 'REPLACE', 'WITH'];
 const MAX_RETURNED_ROWS = 1000;
@@ -13,18 +15,20 @@ const NOTICE_SHARE = 0.2;
 export class ScriptRun {
   readonly nesting: Nesting;
   readonly notices = new Set<string>();
+  readonly #transaction: Transaction;
   readonly #connection: Connection;
   readonly #parameters: Parameters;
   readonly #counters: Query;
   readonly #returned: string[] = [];
+  readonly #losses: string[] = [];
   #room: number;
-  #total = 0;
 
-  constructor(connection: Connection, parameters: Parameters, budget: number) {
-    this.nesting = new Nesting(connection);
-    this.#connection = connection;
+  constructor(transaction: Transaction, parameters: Parameters, budget: number) {
+    this.nesting = new Nesting(transaction);
+    this.#transaction = transaction;
+    this.#connection = transaction.connection;
     this.#parameters = parameters;
-    this.#counters = prepare(connection, 'SELECT changes(), total_changes()');
+    this.#counters = prepare(this.#connection, 'SELECT changes(), total_changes()');
     this.#room = budget - Math.max(300, budget * NOTICE_SHARE);
   }
 
@@ -32,15 +36,27 @@ export class ScriptRun {
     const prepared = prepare(this.#connection, statement.sql).bind(
       ...this.#parameters.for(statement),
     );
+    const isChanging = CHANGING_VERBS.includes(statement.verb) && !prepared.readonly;
+    const rowsForUndo = this.#transaction.expect(statement);
+    const [, before = 0] = this.#count();
     if (prepared.reader) this.#collect(prepared, number);
     else prepared.run();
 
-    const [changes = 0, total = 0] = this.#counters.get()?.map(Number) ?? [];
-    if (CHANGING_VERBS.includes(statement.verb) && !prepared.readonly) {
-      this.nesting.tally.direct += changes;
-      this.nesting.tally.indirect += total - this.#total - changes;
+    const [changes = 0, after = 0] = this.#count();
+    const total = after - before - rowsForUndo();
+    if (!isChanging) return;
+    this.nesting.tally.direct += changes;
+    this.nesting.tally.indirect += total - changes;
+  }
+
+  /** Reports what a DROP takes away, as far as there is room. */
+  noteLoss(loss: Loss): void {
+    const text = JSON.stringify(loss);
+    if (text.length > this.#room) this.notices.add('Output cut: more is dropped than is listed.');
+    else {
+      this.#losses.push(text);
+      this.#room -= text.length + 1;
     }
-    this.#total = total;
   }
 
   /** Runs one statement with the schema table writable. */
@@ -58,11 +74,16 @@ export class ScriptRun {
     const fields = [
       `"affected_rows":${tally.direct}`,
       tally.indirect > 0 && `"indirectly_affected_rows":${tally.indirect}`,
+      this.#losses.length > 0 && `"dropped":[${this.#losses.join(',')}]`,
       isDryRun && '"dry_run":true',
       this.#returned.length > 0 && `"returned":[${this.#returned.join(',')}]`,
       this.notices.size > 0 && `"notice":${JSON.stringify([...this.notices].join(' '))}`,
     ];
     return `{${fields.filter(Boolean).join(',')}}`;
+  }
+
+  #count(): number[] {
+    return this.#counters.get()?.map(Number) ?? [];
   }
 
   #collect(prepared: Query, number: number): void {

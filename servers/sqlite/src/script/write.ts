@@ -1,13 +1,22 @@
 import { explain } from '@toolyard/host';
 import { clip, ToolError } from '@toolyard/kit';
+import { rereadSchema } from '../engine/connections.ts';
 import type { Connection, Job } from '../engine/job.ts';
 import { asToolError, isAboutStatement } from '../engine/sqlite-errors.ts';
 import { Parameters } from '../sql/parameters.ts';
 import { pragmaOf } from '../sql/pragmas.ts';
 import { type Statement, splitScript } from '../sql/split.ts';
-import { compareOrphans, hasDeferredKeys, orphansOf, refuseCascadingDrop } from './key-checks.ts';
+import {
+  compareOrphans,
+  hasDeferredKeys,
+  orphansOf,
+  refuseCascadingDrop,
+  tablesGoing,
+} from './key-checks.ts';
+import { lossOf } from './losses.ts';
 import { type Role, roleOf } from './plan.ts';
 import { ScriptRun } from './script-run.ts';
+import { Transaction } from './transaction.ts';
 
 interface Write {
   query: string;
@@ -36,45 +45,38 @@ export async function writeScript(
   }
   const parameters = new Parameters(params);
   const keysOff = roles.includes('keys off');
+  const endsInVacuum = statements.some(({ verb }) => verb === 'VACUUM');
+  const goingToo = tablesGoing(statements);
 
-  const connection = job.openWriter();
-  try {
-    if (keysOff) connection.pragma('foreign_keys = OFF');
-    connection.exec('BEGIN IMMEDIATE');
-    // SQLite checks deferred keys at the commit, which a dry run never reaches.
-    const checksKeys = keysOff || (dry_run && hasDeferredKeys(connection, statements));
-    const orphansBefore = checksKeys && orphansOf(connection);
+  using transaction = new Transaction(job, { text: query, keysOff, endsInVacuum });
+  const { connection } = transaction;
+  // SQLite checks deferred keys at the commit, which a dry run never reaches.
+  const checksKeys = keysOff || (dry_run && hasDeferredKeys(connection, statements));
+  const orphansBefore = checksKeys && orphansOf(connection);
 
-    const script = new ScriptRun(connection, parameters, job.budget);
-    for (const [at, statement] of statements.entries()) {
-      blaming(query, statements, at, () => {
-        if (!keysOff) refuseCascadingDrop(connection, statement, statements);
-        if (roles[at] === 'run') script.run(statement, at + 1);
-        else if (roles[at] === 'schema') script.runOnSchema(statement, at + 1);
-        else if (roles[at] === 'transaction') script.nesting.run(statement);
-      });
-      if (at > 0) job.progress(at + 1, statements.length);
-    }
-    script.nesting.assertClosed();
-    parameters.assertAllUsed();
-    // Reading the schema afresh fails now, and not for ever after, if a dump has damaged it.
-    if (roles.includes('schema'))
-      connection.exec('PRAGMA writable_schema = RESET; SELECT 1 FROM sqlite_schema');
-    const keyNotices = orphansBefore ? compareOrphans(orphansBefore, connection, keysOff) : [];
-    for (const text of [...keyNotices.slice(0, 3), ...remarks(connection, withRole('skip'))])
-      script.notices.add(text);
-
-    if (!dry_run) {
-      await job.readyToCommit();
-      commit(connection);
-      for (const text of runAfterCommit(connection, withRole('afterwards'), job.path))
-        script.notices.add(text);
-    }
-    return script.report(dry_run);
-  } finally {
-    // Closing rolls back whatever was not committed.
-    connection.close();
+  const script = new ScriptRun(transaction, parameters, job.budget);
+  for (const [at, statement] of statements.entries()) {
+    blaming(query, statements, at, () => {
+      if (!keysOff) refuseCascadingDrop(connection, statement, goingToo);
+      const loss = dry_run && lossOf(connection, statement);
+      if (loss) script.noteLoss(loss);
+      if (roles[at] === 'run') script.run(statement, at + 1);
+      else if (roles[at] === 'schema') script.runOnSchema(statement, at + 1);
+      else if (roles[at] === 'transaction') script.nesting.run(statement);
+    });
+    if (at > 0) job.progress(at + 1, statements.length);
   }
+  script.nesting.assertClosed();
+  parameters.assertAllUsed();
+  // Reading the schema afresh fails now, and not for ever after, if a dump has damaged it.
+  if (roles.includes('schema')) rereadSchema(connection);
+  const keyNotices = orphansBefore ? compareOrphans(orphansBefore, connection, keysOff) : [];
+  for (const text of keyNotices.slice(0, 3)) script.notices.add(text);
+
+  if (!dry_run) await transaction.commit();
+  const late = dry_run ? [] : runAfterCommit(connection, withRole('afterwards'), job.path);
+  for (const text of [...remarks(connection, withRole('skip')), ...late]) script.notices.add(text);
+  return script.report(dry_run);
 }
 
 export async function createTable(job: Job, { query }: { query: string }): Promise<void> {
@@ -86,15 +88,6 @@ export async function createTable(job: Job, { query }: { query: string }): Promi
     });
   }
   await writeScript(job, { query });
-}
-
-export function commit(connection: Connection): void {
-  try {
-    connection.exec('COMMIT');
-  } catch (error) {
-    if (!isAboutStatement(error)) throw error;
-    throw new ToolError(`${error.message} at the commit. Nothing was changed.`);
-  }
 }
 
 /** Names the statement in whatever goes wrong with it. */

@@ -27,6 +27,16 @@ const TOKEN = new RegExp(
 );
 const TRIGGER_START = /^(EXPLAIN (QUERY PLAN )?)?CREATE (TEMP |TEMPORARY )?TRIGGER /i;
 
+/** The tokens of some SQL, each with its place, and without the comments. */
+export function* placedTokensOf(sql: string): Generator<RegExpExecArray> {
+  for (const match of sql.matchAll(TOKEN))
+    if (!match[0].startsWith('--') && !match[0].startsWith('/*')) yield match;
+}
+
+export function* tokensOf(sql: string): Generator<string> {
+  for (const [token] of placedTokensOf(sql)) yield token;
+}
+
 /** Splits a script where SQLite would. A trigger's body, with its semicolons, stays whole. */
 export function splitScript(script: string): Statement[] {
   // SQLite stops reading at a NUL, which could cut off a WHERE.
@@ -41,8 +51,7 @@ export function splitScript(script: string): Statement[] {
     open = undefined;
   };
 
-  for (const { 0: token, index } of script.matchAll(TOKEN)) {
-    if (token.startsWith('--') || token.startsWith('/*')) continue;
+  for (const { 0: token, index } of placedTokensOf(script)) {
     if (token === ';' && !(open && isInTrigger(open, beforeLast, last))) close(index);
     else {
       open ??= { sql: '', position: index, head: [], verb: token.toUpperCase(), parameters: [] };

@@ -10,4 +10,6 @@ export const params = z.unknown().optional().meta({
   description: 'JSON array for ?, or object for :name',
 });
 
+export const skip_undo = z.boolean().optional().describe('Only if refused as too large to undo');
+
 export const newFile = z.string().describe('A new file in the files folder');

@@ -1,5 +1,6 @@
 import { query } from './arguments.ts';
 import { databaseTool } from './database-tool.ts';
+import { aboutSql, recordWrite } from './recording.ts';
 
 export const createTable = databaseTool({
   name: 'create_table',
@@ -7,8 +8,10 @@ export const createTable = databaseTool({
   description: 'Run a CREATE TABLE statement.',
   effect: 'write',
   input: { query },
-  run: async (args, { database }) => {
-    await database.write('createTable', args);
+  run: async (args, context) => {
+    await recordWrite(context, { what: aboutSql(args.query) }, (keeping) =>
+      context.database.write('createTable', args, keeping),
+    );
     return 'Table created successfully';
   },
 });

@@ -1,6 +1,7 @@
 import { z } from '@toolyard/kit';
-import { table_name } from './arguments.ts';
+import { skip_undo, table_name } from './arguments.ts';
 import { databaseTool } from './database-tool.ts';
+import { recordWrite } from './recording.ts';
 
 export const importCsv = databaseTool({
   name: 'import_csv',
@@ -16,7 +17,13 @@ export const importCsv = databaseTool({
     header_row: z.int().min(0).max(1000).optional().describe('From 1; 0 for none'),
     encoding: z.string().optional().describe('If not UTF-8, e.g. windows-1252'),
     pad_short_rows: z.boolean().optional(),
+    skip_undo,
   },
-  run: ({ path, ...args }, { database, files }) =>
-    database.write('importCsv', { ...args, path: files.resolve(path, 'read') }),
+  run: ({ path, skip_undo, ...args }, context) => {
+    const source = context.files.resolve(path, 'read');
+    const what = `the import of ${source} into ${args.table_name}`;
+    return recordWrite(context, { what, skipsUndo: skip_undo }, (keeping) =>
+      context.database.write('importCsv', { ...args, path: source }, keeping),
+    );
+  },
 });

@@ -1,6 +1,8 @@
 import { z } from '@toolyard/kit';
-import { params, query } from './arguments.ts';
+import type { Keeping } from '../engine/job.ts';
+import { params, query, skip_undo } from './arguments.ts';
 import { databaseTool } from './database-tool.ts';
+import { aboutSql, inTurn, recordWrite } from './recording.ts';
 
 export const writeQuery = databaseTool({
   name: 'write_query',
@@ -13,6 +15,12 @@ export const writeQuery = databaseTool({
     query,
     params,
     dry_run: z.boolean().optional().describe('Report the effect, then roll back'),
+    skip_undo,
   },
-  run: (args, { database }) => database.write('writeScript', args),
+  run: ({ skip_undo, ...args }, context) => {
+    const write = (keeping?: Keeping): Promise<string> =>
+      context.database.write('writeScript', args, keeping);
+    if (args.dry_run) return inTurn(context, () => write());
+    return recordWrite(context, { what: aboutSql(args.query), skipsUndo: skip_undo }, write);
+  },
 });

@@ -22,11 +22,12 @@ let isBusy = false;
 // An open connection would keep another program from replacing the file or changing its journal.
 const idle = setTimeout(() => isBusy || closeReaders(), IDLE_MS);
 
-async function perform({ operation, args, file, budget }: Order): Promise<void> {
+async function perform({ operation, args, file, budget, keeping }: Order): Promise<void> {
   isBusy = true;
   let reportedAt = 0;
   const job: Job = {
     budget,
+    keeping,
     path: file.path,
     reader: () => readerOf(file),
     openWriter: () => openWriter(file),

@@ -1,4 +1,5 @@
 import type { DatabaseFile } from '../engine/connections.ts';
+import type { Keeping } from '../engine/job.ts';
 import type { OperationName } from './operations.ts';
 
 /** One job for a worker. */
@@ -7,6 +8,7 @@ export interface Order {
   args: unknown;
   file: DatabaseFile;
   budget: number;
+  keeping?: Keeping | undefined;
 }
 
 /** The answer to `ready`. A worker that gets it is not killed until it is done. */

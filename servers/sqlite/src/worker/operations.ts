@@ -12,6 +12,7 @@ import { profile } from '../schema/profile.ts';
 import { searchSchema } from '../schema/search.ts';
 import { tablesOf } from '../schema/tables.ts';
 import { createTable, writeScript } from '../script/write.ts';
+import { revertWrite } from '../undo/restore/revert.ts';
 
 /** All that a child process can be asked to do. */
 export const operations = {
@@ -27,6 +28,7 @@ export const operations = {
   profile,
   exportRows,
   backup,
+  revertWrite,
   importCsv: async (job: Job, request: CsvImport) =>
     (await import('../files/import.ts')).importCsv(job, request),
   tableNames: (job: Job, _: object) => tablesOf(job.reader()).map(({ name }) => name),

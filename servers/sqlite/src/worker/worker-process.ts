@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { type CallContext, ToolError } from '@toolyard/kit';
+import { CommitInDoubt } from '../engine/sqlite-errors.ts';
 import type { FromWorker, Order, ToWorker } from './messages.ts';
 
 export type Supervision = Partial<Pick<CallContext, 'signal' | 'progress'>>;
@@ -39,14 +40,13 @@ export class WorkerProcess {
 
   run(order: Order, { signal, progress }: Supervision): Promise<unknown> {
     const kill = (): void => void this.#child.kill('SIGKILL');
+    let isCommitting = false;
     return new Promise((resolve, reject) => {
       this.#onEnd = (how) => {
         const hint = 'It may have run out of memory. What it had not committed is rolled back.';
-        reject(
-          signal?.aborted
-            ? signal.reason
-            : new ToolError(`The SQL process ended (${how}).`, { hint }),
-        );
+        const message = `The SQL process ended (${how}).`;
+        if (isCommitting) reject(new CommitInDoubt(message));
+        else reject(signal?.aborted ? signal.reason : new ToolError(message, { hint }));
       };
       this.#onMessage = (message) => {
         if (message.kind === 'progress') progress?.(message.done, message.total);
@@ -56,6 +56,7 @@ export class WorkerProcess {
         else if (!signal?.aborted) {
           // Killing it during a commit would leave us unable to say whether the write was kept.
           signal?.removeEventListener('abort', kill);
+          isCommitting = true;
           this.#send('commit');
         }
       };

@@ -1,0 +1,27 @@
+import type { View } from '@toolyard/history';
+import { viewOf } from '@toolyard/history/tools';
+import { explain } from '@toolyard/host';
+import type { Context } from '../context.ts';
+import { restorerOf } from '../undo/restorer.ts';
+import type { SqlStep } from '../undo/step.ts';
+
+/** The caller's steps in this server's databases and files folders. */
+export function callersView(context: Context, onRemark?: (remark: string) => void): View<SqlStep> {
+  const { databases, files, history } = context;
+  const restorer = restorerOf(
+    history,
+    (path, request, keeping) => databases.at(path, context).write('revertWrite', request, keeping),
+    onRemark,
+  );
+  const isWritable = (path: string): boolean => {
+    try {
+      return files.resolveEntry(path, 'write') === path;
+    } catch (error) {
+      if (explain(error)) return false;
+      throw error;
+    }
+  };
+  return viewOf(history, restorer, context, ({ kind, path }) =>
+    kind === 'write' ? databases.paths.includes(path) : isWritable(path),
+  );
+}

@@ -1,0 +1,139 @@
+// A row holds its values by position, so adding or removing a column means writing the rows anew.
+import { ChangedSince } from '@toolyard/history';
+import { plural } from '@toolyard/kit';
+import { type Column, pragmaAbout } from '../../schema/tables.ts';
+import { quoteName, showName } from '../../sql/names.ts';
+import { tokensOf } from '../../sql/split.ts';
+import type { ColumnChange, Shape } from '../change.ts';
+import {
+  asSlots,
+  columnsAt,
+  inMain,
+  isRenumberedByVacuum,
+  sameKey,
+  sameValues,
+  shapeOf,
+  slotsAt,
+} from '../shape.ts';
+import { hasRows, uniqueName } from '../workspace.ts';
+import type { Attempt } from './attempt.ts';
+import { insertSaved } from './insert.ts';
+import { refuseAny } from './refusals.ts';
+
+/** `rewrite` puts the other side's definition of the table in place. */
+export function restoreColumn(
+  attempt: Attempt,
+  table: string,
+  column: ColumnChange,
+  rewrite: () => void,
+): void {
+  const { connection, workspace } = attempt;
+  const isComing = column.side === attempt.to;
+  // SQLite reads the default for a last column that a row lacks.
+  if (isComing && column.sample) {
+    rewrite();
+    return;
+  }
+
+  const old = shapeOf(connection, table);
+  const live = columnsAt('t', old);
+  const saved = column.saved && alignedValues(attempt, old, column.saved);
+  if (!isComing && old.columns.includes(column.name))
+    assertNoLaterValue(attempt, old, column, saved);
+  const carried = workspace.save(`SELECT ${asSlots(live)} FROM ${inMain(table)} t`);
+  connection.exec(`DELETE FROM ${inMain(table)}`);
+  rewrite();
+
+  const shape = shapeOf(connection, table);
+  const slots = slotsAt('t', old);
+  const values = shape.columns.map((name, at) => {
+    // A column may have come or gone that has the name by which the rowid was reached.
+    if (at === 0) return slots[0] as string;
+    if (name !== column.name) return slots[old.columns.indexOf(name, 1)] as string;
+    return `iif(s.c0 IS NULL, (SELECT c0 FROM ${defaultOf(attempt, table, name)}), s.value)`;
+  });
+  const join = saved ? `LEFT JOIN ${saved} s ON ${sameKey(old, slotsAt('s', old), slots)}` : '';
+  insertSaved(
+    connection,
+    shape,
+    workspace.save(`SELECT ${asSlots(values)} FROM ${carried} t ${join}`),
+  );
+}
+
+/** A table of the dropped column's values, as `value`, under the keys that their rows have now. */
+function alignedValues(
+  attempt: Attempt,
+  now: Shape,
+  { shape, rows }: NonNullable<ColumnChange['saved']>,
+): string {
+  const { connection, workspace } = attempt;
+  const table = inMain(now.table);
+  const slots = slotsAt('s', shape);
+  const live = [columnsAt('t', now)[0] as string, ...columnsAt('t', shape).slice(1, -1)];
+  let key = slots.slice(0, shape.collations.length);
+
+  if (attempt.mayBeVacuumed && isRenumberedByVacuum(connection, now)) {
+    // VACUUM keeps the rows' order, in which they were also saved.
+    const fits = (rowid: string): boolean =>
+      !hasRows(
+        connection,
+        `SELECT 1 FROM ${rows} s WHERE NOT EXISTS (SELECT 1 FROM ${table} t
+        WHERE ${live[0]} = ${rowid} AND ${sameValues(live.slice(1), slots.slice(1, -1))})`,
+      );
+    const rowid = ['s.c0', 's.rowid'].find(fits);
+    if (!rowid)
+      throw new ChangedSince(
+        `rows of ${showName(now.table)} have changed since, and it has no key to tell them by`,
+      );
+    key = [rowid];
+  }
+  const lost = connection
+    .prepare(
+      `SELECT count(*) FROM ${rows} s WHERE NOT EXISTS (SELECT 1 FROM ${table} t WHERE ${sameKey(now, live, key)})`,
+    )
+    .pluck()
+    .get() as number;
+  if (lost > 0)
+    attempt.remarks.add(
+      `${plural(lost, 'row')} of ${showName(now.table)} went or got another key since, and so kept no old value of ${shape.columns.at(-1)}.`,
+    );
+  const keyed = { ...now, columns: now.columns.slice(0, key.length) };
+  return workspace.saveKeyed(
+    keyed,
+    `SELECT ${asSlots(key)}, ${slots.at(-1)} AS value FROM ${rows} s`,
+  );
+}
+
+/** The column may go only if bringing it back would give each row the value that it has. */
+function assertNoLaterValue(
+  attempt: Attempt,
+  shape: Shape,
+  { name, sample }: ColumnChange,
+  saved: string | undefined,
+): void {
+  const value = [`t.${quoteName(name)}`];
+  const defaults = [defaultOf(attempt, shape.table, name), ...(sample ? [sample] : [])];
+  const isDefault = defaults
+    .map((one) => `EXISTS (SELECT 1 FROM ${one} d WHERE ${sameValues(value, ['d.c0'])})`)
+    .join(' OR ');
+  const live = columnsAt('t', shape);
+  const isSaved = saved
+    ? `(SELECT ${sameValues(value, ['s.value'])} FROM ${saved} s WHERE ${sameKey(shape, slotsAt('s', shape), live)})`
+    : 'NULL';
+  const select = `SELECT ${live} FROM ${inMain(shape.table)} t WHERE NOT coalesce(${isSaved}, ${isDefault})`;
+  refuseAny(attempt.connection, shape, select, `has got a value in ${showName(name)} since`);
+}
+
+/** A table with one row, which holds a column's default. */
+function defaultOf({ connection, workspace }: Attempt, table: string, column: string): string {
+  const { type, dflt_value } = pragmaAbout<Column>(connection, 'table_xinfo', table).find(
+    ({ name }) => name === column,
+  ) as Column;
+  const sql = dflt_value ?? 'NULL';
+  // A lone name counts as text, but not in parentheses.
+  const expression = [...tokensOf(sql)].length === 1 ? sql : `(${sql}\n)`;
+  const name = `${workspace.schema}.${uniqueName()}`;
+  connection.exec(`CREATE TABLE ${name} (c0 ${/^(any)?$/i.test(type) ? '' : quoteName(type)} DEFAULT ${expression});
+    INSERT INTO ${name} DEFAULT VALUES`);
+  return name;
+}

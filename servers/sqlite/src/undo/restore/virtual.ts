@@ -1,0 +1,97 @@
+// A virtual table's shadow tables can be put back as they were only if nothing has written it since.
+// Otherwise its rows are put back, and its index is left to its module.
+import { ChangedSince } from '@toolyard/history';
+import { errorCode } from '@toolyard/host';
+import { quoteName, showName } from '../../sql/names.ts';
+import type { Batch, VirtualChange } from '../change.ts';
+import { inMain, sqlOf } from '../shape.ts';
+import { flushVirtualTables, moduleOf, printOf } from '../virtual-tables.ts';
+import type { Attempt } from './attempt.ts';
+import { assertDefinedAs, restoreRows } from './rows.ts';
+import { restoreEntries } from './rtree.ts';
+
+/** The shadow tables of a full-text table that are not made from others. */
+const PRIMARY = ['content', 'config'];
+
+/** Restores the virtual tables of one batch. */
+export class VirtualTables {
+  readonly #attempt: Attempt;
+  /** Full-text tables whose index can be made again from their text, with nothing lost. */
+  readonly #rebuildable = new Set<string>();
+  readonly #stale = new Set<string>();
+
+  /** Call before any row is restored, while an index still fits the table that it is made from. */
+  constructor(attempt: Attempt, { tables }: Batch) {
+    this.#attempt = attempt;
+    const changes = [...tables.before, ...tables.after];
+    const changesText = changes.some(({ kind }) => kind === 'rows');
+    for (const change of attempt.mayReindex ? changes : []) {
+      if (change.kind === 'rows' || sqlOf(attempt.connection, change.name) !== change.sql) continue;
+      const { family, text } = moduleOf(change);
+      const isGoing = change.prints[attempt.to] === undefined;
+      const followsText = text === 'external' && (changesText || isGoing) && this.#fitsText(change);
+      if (family.startsWith('fts') && (text === 'own' || followsText))
+        this.#rebuildable.add(change.name);
+    }
+  }
+
+  restore(change: VirtualChange): void {
+    const attempt = this.#attempt;
+    const { connection, from, to } = attempt;
+    const { name, parts, prints } = change;
+    const { family, shadows } = moduleOf(change);
+    assertDefinedAs(attempt, name, change.sql);
+    const isComing = prints[from] === undefined;
+    const isGoing = prints[to] === undefined;
+    const clear = (endings: string[]): void => {
+      const tables = endings
+        .map((ending) => `${name}_${ending}`)
+        .filter((table) => sqlOf(connection, table));
+      for (const table of tables) connection.exec(`DELETE FROM ${inMain(table)}`);
+    };
+
+    if (!isComing && attempt.mayReindex && family === 'rtree') {
+      restoreEntries(attempt, change);
+      if (isGoing) clear(shadows);
+    } else if (!isComing && this.#rebuildable.has(name)) {
+      for (const part of parts)
+        if (PRIMARY.includes(part.shape.table.slice(name.length + 1))) restoreRows(attempt, part);
+      if (isGoing) clear(shadows.filter((ending) => !PRIMARY.includes(ending)));
+      this.#stale[isGoing ? 'delete' : 'add'](name);
+    } else {
+      const written = new ChangedSince(
+        `the index of ${showName(name)} has been written since, and cannot be made again from its rows`,
+      );
+      if (!isComing && printOf(connection, change) !== prints[from]) throw written;
+      for (const part of parts) restoreRows(attempt, part);
+      if (family === 'rtree' && !isComing && !isGoing && !this.#isSoundTree(name)) throw written;
+    }
+  }
+
+  /** Call once all rows are restored. */
+  rebuildStale(): void {
+    const { connection } = this.#attempt;
+    for (const name of this.#stale)
+      connection.exec(`INSERT INTO ${inMain(name)} (${quoteName(name)}) VALUES ('rebuild')`);
+    flushVirtualTables(connection);
+  }
+
+  #isSoundTree(name: string): boolean {
+    return (
+      this.#attempt.connection.prepare("SELECT rtreecheck('main', ?)").pluck().get(name) === 'ok'
+    );
+  }
+
+  #fitsText(change: VirtualChange): boolean {
+    const [rank, value] = moduleOf(change).family === 'fts5' ? [', rank', ', 1'] : ['', ''];
+    try {
+      this.#attempt.connection.exec(
+        `INSERT INTO ${inMain(change.name)} (${quoteName(change.name)}${rank}) VALUES ('integrity-check'${value})`,
+      );
+      return true;
+    } catch (error) {
+      if (/^SQLITE_(CORRUPT|ERROR)/.test(errorCode(error) ?? '')) return false;
+      throw error;
+    }
+  }
+}

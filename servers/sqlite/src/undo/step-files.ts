@@ -1,0 +1,49 @@
+// The files in a step's folder.
+import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ToolError } from '@toolyard/kit';
+import Database from 'better-sqlite3';
+import type { Change } from './change.ts';
+
+/** A SQLite database. Its table `toolyard_change` holds a `Change` as JSON. */
+export const CHANGE_TABLE = 'toolyard_change';
+
+export const changeFileIn = (folder: string): string => join(folder, 'change.db');
+const commitMarkIn = (folder: string): string => join(folder, 'committed');
+
+/** The file is whole before the write commits. So a step without one was never in effect. */
+export function writeChangeFile(folder: string, write: (path: string) => void): void {
+  const path = changeFileIn(folder);
+  write(`${path}.new`);
+  renameSync(`${path}.new`, path);
+}
+
+/** 0 if there is none. */
+export function sizeOfChangeIn(folder: string): number {
+  return statSync(changeFileIn(folder), { throwIfNoEntry: false })?.size ?? 0;
+}
+
+export function readChangeAt(file: string): Change {
+  const connection = new Database(file, { fileMustExist: true });
+  try {
+    return JSON.parse(
+      connection.prepare(`SELECT json FROM ${CHANGE_TABLE}`).pluck().get() as string,
+    );
+  } catch (cause) {
+    throw new ToolError(`The saved copy of this change is damaged: ${file}`, { cause });
+  } finally {
+    connection.close();
+  }
+}
+
+export function markCommitted(folder: string): void {
+  try {
+    writeFileSync(commitMarkIn(folder), '');
+  } catch {
+    // The write is made. Without the mark, undo finds that out from the rows.
+  }
+}
+
+export function isMarkedCommitted(folder: string): boolean {
+  return existsSync(commitMarkIn(folder));
+}
