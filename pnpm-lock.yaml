@@ -421,9 +421,15 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      domhandler:
+        specifier: ^6.0.1
+        version: 6.0.1
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -568,6 +574,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.0.0
         version: 1.16.0
+      '@toolyard/documents':
+        specifier: workspace:^
+        version: link:../../packages/documents
       '@toolyard/host':
         specifier: workspace:^
         version: link:../../packages/host
@@ -589,12 +598,6 @@ importers:
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
-      domhandler:
-        specifier: ^6.0.1
-        version: 6.0.1
-      entities:
-        specifier: ^8.1.0
-        version: 8.1.0
       html-encoding-sniffer:
         specifier: ^6.0.0
         version: 6.0.0
@@ -3647,6 +3650,9 @@ packages:
 
   parse-entities@4.0.2:
     resolution: {integrity: sha512-GG2AQYWoLgL877gQIKeRPGO1xF9+eG1ujIb5soS5gPvLQ1y2o8FL90w2QWNdf9I361Mpp7726c+lj3U0qK1uGw==}
+
+  parse5@8.1.1:
+    resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -7463,6 +7469,10 @@ snapshots:
       is-alphanumerical: 2.0.1
       is-decimal: 2.0.1
       is-hexadecimal: 2.0.1
+
+  parse5@8.1.1:
+    dependencies:
+      entities: 9.0.0
 
   parseurl@1.3.3: {}
 

@@ -1,5 +1,5 @@
+import type { Reading } from '@toolyard/documents/views';
 import { type ContentBlock, clip } from '@toolyard/kit';
-import type { Reading } from './content/reading.ts';
 
 /** Room for the sentence that ends a page. */
 const ENDING_LENGTH = 120;

@@ -1,6 +1,6 @@
+import type { Reading, View } from '@toolyard/documents/views';
 import { type CallContext, ToolError } from '@toolyard/kit';
 import { LRUCache } from 'lru-cache';
-import type { Reading, View } from './content/reading.ts';
 import type { Settings } from './net/settings.ts';
 import { describeTrip } from './net/trip.ts';
 import { parseAddress } from './net/url.ts';

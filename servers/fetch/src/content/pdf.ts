@@ -1,8 +1,8 @@
 // PDF.js uses built-ins that Node 20 lacks.
 import 'core-js/stable/index.js';
+import type { Block } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import { extractText, getDocumentProxy } from 'unpdf';
-import type { Block } from './blocks.ts';
 
 /** A heading for each page, which `#page=N` names as it does in a browser, and the page's text. */
 export async function readPdf(body: Uint8Array): Promise<Block[]> {

@@ -1,12 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import type { Reading, View } from '@toolyard/documents/views';
+import { applyView, splitMarkdown } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import sniffEncoding from 'html-encoding-sniffer';
 import { HtmlPage } from '../html/page.ts';
 import type { Response } from '../net/trip.ts';
-import { splitMarkdown } from './blocks.ts';
 import { imageTypeOf, kindOf, mediaTypeOf } from './kinds.ts';
-import type { Reading, View } from './reading.ts';
-import { applyView } from './views.ts';
 
 /** Model APIs take 5 MB of base64. */
 const MAX_IMAGE_BYTES = 3_750_000;

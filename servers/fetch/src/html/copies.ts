@@ -1,4 +1,4 @@
-import { type Element, tags, textOf } from './dom.ts';
+import { type Element, tags, textOf } from '@toolyard/documents/html';
 import type { Selection } from './selection.ts';
 
 const CONTAINERS = tags('div section article header ul');

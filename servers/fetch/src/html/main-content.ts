@@ -1,5 +1,12 @@
+import {
+  collapse,
+  type Document,
+  type Element,
+  HEADINGS,
+  isTag,
+  textOf,
+} from '@toolyard/documents/html';
 import { dropCopies } from './copies.ts';
-import { collapse, type Document, type Element, HEADINGS, isTag, textOf } from './dom.ts';
 import type { Measures } from './measure.ts';
 import { narrowToProse } from './narrow.ts';
 import { Selection } from './selection.ts';

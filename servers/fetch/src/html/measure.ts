@@ -1,4 +1,11 @@
-import { BLOCKS, type Element, isTag, isText, type ParentNode, SILENT } from './dom.ts';
+import {
+  BLOCKS,
+  type Element,
+  isTag,
+  isText,
+  type ParentNode,
+  SILENT,
+} from '@toolyard/documents/html';
 import { type Naming, namingOf } from './naming.ts';
 
 /** What an element holds, in characters. */

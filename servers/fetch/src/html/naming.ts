@@ -1,5 +1,5 @@
 // What an element's classes and id call it. These hold for pages in general, and for no one site.
-import type { Element } from './dom.ts';
+import type { Element } from '@toolyard/documents/html';
 
 /** `_` joins words that may be written apart or as one. */
 const WORDS = {

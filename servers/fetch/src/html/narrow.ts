@@ -1,4 +1,4 @@
-import { type Element, type ParentNode, tags } from './dom.ts';
+import { type Element, type ParentNode, tags } from '@toolyard/documents/html';
 import { isMain } from './measure.ts';
 import { kindOf, type Selection } from './selection.ts';
 

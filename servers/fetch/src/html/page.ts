@@ -1,12 +1,19 @@
+import {
+  absoluteUrl,
+  collapse,
+  type Document,
+  type Element,
+  findAll,
+  MarkdownWriter,
+  parseHtml,
+  textOf,
+} from '@toolyard/documents/html';
+import type { Block } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import { selectAll } from 'css-select';
 import { DomUtils } from 'htmlparser2';
-import type { Block } from '../content/blocks.ts';
-import { collapse, type Document, type Element, findAll, textOf } from './dom.ts';
 import { mainContent } from './main-content.ts';
-import { absoluteUrl, MarkdownWriter } from './markdown.ts';
 import { isDropped } from './measure.ts';
-import { parseHtml } from './parse.ts';
 import { isDiscussion, structuredTexts } from './structured-data.ts';
 
 /** Room for "Loading…" or "You need to enable JavaScript to run this app." */

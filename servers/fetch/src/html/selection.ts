@@ -1,4 +1,4 @@
-import type { Document, Element, ParentNode } from './dom.ts';
+import type { Document, Element, ParentNode } from '@toolyard/documents/html';
 import { type Measures, measure, measuresOf } from './measure.ts';
 
 /** The part of a page that is still in the running: a root, less the elements dropped from it. */

@@ -1,5 +1,5 @@
 // What markup says about an element's purpose. These hold for pages in general, and for no one site.
-import { collapse, type Element, tags, textOf } from './dom.ts';
+import { collapse, type Element, tags, textOf } from '@toolyard/documents/html';
 import type { Naming } from './naming.ts';
 
 const FURNITURE_TAGS = tags('nav footer menu');

@@ -1,5 +1,5 @@
 // What a page says of itself in schema.org's terms, for search engines.
-import { type Document, type Element, findAll, textOf } from './dom.ts';
+import { type Document, type Element, findAll, textOf } from '@toolyard/documents/html';
 
 const DISCUSSION_TYPES = ['DiscussionForumPosting', 'QAPage'];
 const DISCUSSION = new RegExp(`\\b(${DISCUSSION_TYPES.join('|')})\\b`);

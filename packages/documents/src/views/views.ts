@@ -1,12 +1,14 @@
 import { unescape as decodePercents } from 'node:querystring';
-import { clip, ToolError } from '@toolyard/kit';
+import { ToolError } from '@toolyard/host';
 import { type Block, joinBlocks } from './blocks.ts';
 import { passagesOf } from './passages.ts';
 import type { Reading, View } from './reading.ts';
 import { anchoredSection, outlineOf, titledSection } from './sections.ts';
 
+const HINTED_HEADINGS = 40;
+
 /** A document, read only as far as a view needs. */
-interface Source {
+export interface Source {
   main: () => Block[];
   whole?: () => Block[];
   links?: () => string[];
@@ -28,7 +30,7 @@ export function applyView(source: Source, url: string, view: View): Reading {
     part = search((blocks) => titledSection(blocks, section));
     if (!part)
       throw new ToolError(`No section is called "${section}".`, {
-        hint: clip(outlineOf(first()), 2000),
+        hint: outlineOf(first()).split('\n', HINTED_HEADINGS).join('\n'),
       });
   } else if (fragment && !view.wholePage) {
     part = search((blocks) => anchoredSection(blocks, fragment));

@@ -1,8 +1,8 @@
+import { joinBlocks } from '@toolyard/documents/views';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { prose } from '../../test/start.ts';
-import { joinBlocks } from '../content/blocks.ts';
-import { HtmlPage } from './page.ts';
+import { HtmlPage } from '../src/html/page.ts';
+import { prose } from './start.ts';
 
 const pageOf = (html) => new HtmlPage(html, 'https://site.test/docs/a');
 const whole = (html) => joinBlocks(pageOf(html).whole());

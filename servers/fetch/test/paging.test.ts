@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pageOfReading } from './paging.ts';
+import { pageOfReading } from '../src/paging.ts';
 
 test('pages fit the budget, count code points and add up to the whole', async () => {
   const texts = fc.string({

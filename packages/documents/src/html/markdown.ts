@@ -1,4 +1,4 @@
-import type { Block } from '../content/blocks.ts';
+import type { Block } from '../views/blocks.ts';
 import { fencedCode } from './code.ts';
 import {
   BLOCKS,

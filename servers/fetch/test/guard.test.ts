@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { refusalOf } from './guard.ts';
-import { headersFor, parseHostHeader, parseHostPattern } from './hosts.ts';
-import { guardedLookup } from './routes.ts';
+import { refusalOf } from '../src/net/guard.ts';
+import { headersFor, parseHostHeader, parseHostPattern } from '../src/net/hosts.ts';
+import { guardedLookup } from '../src/net/routes.ts';
 
 const rulesOf = ({ allow = [], deny = [], allowsPrivate = false } = {}) => ({
   allowed: allow.map((text) => parseHostPattern(text, 'flag')),

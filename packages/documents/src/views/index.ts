@@ -1,0 +1,3 @@
+export { type Block, joinBlocks, splitMarkdown } from './blocks.ts';
+export type { Reading, View } from './reading.ts';
+export { applyView, type Source } from './views.ts';
