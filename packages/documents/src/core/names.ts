@@ -1,0 +1,48 @@
+// Imports nothing, so that a server can ask about a name without slowing its start.
+
+/** Each format, and the extensions that it goes by. */
+const EXTENSIONS = {
+  pdf: 'pdf',
+  docx: 'docx docm dotx dotm',
+  xlsx: 'xlsx xlsm xltx xltm xlsb',
+  pptx: 'pptx pptm ppsx ppsm potx potm',
+  doc: 'doc dot',
+  xls: 'xls xlt',
+  ppt: 'ppt pps pot',
+  odt: 'odt ott odm',
+  ods: 'ods ots',
+  odp: 'odp otp odg otg',
+  rtf: 'rtf',
+  epub: 'epub',
+  html: 'html htm xhtml',
+  mhtml: 'mhtml mht',
+  eml: 'eml',
+  msg: 'msg',
+  ipynb: 'ipynb',
+  zip: 'zip',
+};
+
+export type Format = keyof typeof EXTENSIONS;
+
+const FORMATS = new Map(
+  Object.entries(EXTENSIONS).flatMap(([format, extensions]) =>
+    extensions.split(' ').map((extension) => [extension, format as Format]),
+  ),
+);
+
+/** In lower case, without the dot. */
+export const DOCUMENT_EXTENSIONS: readonly string[] = [...FORMATS.keys()];
+
+export function formatOfName(name: string): Format | undefined {
+  return FORMATS.get(/\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '');
+}
+
+/** Only a hint: `.dot`, `.pot`, `.doc` and `.msg` also name plain text. The bytes decide. */
+export function isDocumentName(name: string): boolean {
+  return formatOfName(name) !== undefined;
+}
+
+/** Whether files of a format are text, which can also be searched and edited as such. */
+export function isTextFormat(format: Format): boolean {
+  return ['rtf', 'html', 'mhtml', 'eml', 'ipynb'].includes(format);
+}
