@@ -2,10 +2,12 @@ import { badDisks, strangersFiles } from './disks.ts';
 import { fuzz } from './fuzz.ts';
 import { killConfigEdits, killIndexing } from './kills/cli.ts';
 import { killUndo, killWrites } from './kills/filesystem.ts';
+import { killGitChanges, killGitUndo } from './kills/git.ts';
 import { killScripts } from './kills/sql-scripts.ts';
 import { pastLimits } from './limits.ts';
 import { modelFilesystem } from './models/filesystem.ts';
 import { modelSqlite } from './models/sqlite.ts';
+import { modelGit } from './models/git.ts';
 import { rivals } from './rivals.ts';
 import { Site } from './site.ts';
 
@@ -14,6 +16,8 @@ export const PARTS: Record<string, (site: Site) => Promise<string>> = {
   'kills during file writes': killWrites,
   'kills during undo': killUndo,
   'kills during SQL scripts': killScripts,
+  'kills during git changes': killGitChanges,
+  'kills during git undo': killGitUndo,
   'kills during config edits': killConfigEdits,
   'kills during indexing': killIndexing,
   'full and read-only disks': badDisks,
@@ -21,6 +25,7 @@ export const PARTS: Record<string, (site: Site) => Promise<string>> = {
   'two processes at once': rivals,
   'random sequences: filesystem': modelFilesystem,
   'random sequences: sqlite': modelSqlite,
+  'random sequences: git': modelGit,
   'generated arguments: filesystem': (site) => fuzz(site, 'filesystem'),
   'generated arguments: sqlite': (site) => fuzz(site, 'sqlite'),
   'generated arguments: git': (site) => fuzz(site, 'git'),

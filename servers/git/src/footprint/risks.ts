@@ -8,6 +8,8 @@ import type { WorkingTree } from '../state/working-tree.ts';
 import type { FileFootprint } from './footprint.ts';
 import { isOnlyConflict, unsavedAmong } from './unsaved.ts';
 
+const SUFFIX_START = /~.|\.stash\.\w{6}$/g;
+
 export interface Reach {
   /** Every path to record, with or without a file. */
   paths: Set<string>;
@@ -29,12 +31,7 @@ export function reachOf(footprint: FileFootprint, tree: WorkingTree, index: Valu
   const paths = new Set([...named, ...takes, ...spares, ...doomed]);
   for (const path of nearby.flatMap((target) => tree.inTheWayOf(target))) paths.add(path);
   for (const folder of folders) if (tree.isFile(folder)) paths.add(folder);
-  for (const folder of ['', ...folders]) {
-    for (const name of tree.namesIn(folder).filter((one) => one.includes('~'))) {
-      const path = folder ? `${folder}/${name}` : name;
-      if (isSetAside(path, paths) || isSetAside(path, folders)) paths.add(path);
-    }
-  }
+  for (const path of setAsideNear([...paths], tree)) paths.add(path);
   const aliases = aliasesAmong([...doomed], tree, index);
   for (const alias of aliases) doomed.delete(alias);
   return { paths, doomed, aliases };
@@ -49,9 +46,22 @@ function aliasesAmong(paths: string[], tree: WorkingTree, index: Values): Set<st
   return new Set(untracked.filter((path) => identities.has(identity(path))));
 }
 
-/** In a conflict between a file and a folder or a link, git writes one of them as `NAME~SIDE`. */
-export function isSetAside(path: string, names: Set<string>): boolean {
-  return [...path.matchAll(/~(?=[^/]+$)/g)].some(({ index }) => names.has(path.slice(0, index)));
+/**
+ * The files that git has made, or may overwrite, beside some paths. It writes `NAME~SIDE` in a
+ * conflict between a file and a folder or a link, and `NAME.stash.XXXXXX` over a skip-worktree file.
+ */
+export function setAsideNear(paths: string[], tree: WorkingTree): string[] {
+  const folders = new Set(paths.flatMap(foldersOf));
+  const stems = new Set([...paths, ...folders]);
+  return ['', ...folders].flatMap((folder) => {
+    const prefix = folder && `${folder}/`;
+    const hasStem = (name: string): boolean =>
+      [...name.matchAll(SUFFIX_START)].some(({ index }) =>
+        stems.has(prefix + name.slice(0, index)),
+      );
+    const names = tree.namesIn(folder).filter((name) => name.search(SUFFIX_START) > 0);
+    return names.filter(hasStem).map((name) => prefix + name);
+  });
 }
 
 /** The files with work that git does not guard: untracked or ignored ones, and unwatched edits. */

@@ -29,10 +29,8 @@ export function lackedBy(others: string[], stashes: string[]): string[] {
 /** Today's list, without what a step added, and with what it dropped back in its place. */
 export function stashesWithout(before: string[], after: string[], now: string[]): string[] {
   const wanted = [...now];
-  const added = lackedBy(before, after).filter((stash) => lackedBy(before, now).includes(stash));
-  for (const stash of added) wanted.splice(wanted.lastIndexOf(stash), 1);
+  for (const stash of lackedBy(before, after)) wanted.splice(wanted.lastIndexOf(stash), 1);
   for (const stash of lackedBy(after, before)) {
-    if (!lackedBy(wanted, before).includes(stash)) continue;
     const older = before.slice(0, before.indexOf(stash));
     wanted.splice(wanted.findLastIndex((other) => older.includes(other)) + 1, 0, stash);
   }

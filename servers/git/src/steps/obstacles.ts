@@ -5,13 +5,14 @@ import { ChangedSince } from '@toolyard/history';
 import { betweenTrees } from '../footprint/differences.ts';
 import { listRawPaths } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
+import { isConflicted } from '../state/index-format.ts';
 import { emptyTreeOf } from '../state/object-ids.ts';
 import { BRANCHES, type Head, readRef } from '../state/refs.ts';
-import { stashesWithout } from '../state/stashes.ts';
+import { lackedBy } from '../state/stashes.ts';
 import { type Change, foldersOf, namesOf } from '../state/values.ts';
 import type { WorkingTree } from '../state/working-tree.ts';
 import type { Snapshot } from './snapshot.ts';
-import { type Changes, PARTS, type Part } from './step.ts';
+import { type Changes, PARTS, type Part, type Position } from './step.ts';
 
 const shortName = (ref: string): string => ref.replace(/^refs\/\w+\//, '');
 const SUBJECTS: Record<Part, (names: string[]) => string> = {
@@ -22,39 +23,56 @@ const SUBJECTS: Record<Part, (names: string[]) => string> = {
   files: listRawPaths,
 };
 
-/** The part of a step that is still in effect. Whatever is as it was before needs no reverting. */
-export function stillInEffect(changes: Changes, now: Snapshot): Changes {
+/**
+ * True if all is as the step left it, and false if all is as it was before. A step is reverted
+ * whole or not at all, so that its redo, and any undo after that, mean the same change.
+ */
+export function isInEffect(changes: Changes, now: Snapshot): boolean {
   const { before, after } = changes;
-  const stashes = stashesWithout(before.stashes, after.stashes, now.position.stashes);
-  const left = { before: { ...before, stashes }, after: now.position } as Changes;
+  const { stashes } = now.position;
+  const current = (part: Part, name: string): string | null => now[part].get(name) ?? null;
+  const [added, dropped] = [
+    lackedBy(before.stashes, after.stashes),
+    lackedBy(after.stashes, before.stashes),
+  ];
+  const countIn = (list: string[], stash: string): number =>
+    list.filter((one) => one === stash).length;
+  const areStashesAs = (list: string[]): boolean =>
+    [...added, ...dropped].every((stash) => countIn(stashes, stash) === countIn(list, stash));
+
+  const isAsBefore = (part: Part): boolean =>
+    changes[part].every(([name, old]) => current(part, name) === old);
+  if (PARTS.every(isAsBefore) && areStashesAs(before.stashes)) return false;
   for (const part of PARTS) {
-    const current = (name: string): string | null => now[part].get(name) ?? null;
-    left[part] = changes[part].filter(([name, old]) => current(name) !== old);
-    const changed = namesOf(left[part].filter(([name, , made]) => current(name) !== made));
+    const changed = namesOf(changes[part].filter(([name, , made]) => current(part, name) !== made));
     if (changed.length > 0) throw new ChangedSince(`${SUBJECTS[part](changed)} changed since`);
   }
-  return left;
+  if (!areStashesAs(after.stashes)) throw new ChangedSince('its stash was dropped or stored since');
+  return true;
 }
 
 export async function assertNoObstacle(
   repository: Repository,
   changes: Changes,
-  left: Changes,
   now: Snapshot,
   tree: WorkingTree,
 ): Promise<void> {
-  await assertSameGround(repository, changes, left);
-  await assertBranchesAreFree(repository, changes, left);
-  assertRoom(left.files, (path) => tree.inTheWayOf(path));
-  if (left.index.some(([, old, made]) => old && !made)) {
-    const folders = new Set([...now.index.keys()].flatMap(foldersOf));
-    const below = (path: string): string[] =>
-      folders.has(path) ? [...now.index.keys()].filter((one) => one.startsWith(`${path}/`)) : [];
-    assertRoom(left.index, (path) => [
-      ...foldersOf(path).filter((above) => now.index.has(above)),
-      ...below(path),
-    ]);
-  }
+  await assertSameGround(repository, changes, now.position);
+  await assertBranchesAreFree(repository, changes, now.position);
+  assertRoom(changes.files, (path) => tree.inTheWayOf(path));
+  // The sides of a conflict may be a file and a folder of one name.
+  const entries = changes.index.map(
+    ([path, old, made]): Change => [path, old && !isConflicted(old) ? old : null, made],
+  );
+  if (!entries.some(([, old, made]) => old && (!made || isConflicted(made)))) return;
+  const staged = new Set(
+    [...now.index].flatMap(([path, entry]) => (isConflicted(entry) ? [] : path)),
+  );
+  const folders = new Set([...staged].flatMap(foldersOf));
+  assertRoom(entries, (path) => [
+    ...foldersOf(path).filter((above) => staged.has(above)),
+    ...(folders.has(path) ? [...staged].filter((other) => other.startsWith(`${path}/`)) : []),
+  ]);
 }
 
 const isSameHead = (a: Head, b: Head): boolean => a.branch === b.branch && a.commit === b.commit;
@@ -68,22 +86,20 @@ function movedHead({ before, after, refs, operation }: Changes): boolean {
 async function assertSameGround(
   repository: Repository,
   changes: Changes,
-  left: Changes,
+  now: Position,
 ): Promise<void> {
   const { before, after } = changes;
-  const now = left.after;
-  const paths = new Set([...namesOf(left.index), ...namesOf(left.files)]);
+  const paths = new Set([...namesOf(changes.index), ...namesOf(changes.files)]);
   if (!movedHead(changes) && paths.size === 0) return;
-  if (now.underWay !== after.underWay && now.underWay !== before.underWay) {
+  if (now.underWay !== after.underWay) {
     throw new ChangedSince(
       now.underWay ? `a ${now.underWay} has begun since` : `the ${after.underWay} has ended since`,
     );
   }
   if (movedHead(changes)) {
-    if (!isSameHead(now, after) && !isSameHead(now, before))
-      throw new ChangedSince('HEAD has moved since');
+    if (!isSameHead(now, after)) throw new ChangedSince('HEAD has moved since');
     const { branch, commit } = before;
-    const isRestored = !branch || namesOf(left.refs).includes(branch) || branch === now.branch;
+    const isRestored = !branch || namesOf(changes.refs).includes(branch) || branch === now.branch;
     if (!isRestored && ((await readRef(repository, branch)) ?? null) !== commit)
       throw new ChangedSince(`${shortName(branch)} has moved since`);
   } else if (now.commit !== after.commit) {
@@ -102,11 +118,11 @@ async function assertSameGround(
 async function assertBranchesAreFree(
   repository: Repository,
   changes: Changes,
-  left: Changes,
+  now: Position,
 ): Promise<void> {
   const { commonDir } = repository.layout;
-  const names = namesOf(left.refs);
-  const current = left.after.branch;
+  const names = namesOf(changes.refs);
+  const current = now.branch;
   if (current && names.includes(current) && !movedHead(changes))
     throw new ChangedSince(`${shortName(current)} has been checked out since`);
 

@@ -7,17 +7,17 @@ import { restoreBranchSettings } from '../state/branch-settings.ts';
 import { refreshIndex, restoreEntries } from '../state/index-entries.ts';
 import { restoreOperationFiles } from '../state/operation.ts';
 import { restoreRefs } from '../state/refs.ts';
-import { setStashes } from '../state/stashes.ts';
+import { setStashes, stashesWithout } from '../state/stashes.ts';
 import { namesOf } from '../state/values.ts';
 import { WorkingTree } from '../state/working-tree.ts';
 import { completeCopies } from './copies.ts';
 import { changesOf } from './interrupted.ts';
 import { bringBackObjects } from './objects.ts';
-import { assertNoObstacle, stillInEffect } from './obstacles.ts';
+import { assertNoObstacle, isInEffect } from './obstacles.ts';
 import { recordChange } from './record.ts';
 import { restoreFiles } from './restore-files.ts';
 import { takeSnapshot, type Watched } from './snapshot.ts';
-import { type Changes, changesStashes, type GitDetail, hasChanges } from './step.ts';
+import { type Changes, changesStashes, type GitDetail } from './step.ts';
 import { indexLockOf } from './turns.ts';
 
 /** Takes a step back, as a step of its own. Returns its id, or undefined if there was nothing to do. */
@@ -37,20 +37,20 @@ export async function revertStep(
   if (!changes) return undefined;
   const tree = new WorkingTree(layout);
   const now = await takeSnapshot(repository, watchedIn(changes), tree);
-  const left = stillInEffect(changes, now);
-  if (!hasChanges(left)) return undefined;
-  await assertNoObstacle(repository, changes, left, now, tree);
+  if (!isInEffect(changes, now)) return undefined;
+  await assertNoObstacle(repository, changes, now, tree);
 
-  if (!(await bringBackObjects(repository, step.folder, left)))
+  if (!(await bringBackObjects(repository, step.folder, changes)))
     throw new ChangedSince('commits or staged versions that it needs are gone from the repository');
   const oldEntries = new Map(changes.index.map(([path, before]) => [path, before]));
   const oldEntryOf = (path: string): string | undefined =>
     oldEntries.get(path) ?? now.index.get(path);
-  const lost = await completeCopies(repository, step.folder, left.files, oldEntryOf);
+  const lost = await completeCopies(repository, step.folder, changes.files, oldEntryOf);
   if (lost.length > 0) throw new ChangedSince(`the old content of ${listRawPaths(lost)} is gone`);
 
   const plan = { summary: step.record.summary, before: now, tree };
-  const apply = (): Promise<void> => restore(repository.uncancellable(), step.folder, left);
+  const apply = (): Promise<void> =>
+    restore(repository.uncancellable(), step.folder, changes, now.position.stashes);
   return (await recordChange(repository, recorder, plan, apply)).id;
 }
 
@@ -66,13 +66,22 @@ function watchedIn(changes: Changes): Watched {
   };
 }
 
-async function restore(repository: Repository, folder: string, changes: Changes): Promise<void> {
+async function restore(
+  repository: Repository,
+  folder: string,
+  changes: Changes,
+  stashes: string[],
+): Promise<void> {
   const { layout } = repository;
   await restoreFiles(layout, folder, changes.files);
   await restoreEntries(repository, changes.index);
   await restoreRefs(repository, changes.refs);
   restoreBranchSettings(layout, changes.settings);
   restoreOperationFiles(layout, changes.operation);
-  await setStashes(repository, changes.after.stashes, changes.before.stashes);
+  await setStashes(
+    repository,
+    stashes,
+    stashesWithout(changes.before.stashes, changes.after.stashes, stashes),
+  );
   if (changes.files.length + changes.index.length > 0) await refreshIndex(repository);
 }

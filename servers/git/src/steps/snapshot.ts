@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Footprint } from '../footprint/footprint.ts';
-import { isSetAside } from '../footprint/risks.ts';
+import { setAsideNear } from '../footprint/risks.ts';
 import type { Repository } from '../repository/repository.ts';
 import { readBranchSettings } from '../state/branch-settings.ts';
 import { readIndex } from '../state/index-entries.ts';
 import { OPERATION_REFS, operationUnderWay, readOperationFiles } from '../state/operation.ts';
 import { readHead, readRefs } from '../state/refs.ts';
 import { readStashes } from '../state/stashes.ts';
-import { changesBetween, foldersOf, namesOf, type Values } from '../state/values.ts';
+import { changesBetween, type Values } from '../state/values.ts';
 import { WorkingTree } from '../state/working-tree.ts';
 import {
   BEFORE_FILE,
@@ -31,6 +31,8 @@ export interface Watched {
   paths: string[];
   /** Further paths whose entries it changes, though not their files. */
   entries?: string[];
+  /** git may make files beside the paths. */
+  setAside?: boolean;
 }
 
 export interface Snapshot extends Record<Part, Values> {
@@ -52,6 +54,7 @@ export async function watchedBy(
     stashes,
     index: index ? 'all' : files ? 'files' : 'none',
     paths: [...paths],
+    setAside: files !== undefined,
   };
 }
 
@@ -89,12 +92,10 @@ export async function changesSince(repository: Repository, before: Snapshot): Pr
   for (const part of PARTS) changes[part] = changesBetween(before[part], now[part]);
 
   // git chooses these names as it goes. Any file that had such a name before is among the paths.
-  const marked = namesOf(changes.index).filter((path) => path.includes('~'));
-  if (marked.length > 0) {
-    const { paths } = before.watched;
-    const known = new Set([...paths, ...paths.flatMap(foldersOf)]);
-    const setAside = marked.filter((path) => !known.has(path) && isSetAside(path, known));
-    changes.files.push(...changesBetween(new Map(), await tree.read(setAside)));
+  if (before.watched.setAside) {
+    const known = new Set(before.watched.paths);
+    const fresh = setAsideNear(before.watched.paths, tree).filter((path) => !known.has(path));
+    for (const [path, value] of await tree.read(fresh)) changes.files.push([path, null, value]);
   }
   return changes;
 }

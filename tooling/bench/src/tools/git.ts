@@ -14,6 +14,7 @@ export function git(folder: string, size: number): Stage {
     return {};
   };
   let serial = 0;
+  let undos = 0;
   const touch = (file = 9): object => {
     appendFileSync(join(root, pathOf(file)), `// ${serial++}\n`);
     return {};
@@ -41,7 +42,7 @@ export function git(folder: string, size: number): Stage {
     'branch -u origin/main',
   );
   return {
-    launch: node(ourScript('git'), [root, '--allow-remote']),
+    launch: node(ourScript('git'), [root, '--allow-remote', '--state-dir', join(folder, 'state')]),
     peer: gitPeer(folder),
     peerCalls: {
       git_status: as('git_status'),
@@ -95,6 +96,18 @@ export function git(folder: string, size: number): Stage {
       git_checkout: after(() => run('checkout -q --detach HEAD~3'), { branch_name: 'main' }),
       git_merge: after(sideCommit, { source_branch: 'side' }),
       git_cherry_pick: after(sideCommit, { revision: 'side' }),
+      git_rebase: after(
+        () => {
+          sideCommit();
+          touch(10);
+          run('commit -qam Main');
+        },
+        { upstream: 'side' },
+      ),
+      git_restore: after(touch, { paths: [pathOf(9)] }),
+      // In turn an undo and a redo of the restore.
+      git_undo: () => ({ redo: undos++ % 2 === 1 }),
+      git_list_changes: () => ({}),
       git_revert: () => ({ revision: 'HEAD' }),
       git_abort: after(() => {
         sideCommit();
