@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connectForTest, snapshotOf } from '@toolyard/testing';
@@ -76,6 +77,43 @@ test('--since goes back to that time, and leaves what a person has changed', asy
   expect(code).toBe(1);
   expect(stderr).toMatch(/shared: it has changed since.*1 of 4 steps were refused/s);
   expect(snapshotOf(project)).toEqual({ ...before, shared: 'person' });
+});
+
+test('shows and takes back the steps of the git and filesystem servers together', async () => {
+  const { project, env, start, run, read } = setUp({ 'project/a.txt': 'one\n' });
+  const git = (line) => execFileSync('git', line.split(' '), { cwd: project, env }).toString();
+  for (const line of ['init -qb main', 'config user.name A', 'config user.email a@example.com'])
+    git(line);
+  git('add .');
+  git('commit -qm First');
+  const stateOf = () => [read('project/a.txt'), git('show-ref'), git('status -sb')];
+  const before = stateOf();
+  const [files, repository] = await Promise.all(
+    ['filesystem', 'git'].map((name) => start(name, project)),
+  );
+  await files.call('write_file', { path: 'a.txt', content: 'two\n' });
+  await repository.call('git_add', { files: ['.'] });
+  await repository.call('git_commit', { message: 'Second' });
+  await repository.call('git_create_branch', { branch_name: 'side' });
+  await files.call('write_file', { path: 'a.txt', content: 'three\n' });
+  const edited = stateOf();
+  await repository.call('git_restore', { paths: ['a.txt'] });
+
+  const { stdout } = await run('history --diff');
+  expect(stdout).toMatch(/ git .*the restoring.*-three\n {2}\+two.* filesystem .*"Second".*-one/s);
+  expect((await run('undo --dry-run --json')).json.results).toMatchObject([
+    { server: 'git', status: 'planned' },
+  ]);
+  expect(read('project/a.txt')).toBe('two\n');
+  expect(await run('undo --yes')).toMatchObject({ code: 0 });
+  expect(stateOf()).toEqual(edited);
+
+  const dry = await run('undo --since 1h --dry-run --json');
+  expect(dry.json.results.map(({ status }) => status)).toEqual(Array(5).fill('planned'));
+  const all = await run('undo --since 1h --yes');
+  expect(stateOf()).toEqual(before);
+  await run(`${/To take this back: toolyard (.*)/.exec(all.stdout)[1]} --yes`);
+  expect(stateOf()).toEqual(edited);
 });
 
 test('keeps the steps of a server that was told to keep them for longer', async () => {

@@ -24,7 +24,7 @@ export {
   upToFirstEscape,
 } from './paths/byte-names.ts';
 export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/confinement.ts';
-export { CREDENTIAL_GLOBS, isCredentialPath } from './paths/credentials.ts';
+export { isCredentialPath } from './paths/credentials.ts';
 export { globMatcher, negatedBy } from './paths/globs.ts';
 export {
   expandHome,

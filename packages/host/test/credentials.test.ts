@@ -1,10 +1,9 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import picomatch from 'picomatch';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { CLIENTS } from '../../clients/src/index.ts';
 import { temporaryFolder } from '../../testing/src/fixtures.ts';
-import { CREDENTIAL_GLOBS, isCredentialPath } from '../src/paths/credentials.ts';
+import { isCredentialPath } from '../src/paths/credentials.ts';
 import { withForwardSlashes } from '../src/paths/real-path.ts';
 
 const HOMES = { linux: '/home/u', macos: '/Users/u', windows: 'C:/Users/u' };
@@ -87,9 +86,8 @@ test.each([
   'Library/Containers/com.apple.Safari/Data/Library/Cookies/Cookies.binarycookies',
   '.local/state/toolyard-cli/backups/a/1.json',
   'AppData/Local/toolyard-cli/backups/a/1.json',
-])('%s is blocked, also by the globs', (path) => {
+])('%s is blocked', (path) => {
   expect(`/backup/${path}`).toSatisfy(isCredentialPath);
-  expect(picomatch(CREDENTIAL_GLOBS, { dot: true, nocase: true })(path)).toBe(true);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { connectForTest, temporaryFolder, writeFiles } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { launchOf, makeRepository, start } from './start.ts';
+import { launchOf, makeRepository, start, startDiverged } from './start.ts';
 
 const staged = (git) => git('diff', '--cached', '--name-only');
 
@@ -96,4 +96,37 @@ test.each([
   expect(await call('git_log', { changed_text: 'SECRET' })).toSucceed(/No commits match/);
   await call('git_add', { files: ['.'] });
   expect(staged(git)).toBe('');
+});
+
+test("in a repository at the home folder, clients' configs and copies of keys are blocked too", async () => {
+  const shut = ['.cursor/mcp.json', '.claude/settings.json', 'a.pem.bak'];
+  const all = (text) => Object.fromEntries(shut.map((path) => [path, text]));
+  const { root, write, git, commit } = makeRepository(all('SECRET both\n'));
+  commit('Second', { ...all('SECRET both both\n'), 'app/.cursor/mcp.json': 'both\n' });
+  write(all('SECRET NEW\n'));
+  const home = { HOME: root, USERPROFILE: root };
+  const { call } = await connectForTest(launchOf(['-r', root], undefined, home));
+  expect((await call('git_show')).text).not.toContain('SECRET');
+  expect((await call('git_diff_unstaged')).text).not.toContain('SECRET');
+  expect(await call('git_grep', { pattern: 'SEC' })).toSucceed('No matches found');
+  expect(await call('git_log', { changed_text: 'SECRET' })).toSucceed(/No commits match/);
+  const { text } = await call('git_log', { changed_text: 'both', summary: true, oneline: true });
+  expect(text.match(/First|Second|\S+\.(json|bak)/g)).toEqual(['Second', 'app/.cursor/mcp.json']);
+  expect(await call('git_add', { files: ['.'] })).toSucceed(/Left out/);
+  await call('git_stash', { action: 'push' });
+  expect(git('cat-file', '--batch-all-objects', '--batch')).not.toContain('NEW');
+});
+
+test.each([
+  [['rebase', 'topic'], 'git_rebase', { action: 'continue' }],
+  [['cherry-pick', 'topic'], 'git_commit', { message: 'Go on' }],
+  [['revert', 'topic'], 'git_commit', { message: 'Go on' }],
+])('going on after %j checks markers and credentials', async (command, tool, args) => {
+  const { call, git, write } = await startDiverged();
+  expect(() => git(...command)).toThrow();
+  git('add', 'a.txt');
+  expect(await call(tool, args)).toFailWith('Conflict markers');
+  write({ 'a.txt': 'both\n', '.env': 'SECRET\n' });
+  git('add', '.');
+  expect(await call(tool, args)).toFailWith('Credential files are staged: .env');
 });

@@ -243,3 +243,31 @@ test('--tools takes groups', async () => {
     'git_merge git_rebase git_cherry_pick git_revert git_abort git_undo git_list_changes',
   );
 });
+
+test.runIf(process.platform === 'linux')(
+  'an undo that a crash cut short is finished by the next',
+  async () => {
+    const repository = diverge(makeRepository({ 'a.txt': 'base\n' }));
+    const before = stateOf(repository);
+    const launch = launchOf(['-r', repository.root]);
+    const first = await connectForTest(launch);
+    await first.call('git_checkout', { branch_name: 'topic' });
+    const [id] = (await first.call('git_list_changes')).text.split(' ');
+    // This hook runs once files and index are back, and before HEAD is. Its git's parent is the server.
+    const kill = `rm "$0"; kill -9 $(cut -d' ' -f4 /proc/$PPID/stat)`;
+    repository.script('.git/hooks/post-index-change', kill);
+    await first.call('git_undo').catch(() => {});
+    expect(repository.git('branch', '--show-current')).toBe('topic');
+    repository.write({ 'm.txt': 'after the crash' });
+
+    const { call } = await connectForTest(launch);
+    expect(await call('git_undo', { id })).toSucceed(/^Undid the checkout/);
+    expect(stateOf(repository)).toEqual(before);
+    await call('git_undo', { id, redo: true });
+    const [apart] = /^\w+(?= .*the interrupted undo of)/m.exec(
+      (await call('git_list_changes')).text,
+    );
+    expect(await call('git_undo', { id: apart })).toSucceed();
+    expect(repository.read('m.txt')).toBe('after the crash');
+  },
+);

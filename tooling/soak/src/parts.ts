@@ -6,8 +6,8 @@ import { killGitChanges, killGitUndo } from './kills/git.ts';
 import { killScripts } from './kills/sql-scripts.ts';
 import { pastLimits } from './limits.ts';
 import { modelFilesystem } from './models/filesystem.ts';
-import { modelSqlite } from './models/sqlite.ts';
 import { modelGit } from './models/git.ts';
+import { modelSqlite } from './models/sqlite.ts';
 import { rivals } from './rivals.ts';
 import { Site } from './site.ts';
 

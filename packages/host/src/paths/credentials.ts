@@ -76,17 +76,3 @@ function movedFolders(): MovedFolder[] {
     )
     .filter(({ actual }) => actual !== '/');
 }
-
-const inSettings = (names: string[]): string[] =>
-  SETTINGS_FOLDERS.flatMap((folder) => names.map((name) => `${folder}/${name}`));
-
-/**
- * The places that are blocked wherever they are, as globs for a program that does its own matching.
- * These take in the templates too.
- */
-export const CREDENTIAL_GLOBS: string[] = [
-  ...FOLDERS.flatMap((folder) => [folder, `${folder}/**`]),
-  ...inSettings(FOLDERS_IN_SETTINGS).map((folder) => `${folder}/**`),
-  ...FILES,
-  ...inSettings(FILES_IN_SETTINGS),
-].map((glob) => `**/${glob}`);

@@ -1,7 +1,4 @@
-import { sep } from 'node:path';
-import { CREDENTIAL_GLOBS } from '@toolyard/host';
 import { unquotePath } from '../git/output.ts';
-import type { Repository } from '../repository/repository.ts';
 
 export const FILE_START = /^diff --(git|cc|combined) /;
 const NAMING_LINE =
@@ -36,20 +33,4 @@ export function withoutShutFiles(
     }
     return take(line);
   };
-}
-
-/** Pathspecs that keep a search out of credential files. */
-export function credentialExclusions(repository: Repository): string[] {
-  if (!repository.hidesCredentials) return [];
-  if (repository.isShut('.')) return [':(exclude)*'];
-  const root = repository.layout.root.replaceAll(sep, '/').toLowerCase();
-  // In a repository at ~/.config, the place `.config/gh/hosts.yml` is `gh/hosts.yml`.
-  const belowRoot = CREDENTIAL_GLOBS.flatMap((glob) => {
-    const parts = glob.toLowerCase().split('/').slice(1);
-    const at = parts.findIndex(
-      (_, count) => count > 0 && root.endsWith(`/${parts.slice(0, count).join('/')}`),
-    );
-    return at > 0 ? parts.slice(at).join('/') : [];
-  });
-  return [...CREDENTIAL_GLOBS, ...belowRoot].map((glob) => `:(exclude,icase,glob)${glob}`);
 }

@@ -3,8 +3,8 @@ import { flag, onlyIf, rangeOf, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { formerNames, isOneFile } from '../history/renames.ts';
 import { literal, type Repository } from '../repository/repository.ts';
+import { openMatches } from './changed-text.ts';
 import { spellNumstat } from './changes.ts';
-import { credentialExclusions } from './credential-filter.ts';
 import { type ChosenPaths, choosePaths, historyOf, unmatchedNotice } from './paths.ts';
 
 export interface LogRequest {
@@ -51,21 +51,32 @@ export async function readLog(
     return true;
   };
 
+  const hidesMatches = Boolean(request.changed_text) && repository.hidesCredentials;
   let unmatched: string;
   try {
     const range = rangeOf(revision || 'HEAD');
     const chosen = await choosePaths(repository, request.paths, historyOf(repository, range));
     unmatched = unmatchedNotice(chosen);
+    const count = Math.min(offset - 1 + max_count, 2 ** 31 - 1);
+    const { filters, pathspecs } = await selection(repository, request, range, chosen);
+    const open =
+      hidesMatches &&
+      (await openMatches(repository, [...filters, range, '--', ...pathspecs], count));
     const args = [
       'log',
       ...DIFF_FLAGS,
       `--format=${oneline ? ONE_LINE : FULL}`,
       // Not --skip, which loses track of a rename.
-      `--max-count=${Math.min(offset - 1 + max_count, 2 ** 31 - 1)}`,
+      `--max-count=${count}`,
       ...onlyIf(summary, '--numstat'),
-      ...(await selection(repository, request, range, chosen)),
+      ...filters,
+      ...(open ? ['--no-walk=unsorted', '--stdin'] : [range]),
+      '--',
+      ...pathspecs,
+      ...(open && summary ? open.exclusions : []),
     ];
-    await repository.stream(args, take, { separator: '\0' });
+    const input = open ? open.commits.join('\n') : undefined;
+    if (input !== '') await repository.stream(args, take, { separator: '\0', input });
   } catch (error) {
     if (await isUnborn(repository, revision)) return NO_COMMITS;
     throw error;
@@ -74,10 +85,7 @@ export async function readLog(
   const onCut = (shown: number): string =>
     cutNotice(`commits ${offset}-${offset + shown - 1}`, `Go on with offset=${offset + shown}.`);
   const reachedTheEnd = page.count < max_count;
-  const searched =
-    request.changed_text && repository.hidesCredentials
-      ? notice('Credential files were not searched.')
-      : '';
+  const searched = hidesMatches ? notice('Credential files were not searched.') : '';
   return page.text(onCut, (reachedTheEnd ? repository.shallowNotice : '') + searched + unmatched);
 }
 
@@ -92,7 +100,7 @@ async function selection(
   request: LogRequest,
   range: string,
   { names: paths, globs }: ChosenPaths,
-): Promise<string[]> {
+): Promise<{ filters: string[]; pathspecs: string[] }> {
   const { start_timestamp: start, end_timestamp: end, author, message, changed_text } = request;
   const filters = [
     ...flag('since', start && timeOf(start, 'start')),
@@ -103,19 +111,10 @@ async function selection(
     ...(changed_text ? ['-S', changed_text.replaceAll('\0', '')] : []),
   ];
   const follows = globs.length === 0 && isOneFile(repository, paths);
-  if (follows && filters.length === 0) return ['--follow', range, '--', ...paths.map(literal)];
+  if (follows && filters.length === 0)
+    return { filters: ['--follow'], pathspecs: paths.map(literal) };
 
   // --follow misses a rename whose commit the filters leave out, so the names are looked up first.
   const names = follows ? await formerNames(repository, paths[0] as string, range) : paths;
-  // Which commits match would tell whether a guess is in a credential file.
-  const shut = changed_text ? credentialExclusions(repository) : [];
-  return [
-    ...filters,
-    ...onlyIf(shut.length, '--full-history'),
-    range,
-    '--',
-    ...names.map(literal),
-    ...globs,
-    ...shut,
-  ];
+  return { filters, pathspecs: [...names.map(literal), ...globs] };
 }

@@ -4,6 +4,7 @@ import { ChangedSince, type History, type Restorer } from '@toolyard/history';
 import { ToolError } from '@toolyard/host';
 import { Repository, type Settings } from '../repository/repository.ts';
 import { describeChanges } from './diff.ts';
+import { halfRevertedBy, reinstate } from './half-reverted.ts';
 import { revertInit } from './init.ts';
 import { changesOf } from './interrupted.ts';
 import { revertStep } from './revert.ts';
@@ -36,8 +37,11 @@ export function restorerOf(history: History<GitDetail>, settings: Settings): Res
       return inTurn(history, layout, signal, async (scratch) => {
         if (kind === 'init') return revertInit(repository, step, recorder, scratch);
         if (!isThere(step.record)) throw new ChangedSince('the repository is gone');
-        const id = await revertStep(repository, step, recorder, history);
-        return id ? 'reverted' : 'not in effect';
+        const whole = halfRevertedBy(step, history);
+        const hasChanged = await (whole
+          ? reinstate(repository, { half: step, whole }, recorder, history)
+          : revertStep(repository, step, recorder, history));
+        return hasChanged ? 'reverted' : 'not in effect';
       });
     },
   };

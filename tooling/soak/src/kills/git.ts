@@ -85,7 +85,10 @@ async function recover(site: Site, repository: Repository, start: State): Promis
     const steps = await server.succeed('git_list_changes');
     const [, id, undone] = /^(\w+) .*?: (?:undo of (\w+))?/.exec(steps) ?? [];
     await server.succeed('git_undo', { id: undone ?? id });
-    assert.deepEqual(repository.state(), start);
+    assert(
+      isDeepStrictEqual(repository.state(), start),
+      `Undo did not give the start:\n${steps.slice(0, 600)}`,
+    );
   }
   await server.close();
 }

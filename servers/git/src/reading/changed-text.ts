@@ -1,0 +1,45 @@
+// Which commits add or remove some text would tell whether a guess is in a credential file.
+import { DIFF_FLAGS } from '../git/environment.ts';
+import type { Repository } from '../repository/repository.ts';
+
+interface OpenMatches {
+  commits: string[];
+  /** Pathspecs for the credential files that match in those commits too. */
+  exclusions: string[];
+}
+
+/** The first commits that a `git log -S` finds in a file that may be shown. */
+export async function openMatches(
+  repository: Repository,
+  selection: string[],
+  count: number,
+): Promise<OpenMatches> {
+  const commits = new Set<string>();
+  const shut = new Set<string>();
+  let commit = '';
+  let paths: string[] = [];
+  let expected = 0;
+  const take = (record: string): boolean => {
+    if (paths.length < expected) {
+      if (paths.push(record) < expected) return true;
+      const hidden = paths.filter((path) => repository.isShut(path));
+      if (hidden.length === 0) commits.add(commit);
+      for (const path of hidden) shut.add(path);
+    } else if (record.trimStart().startsWith(':')) {
+      // A rename or a copy has two paths.
+      [paths, expected] = [[], / [RC]\d*$/.test(record) ? 2 : 1];
+    } else {
+      commit = record.trim();
+      return commits.size < count;
+    }
+    return true;
+  };
+  const args = ['log', ...DIFF_FLAGS, '--format=%H', '--raw', '-z', ...selection];
+  await repository.stream(args, take, { separator: '\0' });
+  return { commits: [...commits], exclusions: [...shut].map(exclusionOf) };
+}
+
+/** An argument cannot hold bytes that are not UTF-8, so a wildcard stands for them. */
+function exclusionOf(path: string): string {
+  return `:(exclude,glob)${path.replace(/[\\*?[]/g, '\\$&').replace(/\ufffd+/g, '*')}`;
+}
