@@ -1,0 +1,5 @@
+export { addressOf, columnName, parseRange } from './addresses.ts';
+export { findSheet, listSheets } from './find-sheet.ts';
+export type { Area, Cell, Comment, Row, Sheet, SheetDetails, TakeRow, Workbook } from './model.ts';
+export { openWorkbook } from './open.ts';
+export { shownText } from './shown.ts';

@@ -1,0 +1,45 @@
+import type { Attributes } from '../../xml/parser.ts';
+import type { Meaning } from '../number-format.ts';
+
+/** Gathers what the styles of an OpenDocument file say about sheets and numbers. */
+export class Styles {
+  readonly #hiddenSheets = new Set<string | undefined>();
+  readonly #meanings = new Map<string | undefined, Meaning>();
+  readonly #cellStyles = new Map<string | undefined, Attributes>();
+  #name: string | undefined;
+  #element = '';
+
+  open(name: string, attributes: Attributes): void {
+    if (name === 'style' || name.endsWith('-style')) {
+      this.#name = attributes['style:name'];
+      this.#element = name;
+      if (attributes['style:family'] === 'table-cell') this.#cellStyles.set(this.#name, attributes);
+      if (attributes['number:truncate-on-overflow'] === 'false') this.#means('duration');
+    } else if (name === 'table-properties' && attributes['table:display'] === 'false') {
+      this.#hiddenSheets.add(this.#name);
+    } else if (this.#element === 'date-style' && name === 'hours') this.#means('datetime');
+    else if (this.#element === 'number-style' && name === 'number') {
+      const isPadded = Number(attributes['number:min-integer-digits']) > 1;
+      if (isPadded && attributes['number:grouping'] !== 'true') this.#means('code');
+    }
+  }
+
+  hidesSheet(style: string | undefined): boolean {
+    return this.#hiddenSheets.has(style);
+  }
+
+  meaningOf(cellStyle: string | undefined): Meaning {
+    let style = this.#cellStyles.get(cellStyle);
+    // The count ends a ring of parents.
+    for (let left = this.#cellStyles.size; style && left > 0; left--) {
+      const format = style['style:data-style-name'];
+      if (format) return this.#meanings.get(format) ?? 'number';
+      style = this.#cellStyles.get(style['style:parent-style-name']);
+    }
+    return 'number';
+  }
+
+  #means(meaning: Meaning): void {
+    this.#meanings.set(this.#name, meaning);
+  }
+}
