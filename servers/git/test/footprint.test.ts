@@ -211,3 +211,22 @@ onPosix('a pipe in the way is refused, and a failing hook does not undo a checko
   expect(await call('git_checkout', { branch_name: 'topic' })).toSucceed(/Switched.*No LFS here/s);
   expect(git('branch', '--show-current')).toBe('topic');
 });
+
+test.each(['d/old', 'd/new', 'e'])(
+  'staged work in %s stays where a file and a folder swap',
+  async (path) => {
+    const { call, git, commit, write, state } = fresh({ 'd/old': 'old\n' });
+    git('checkout', '-qb', 'swapped');
+    git('rm', '-rq', 'd');
+    commit('Swap', { d: 'file\n', 'e/x': 'x\n' });
+    git('checkout', '-q', 'main');
+    write({ [path]: 'mine\n' });
+    git('add', '.');
+    const before = state();
+    expect(await call('git_checkout', { branch_name: 'swapped' })).toFailWith(
+      `staged changes, in: ${path}`,
+    );
+    expect(await call('git_merge', { source_branch: 'swapped' })).toFailWith('staged changes');
+    expect(state()).toEqual(before);
+  },
+);

@@ -1,5 +1,6 @@
 import { notice, ToolError } from '@toolyard/kit';
 import { betweenTrees, footprintOf } from '../footprint/differences.ts';
+import { refuseStagedInTheWay } from '../footprint/staged.ts';
 import { plainName } from '../git/arguments.ts';
 import { failureOf } from '../git/output.ts';
 import type { Repository } from '../repository/repository.ts';
@@ -24,6 +25,7 @@ export async function checkout(writer: Writer, name: string): Promise<string> {
   const lists = await Promise.all(targets.map((to) => betweenTrees(repository, [from, to])));
 
   const files = footprintOf(lists.flat());
+  await refuseStagedInTheWay(repository, from, files);
   const footprint = { head: true, refs: [BRANCHES + name], files, keepsObjects: true };
   return writer.step(`the checkout of ${name}`, footprint, async () => {
     // The "--" keeps a file's name from meaning "discard its changes".

@@ -2,6 +2,7 @@ import { ToolError } from '@toolyard/kit';
 import type { Pair } from '../footprint/differences.ts';
 import { joinFiles } from '../footprint/footprint.ts';
 import { mergeFootprint } from '../footprint/merging.ts';
+import { refuseStagedInTheWay } from '../footprint/staged.ts';
 import { uncommittedIn, unwatchedEdits } from '../footprint/uncommitted.ts';
 import { commitOf, onlyIf, plainName } from '../git/arguments.ts';
 import { listRawPaths, RAW_NAMES } from '../git/bytes.ts';
@@ -36,6 +37,7 @@ export async function merge(
       hint: 'Commit, stash or unstage them before a merge.',
     });
   }
+  if (bases.includes(head)) await refuseStagedInTheWay(repository, head, incoming);
   const edited = edits.filter(({ unstaged }) => unstaged !== ' ').map(({ path }) => path);
   const credentials = edited.filter((path) => isCredentialFile(repository, path));
   const nearby = edits.map(({ path }) => path);

@@ -1,7 +1,9 @@
 // Random calls from two clients, mixed with the user's own changes. Nothing may be lost on the way,
 // and undoing every step must pass through each earlier state, back to the start.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Random } from '../random.ts';
@@ -51,7 +53,11 @@ export async function modelGit(site: Site): Promise<string> {
       }
       const log: string[] = [];
       await runSequence(repository, clients, site.random, log, counts).catch((error: Error) => {
-        throw new Error(`Sequence ${number}:\n${log.join('\n')}\n${error.message}`);
+        const kept = mkdtempSync(join(tmpdir(), 'toolyard-failed-'));
+        execFileSync('cp', ['-a', root, stateDir, kept]);
+        throw new Error(
+          `Sequence ${number}, kept in ${kept}:\n${log.join('\n')}\n${error.message}`,
+        );
       });
     }
     const { calls, steps, conflicts, refusals, recoveries } = counts;
