@@ -230,3 +230,16 @@ test.each(['d/old', 'd/new', 'e'])(
     expect(state()).toEqual(before);
   },
 );
+
+test('an ignored file is safe where a rebase edits a folder and then renames it', async () => {
+  const { call, git, commit, write, read } = fresh({ 'e/x': 'x\n' });
+  git('checkout', '-qb', 'upstream');
+  commit('Add', { 'e/y.log': 'theirs\n' });
+  git('checkout', '-q', 'main');
+  commit('Edit', { 'e/x': 'edited\n' });
+  git('mv', 'e', 'd');
+  commit('Rename', {});
+  write({ 'd/y.log': 'mine\n', '.git/info/exclude': '*.log' });
+  expect(await call('git_rebase', { upstream: 'upstream' })).toFailWith('would overwrite');
+  expect(read('d/y.log')).toBe('mine\n');
+});

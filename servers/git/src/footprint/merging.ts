@@ -57,19 +57,25 @@ function renameTargets(ours: Difference[], theirs: Difference[]): string[] {
   const mayFollowRename = theirs.some(({ path }) => gone.has(path));
   // Where one side has a file and the other a folder, git moves the file aside.
   const folders = new Set(added(theirs).flatMap(foldersOf));
+  const removed = new Set([...gone, ...deleted(theirs)]);
   return [
     ...added(ours).filter((path) => mayFollowRename || folders.has(path)),
-    ...movedWithFolder(added(theirs), ours),
-    ...movedWithFolder(added(ours), theirs),
+    ...movedWithFolder(added(theirs), ours, removed),
+    ...movedWithFolder(added(ours), theirs, removed),
   ];
 }
 
 /** A file that one side adds to a folder follows that folder, if the other side has renamed it. */
-function movedWithFolder(newFiles: string[], otherSide: Difference[]): string[] {
+function movedWithFolder(
+  newFiles: string[],
+  otherSide: Difference[],
+  removed: Set<string>,
+): string[] {
   const sources = new Set(deleted(otherSide).flatMap(foldersOf));
-  // A folder in which that side edited a file is still there.
-  for (const { path, from, to } of otherSide) {
-    if (from !== ABSENT && to !== ABSENT) for (const kept of foldersOf(path)) sources.delete(kept);
+  // A folder in which that side edited a file is still there, unless some commit removes the file.
+  for (const { path, from } of otherSide) {
+    if (from !== ABSENT && !removed.has(path))
+      for (const kept of foldersOf(path)) sources.delete(kept);
   }
   const targets = ['', ...new Set(added(otherSide).flatMap(foldersOf))];
   return newFiles.flatMap((path) =>
