@@ -12,7 +12,7 @@ import { describeTable } from './tools/describe-table.ts';
 import { explainQuery } from './tools/explain-query.ts';
 import { exportQuery } from './tools/export-query.ts';
 import { findJoinPath } from './tools/find-join-path.ts';
-import { importCsv } from './tools/import-csv.ts';
+import { importCsv, importTable } from './tools/import-table.ts';
 import { listTables } from './tools/list-tables.ts';
 import { listWrites } from './tools/list-writes.ts';
 import { profileTable } from './tools/profile-table.ts';
@@ -44,7 +44,7 @@ export const server = defineServer({
       explainQuery,
       writeQuery,
       createTable,
-      ...(files.folders.length > 0 ? [importCsv, exportQuery, backupDatabase] : []),
+      ...(files.folders.length > 0 ? [importTable, importCsv, exportQuery, backupDatabase] : []),
     ].map((tool) => tool(databases.names)),
     undoWrite,
     listWrites,

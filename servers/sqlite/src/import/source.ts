@@ -13,12 +13,18 @@ export interface TypedText {
   text: string;
 }
 
+/** A number that its file marks as REAL although it is whole, such as `5.0`. */
+export interface WholeReal {
+  kind: 'real';
+  value: number;
+}
+
 /**
  * A bare string is text that has yet to be interpreted, as in CSV, where `1,5` may be a number.
  * `null` and `''` are empty cells. A whole `number` counts as an integer, and a `bigint` is one
  * that is too large for that. A percentage is its fraction: 0.5 for 50%.
  */
-export type Cell = string | null | number | bigint | boolean | Buffer | TypedText;
+export type Cell = string | null | number | bigint | boolean | Buffer | TypedText | WholeReal;
 
 /** Merged cells, whose value is in the first. Rows are numbered as `read` does; columns are places in a row, from 0. */
 export interface Merge {
@@ -39,6 +45,8 @@ export interface TableSource {
   read(take: TakeRow): void | Promise<void>;
   /** Set where the format names its columns, as JSON does. Then every row is data. */
   readonly names?: string[] | undefined;
+  /** Set where the format gives every value's type. Then a bare string is text, also an empty one. */
+  readonly isExact?: boolean | undefined;
   readonly merges?: Merge[] | undefined;
   /** Sentences for the result, such as which sheet was read. Asked for after the last `read`. */
   readonly remarks?: string[] | undefined;
@@ -56,6 +64,8 @@ export interface SourceRequest {
   key?: string | undefined;
   delimiter?: string | undefined;
   encoding?: string | undefined;
+  quotes?: boolean | undefined;
+  header_row?: number | undefined;
 }
 
 export type OpenSource = (request: SourceRequest) => TableSource | Promise<TableSource>;

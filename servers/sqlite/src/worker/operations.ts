@@ -1,7 +1,7 @@
 import type { Job } from '../engine/job.ts';
+import { exportRows } from '../export/export.ts';
 import { backup } from '../files/backup.ts';
-import { exportRows } from '../files/export.ts';
-import type { CsvImport } from '../files/import.ts';
+import type { TableImport } from '../import/import.ts';
 import { explainQuery } from '../query/explain.ts';
 import { readQuery } from '../query/read.ts';
 import { describeTable } from '../schema/describe.ts';
@@ -29,8 +29,8 @@ export const operations = {
   exportRows,
   backup,
   revertWrite,
-  importCsv: async (job: Job, request: CsvImport) =>
-    (await import('../files/import.ts')).importCsv(job, request),
+  importTable: async (job: Job, request: TableImport) =>
+    (await import('../import/import.ts')).importTable(job, request),
   tableNames: (job: Job, _: object) => tablesOf(job.reader()).map(({ name }) => name),
   /** Any read rolls back the journal that a killed writer left. */
   recover: (job: Job, _: object) => void job.reader(),

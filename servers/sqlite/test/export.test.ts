@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { snapshotOf } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { ENDLESS, PETS, start, withDatabase } from '../../test/start.ts';
+import { ENDLESS, PETS, start, withDatabase } from './start.ts';
 
 test('CSV holds no formula, and JSON holds every value exactly', async () => {
   const { call, folder } = await start();
@@ -11,7 +11,7 @@ test('CSV holds no formula, and JSON holds every value exactly', async () => {
     /Exported 1 row .*3 texts got a leading '/s,
   );
   expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toBe(
-    `'@a,b,c,d,e,f,g,h\r\n'=1+1,' -x,"a;""b""",-5,9223372036854775807,,"",ff\r\n`,
+    `"'@a",b,c,d,e,f,g,h\r\n'=1+1,' -x,"a;""b""",-5,9223372036854775807,,"",\\xff\r\n`,
   );
   await call('export_query', { query, path: 'out.json' });
   expect(JSON.parse(readFileSync(join(folder, 'out.json'), 'utf8'))).toMatchObject([

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PETS, start } from '../../test/start.ts';
+import { PETS, start } from './start.ts';
 
 const CLEAN =
   'zip,name,id,price,count\n007,"Zoë, ""Z""",12345678901234567890,1.5,3\n10115,"two\nlines",2,20,\n';

@@ -1,0 +1,75 @@
+import { closeSync, fdatasyncSync, openSync, writeFileSync } from 'node:fs';
+import { type ConfinedPath, plural } from '@toolyard/kit';
+import type { Job } from '../engine/job.ts';
+import { prepareRead } from '../query/prepare.ts';
+import type { Value } from '../sql/values.ts';
+import { delimited } from './delimited.ts';
+import type { FormatName } from './endings.ts';
+import type { WriteFormat } from './format.ts';
+import { writeJson, writeJsonLines } from './json.ts';
+
+interface Export {
+  query: string;
+  params?: unknown;
+  path: ConfinedPath;
+  format: FormatName;
+}
+
+const FORMATS: Record<FormatName, WriteFormat> = {
+  csv: delimited(','),
+  tsv: delimited('\t'),
+  json: writeJson,
+  jsonl: writeJsonLines,
+};
+
+const BUFFER_LENGTH = 64 * 1024;
+
+/** Streams a query's rows into a new file. */
+export async function exportRows(
+  job: Job,
+  { query, params, path, format }: Export,
+): Promise<{ rows: number; remarks: string[] }> {
+  const prepared = prepareRead(job.reader(), query, params);
+  const names = prepared.columns().map(({ name }) => name);
+  let count = 0;
+  /** The driver reads bytes that are not UTF-8 as U+FFFD. */
+  const replaced = { texts: 0, columns: new Set<string>() };
+  function* rows(): Generator<Value[]> {
+    for (const values of prepared.iterate()) {
+      if (++count % 1000 === 0) job.progress(count);
+      for (let at = 0; at < values.length; at++) {
+        const value = values[at];
+        if (typeof value !== 'string' || !value.includes('\ufffd')) continue;
+        replaced.texts++;
+        replaced.columns.add(names[at] as string);
+      }
+      yield values;
+    }
+  }
+
+  const descriptor = openSync(path, 'wx');
+  const result = { names, rows: rows() };
+  try {
+    let buffer = '';
+    const flush = (): void => {
+      if (buffer) writeFileSync(descriptor, buffer);
+      buffer = '';
+    };
+    const remarks = await FORMATS[format](result, (data) => {
+      if (typeof data === 'string') buffer += data;
+      if (typeof data !== 'string' || buffer.length >= BUFFER_LENGTH) flush();
+      if (typeof data !== 'string') writeFileSync(descriptor, data);
+    });
+    flush();
+    fdatasyncSync(descriptor);
+    if (replaced.texts > 0)
+      remarks.push(
+        `U+FFFD is in ${plural(replaced.texts, 'text')} of ${[...replaced.columns].join(', ')}. It may stand for bytes that are not UTF-8, which CAST(x AS BLOB) exports exactly.`,
+      );
+    return { rows: count, remarks };
+  } finally {
+    // An unfinished query would keep the connection busy.
+    result.rows.return(undefined);
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,180 @@
+import { int64Of, shown } from '../cells.ts';
+import { type DateOrder, dateOfSerial, readDate, SURELY_ISO } from './dates.ts';
+import { type DecimalMark, fitsDouble, readNumber } from './numbers.ts';
+
+/** Up to this length, plain digits are exact as a REAL. */
+const SHORT = 15;
+const PLAIN_NUMBER = { '.': /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/, ',': /^-?(?:0|[1-9]\d*)$/ };
+const MAX_SPELLINGS = 5000;
+
+/** One way to read a column's texts. It keeps what it learns of those that it is shown. */
+export interface Reading {
+  /** Its word in the `types` argument. */
+  readonly name: string;
+  /** The first text that does not stand as it will be stored. */
+  readonly rewritten: string | undefined;
+  /** Learns from a text. Returns its value, or nothing if it cannot be read this way. */
+  see(text: string): number | string | undefined;
+  /** The value of a text that `see` took. */
+  value(text: string): number | bigint | string;
+}
+
+export class NumberReading implements Reading {
+  readonly name: string;
+  rewritten: string | undefined;
+  hasFraction = false;
+  unit = '';
+  sum = 0;
+  least = Number.POSITIVE_INFINITY;
+  most = Number.NEGATIVE_INFINITY;
+  /** The first text whose fraction ends in a zero, and two that differ only by such zeros. */
+  padded: string | undefined;
+  twins: [string, string] | undefined;
+  readonly #mark: DecimalMark;
+  /** Whether the caller said that these are numbers, so that 007 is 7. */
+  readonly #isTold: boolean;
+  readonly #spellings = new Map<number, string>();
+  #fractionLength = 0;
+  #fractionsVary = false;
+  #hasBareAmount = false;
+  #doubtful: string | undefined;
+
+  constructor(mark: DecimalMark, isTold = false) {
+    this.name = mark === '.' ? 'decimal_point' : 'decimal_comma';
+    this.#mark = mark;
+    this.#isTold = isTold;
+  }
+
+  /** Why the texts, though each could be a number, may be something else. */
+  get doubt(): string | undefined {
+    if (this.#isTold || this.unit || this.least < 0) return undefined;
+    if (this.twins && !this.rewritten)
+      return `${this.twins.map(shown).join(' and ')} would be the same number`;
+    if (this.#doubtful && !this.hasFraction) return `${shown(this.#doubtful)} may be a code`;
+    return undefined;
+  }
+
+  /** Whether zeros at the end may have a meaning, as in version 3.10. */
+  get losesZeros(): boolean {
+    return this.padded !== undefined && this.#fractionsVary;
+  }
+
+  see(text: string): number | undefined {
+    if (text.length <= SHORT && PLAIN_NUMBER[this.#mark].test(text)) {
+      const value = Number(text);
+      const point = text.indexOf('.');
+      if (point >= 0) this.#seeFraction(text, value, text.length - point - 1, text.endsWith('0'));
+      return this.#seeAmount(value, '');
+    }
+    const number = readNumber(text, this.#mark);
+    if (!number || (number.doubt === 'code' && !this.#isTold)) return undefined;
+    const { plain, fraction, unit, doubt } = number;
+    const value = Number(plain);
+    if (!Number.isFinite(value) || this.#seeAmount(value, unit) === undefined) return undefined;
+    if (doubt) this.#doubtful ??= text;
+    if (plain !== text || (doubt === 'code' && (!fitsDouble(plain) || /^-?0\d/.test(plain))))
+      this.rewritten ??= text;
+    if (fraction) this.#seeFraction(text, value, fraction.length, fraction.endsWith('0'));
+    else if (typeof this.value(text) !== 'bigint')
+      this.hasFraction ||= !Number.isSafeInteger(value);
+    return value;
+  }
+
+  value(text: string): number | bigint {
+    if (this.rewritten === undefined && text.length <= SHORT) return Number(text);
+    const plain = readNumber(text, this.#mark)?.plain ?? text;
+    return (plain.length > SHORT && int64Of(plain)) || Number(plain);
+  }
+
+  /** Takes in a number that needed no reading. */
+  add(value: number): void {
+    this.sum += value;
+    if (value < this.least) this.least = value;
+    if (value > this.most) this.most = value;
+  }
+
+  /** $5 and €5 are different amounts, and so may be 5% and 5. */
+  #seeAmount(value: number, unit: string): number | undefined {
+    if (unit === '') this.#hasBareAmount ||= value !== 0;
+    else if (this.unit === '') this.unit = unit;
+    else if (unit !== this.unit) return undefined;
+    if (this.unit === '%' && this.#hasBareAmount) return undefined;
+    this.add(value);
+    return value;
+  }
+
+  #seeFraction(text: string, value: number, length: number, endsInZero: boolean): void {
+    this.hasFraction = true;
+    this.#fractionsVary ||= this.#fractionLength > 0 && this.#fractionLength !== length;
+    this.#fractionLength = length;
+    if (Number.isInteger(value)) return;
+    if (endsInZero) this.padded ??= text;
+    if (this.twins || this.#spellings.size >= MAX_SPELLINGS) return;
+    const earlier = this.#spellings.get(value);
+    if (earlier === undefined) this.#spellings.set(value, text);
+    else if (earlier !== text && (earlier.startsWith(text) || text.startsWith(earlier)))
+      this.twins = [earlier, text];
+  }
+}
+
+export class DateReading implements Reading {
+  readonly name: string;
+  rewritten: string | undefined;
+  readonly #order: DateOrder;
+  readonly #isTold: boolean;
+
+  constructor(order: DateOrder, isTold = false) {
+    this.name = `date_${order}`;
+    this.#order = order;
+    this.#isTold = isTold;
+  }
+
+  see(text: string): string | undefined {
+    const date = SURELY_ISO.test(text) ? text : this.#read(text);
+    if (date !== undefined && date !== text) this.rewritten ??= text;
+    return date;
+  }
+
+  value(text: string): string {
+    return this.rewritten === undefined ? text : (this.#read(text) ?? text);
+  }
+
+  /** A year in front can be told from any other order. */
+  #read(text: string): string | undefined {
+    return readDate(text, /^\d{4}/.test(text) ? 'ymd' : this.#order, this.#isTold);
+  }
+}
+
+export class SerialReading implements Reading {
+  readonly name = 'date_serial';
+  rewritten: string | undefined;
+
+  see(text: string): string | undefined {
+    if (!/^\d+([.,]\d+)?$/.test(text)) return readDate(text, 'ymd');
+    this.rewritten ??= text;
+    return dateOfSerial(Number(text.replace(',', '.')));
+  }
+
+  value(text: string): string {
+    return this.see(text) ?? text;
+  }
+}
+
+/** The ways in which a column may be written, if nobody says. */
+export function numberReadings(isTold = false): Reading[] {
+  return [new NumberReading('.', isTold), new NumberReading(',', isTold)];
+}
+
+export function dateReadings(): Reading[] {
+  return [new DateReading('dmy'), new DateReading('mdy')];
+}
+
+/** Whether a text could be a number or a date. */
+export function isFigure(text: string): boolean {
+  const trimmed = text.trim();
+  return Boolean(
+    readNumber(trimmed, '.') ??
+      readNumber(trimmed, ',') ??
+      (['ymd', 'dmy', 'mdy'] as const).find((order) => readDate(trimmed, order, true)),
+  );
+}

@@ -1,0 +1,131 @@
+import { textOf } from '../cells.ts';
+import type { Cell } from '../source.ts';
+import { isFigure, NumberReading, type Reading, SerialReading } from './readings.ts';
+
+/** How spreadsheets and people say that a figure is missing. */
+const NO_VALUE =
+  /^(#?n\/?a|n\.a\.|null|none|nan|\\N|#[a-z/0]+[!?]|\?|\p{Sc}?\s*[-–—]\s*\p{Sc}?)$/iu;
+const MAX_MARKER_LENGTH = 10;
+/** A cell with digits in it, of the kind that someone would want to sum or sort. */
+const LIKE_A_FIGURE = /^[(<>~+\-−\p{Sc} ]*\p{Nd}[\p{Nd}.,/'’\s-]*(%|\p{Sc}|\)| ?\p{L}{1,3})?$/u;
+const FIGURES_SAMPLED = 1000;
+
+export function saysNoValue(text: string): boolean {
+  return (
+    text.length <= MAX_MARKER_LENGTH &&
+    !((text.charCodeAt(0) - 48) >>> 0 < 10) &&
+    NO_VALUE.test(text)
+  );
+}
+
+export interface SurveyOptions {
+  readings: Reading[];
+  /** Whether even what the file marks as text is to be read. */
+  readsText: boolean;
+  isExact: boolean;
+}
+
+/** What all of a column's cells have in common. */
+export class Survey {
+  readonly options: SurveyOptions;
+  /** The readings that fit every text so far. */
+  fitting: Reading[];
+  /** The first text that they read differently, and the first that none fits. */
+  disputed: string | undefined;
+  misfit: { text: string; row: number } | undefined;
+  /** How many texts the readings were for. */
+  texts = 0;
+  readonly markers = new Set<string>();
+  /** The kinds of cell that needed no reading, each with an example. */
+  readonly typed: Partial<
+    Record<'integer' | 'bigint' | 'real' | 'boolean' | 'blob' | 'text' | 'date', string>
+  > = {};
+  /** The numbers among those. */
+  readonly numbers = new NumberReading('.');
+  #sampled = 0;
+  #figures = 0;
+
+  constructor(options: SurveyOptions) {
+    this.options = options;
+    this.fitting = options.readings;
+  }
+
+  get isEmpty(): boolean {
+    return this.texts + this.markers.size + Object.keys(this.typed).length === 0;
+  }
+
+  get isMostlyFigures(): boolean {
+    return this.#figures * 2 > this.#sampled;
+  }
+
+  /** The text of a cell that the readings are for. */
+  unread(cell: Cell): string | undefined {
+    const { readsText, isExact, readings } = this.options;
+    if (typeof cell === 'string') return isExact && !readsText ? undefined : cell.trim();
+    if (typeof cell === 'number')
+      return readings[0] instanceof SerialReading ? `${cell}` : undefined;
+    if (typeof cell !== 'object' || cell === null || Buffer.isBuffer(cell) || cell.kind === 'real')
+      return undefined;
+    const isMarker = !isExact && saysNoValue(cell.text.trim());
+    return readsText || isMarker || cell.kind === 'error' ? cell.text.trim() : undefined;
+  }
+
+  see(cell: Cell, row: number): void {
+    if (cell === null) return;
+    if (this.misfit && this.#sampled >= FIGURES_SAMPLED && typeof cell === 'string') return;
+    const text = this.unread(cell);
+    if (text === undefined) this.#seeTyped(cell);
+    else if (saysNoValue(text)) this.markers.add(text);
+    else if (text !== '') this.#seeText(text, row);
+  }
+
+  /** Whether a cell holds the sum of those seen, to its last digit. */
+  isSum(cell: Cell): boolean {
+    const text = this.unread(cell);
+    return this.fitting.some((reading) => {
+      if (!(reading instanceof NumberReading)) return false;
+      const fresh = new NumberReading(reading.name === 'decimal_point' ? '.' : ',');
+      const value = text === undefined ? Number(textOf(cell)) : fresh.see(text);
+      if (!value) return false;
+      const decimals = String(value).split('.')[1]?.length ?? 0;
+      const tolerance = Math.max(0.5 * 10 ** -decimals, Math.abs(value) * 1e-12);
+      return Math.abs(value - reading.sum - this.numbers.sum) < tolerance;
+    });
+  }
+
+  #seeText(text: string, row: number): void {
+    this.texts++;
+    this.#sample(text);
+    let agreed: number | string | undefined;
+    for (const reading of this.fitting) {
+      const value = reading.see(text);
+      if (value === undefined) this.fitting = this.fitting.filter((other) => other !== reading);
+      else if (agreed === undefined) agreed = value;
+      else if (value !== agreed) this.disputed ??= text;
+    }
+    if (agreed === undefined) this.misfit ??= { text, row };
+  }
+
+  #seeTyped(cell: Exclude<Cell, null>): void {
+    const { typed } = this;
+    if (typeof cell === 'number' || typeof cell === 'bigint') {
+      if (Number.isSafeInteger(Number(cell))) typed.integer ??= `${cell}`;
+      else typed[typeof cell === 'bigint' ? 'bigint' : 'real'] ??= `${cell}`;
+      this.numbers.add(Number(cell));
+    } else if (typeof cell === 'boolean') typed.boolean ??= `${cell}`;
+    else if (Buffer.isBuffer(cell)) typed.blob = '';
+    else if (typeof cell !== 'string' && cell.kind === 'real') typed.real ??= textOf(cell);
+    else if (typeof cell !== 'string' && cell.kind !== 'text') typed.date ??= cell.text;
+    else {
+      const text = textOf(cell);
+      typed.text ||= text;
+      if (text !== '') this.#sample(text);
+    }
+  }
+
+  #sample(text: string): void {
+    if (this.#sampled >= FIGURES_SAMPLED) return;
+    this.#sampled++;
+    if (text.length < 50 && (LIKE_A_FIGURE.test(text) || isFigure(text))) this.#figures++;
+  }
+}

@@ -1,0 +1,104 @@
+// Tells a table's data from the total and the notes below it.
+import { plural } from '@toolyard/kit';
+import { isFilled, shown, textOf, widthOf } from './cells.ts';
+import { isFigure } from './columns/readings.ts';
+import type { Cell } from './source.ts';
+
+interface Row {
+  cells: Cell[];
+  row: number;
+}
+
+const WORDS =
+  'totals?|totale|totaal|totalt|sum|summe|gesamt(?:summe|ergebnis)?|suma|somme|razem|итого|всего|合計|合计|总计';
+const SAYS_TOTAL = new RegExp(`(^|\\s)(${WORDS})(?!\\p{L})`, 'iu');
+/** Stricter, for rows that are named on the word alone. */
+const IS_TOTAL = new RegExp(
+  `(^\\s*(${WORDS})|\\stotal|^\\s*(sub-?total|zwischensumme)\\b.*):?\\s*$`,
+  'iu',
+);
+const MAX_LABEL_LENGTH = 60;
+const MAX_NOTES = 20;
+/** With fewer rows, a sum is too often chance. */
+const MIN_SUMMED_ROWS = 3;
+
+/** Holds back the rows that may be the last, and hands on the others as data. */
+export class Footer {
+  readonly #takeData: (cells: Cell[], row: number) => void;
+  #last: Row | undefined;
+  #notes: Row[] = [];
+  #rows = 0;
+  #subtotals = 0;
+  #firstSubtotal = 0;
+
+  constructor(takeData: (cells: Cell[], row: number) => void) {
+    this.#takeData = takeData;
+  }
+
+  see(cells: Cell[], row: number, isAfterGap: boolean): void {
+    const isApart = this.#last && (isAfterGap || this.#notes.length > 0);
+    if (
+      isApart &&
+      this.#notes.length < MAX_NOTES &&
+      isNote(cells) &&
+      widthOf((this.#last as Row).cells) > 1
+    ) {
+      this.#notes.push({ cells, row });
+      return;
+    }
+    if (this.#last) this.#pass(this.#last);
+    if (this.#notes.length > 0) for (const note of this.#notes.splice(0)) this.#pass(note);
+    this.#last = { cells, row };
+  }
+
+  /** Call after the last row. `sumsIn` counts the cells of a row that are their column's sum. */
+  finish(sumsIn: (cells: Cell[]) => number): { lastRow: number; remarks: string[] } {
+    if (!this.#last) return { lastRow: 0, remarks: [] };
+    const { cells, row } = this.#last;
+    const remarks: string[] = [];
+    const saysTotal = cells.some((cell) => SAYS_TOTAL.test(labelOf(cell)));
+    const sums = this.#rows > 1 ? sumsIn(cells) : 0;
+    if (this.#subtotals > 0)
+      remarks.push(
+        `${plural(this.#subtotals, 'row')}, from row ${this.#firstSubtotal}, may hold subtotals. They were imported: leave them out of sums.`,
+      );
+    // A total would double every sum. Neither the word nor the sum alone proves it one.
+    const isTotal = saysTotal && sums > 0;
+    if (isTotal)
+      remarks.push(`The last row is the total of those above it, and was left out (row ${row}).`);
+    else {
+      const isNamed = cells.some((cell) => IS_TOTAL.test(labelOf(cell)));
+      if (isNamed || (sums > 0 && this.#rows + sums > MIN_SUMMED_ROWS))
+        remarks.push(
+          'The last row looks like a total. It was imported: if it is one, delete it before summing.',
+        );
+      this.#takeData(cells, row);
+    }
+    const [note] = this.#notes;
+    if (note) {
+      const texts = this.#notes.map((each) => shown(textOf(each.cells[0]))).join(', ');
+      remarks.push(`The notes below the table, from row ${note.row}, were left out: ${texts}.`);
+    }
+    return { lastRow: isTotal ? row - 1 : row, remarks };
+  }
+
+  #pass({ cells, row }: Row): void {
+    this.#rows++;
+    if (IS_TOTAL.test(labelOf(cells[0] || cells[1]))) {
+      this.#subtotals++;
+      this.#firstSubtotal ||= row;
+    }
+    this.#takeData(cells, row);
+  }
+}
+
+function labelOf(cell: Cell | undefined): string {
+  const text = typeof cell === 'number' ? '' : textOf(cell);
+  return text.length > MAX_LABEL_LENGTH ? '' : text;
+}
+
+/** Several words, alone in the first cell. */
+function isNote(cells: Cell[]): boolean {
+  const text = textOf(cells[0]).trim();
+  return !cells.slice(1).some(isFilled) && /\s/.test(text) && !isFigure(text);
+}

@@ -1,0 +1,189 @@
+// Finds the header among a table's first rows: below any title, and of one row or several.
+import { ToolError } from '@toolyard/kit';
+import { commonest, isFilled, shown, textOf, widthOf } from './cells.ts';
+import { isFigure } from './columns/readings.ts';
+import type { Cell, Merge, TableSource } from './source.ts';
+
+export interface Header {
+  /** As the file has them, so some may be empty or alike. */
+  names: string[];
+  /** The row after which the data starts. */
+  lastRow: number;
+  /** How many cells a row of delimited text may have. */
+  maxWidth: number;
+  remarks: string[];
+}
+
+export interface HeaderHints {
+  header_row?: number | undefined;
+  header_rows?: number | undefined;
+}
+
+const SAMPLE_ROWS = 200;
+const MAX_HEADER_ROWS = 3;
+const YEAR = /^(1[89]|2[01])\d\d$/;
+
+const holdsFigure = (cell: Cell | undefined): boolean => isFigure(textOf(cell));
+/** A year is as likely to name a column as to fill one. */
+const isData = (cell: Cell | undefined): boolean =>
+  holdsFigure(cell) && !YEAR.test(textOf(cell).trim());
+
+export async function headerOf(source: TableSource, hints: HeaderHints): Promise<Header> {
+  if (source.names) return { names: source.names, lastRow: 0, maxWidth: 0, remarks: [] };
+  const { rows, skipped } = await firstRows(source, hints.header_row ?? 0);
+  if (!rows.some(widthOf)) throw new ToolError('There are no cells to import.');
+  if (hints.header_row === 0) {
+    const width = Math.max(...rows.map(widthOf));
+    const maxWidth = commonest(rows.map(({ length }) => length)).width;
+    return { names: Array(width).fill(''), lastRow: 0, maxWidth, remarks: [] };
+  }
+  const merges = (source.merges ?? [])
+    .filter(({ firstRow }) => firstRow <= skipped + rows.length)
+    .map((merge) => ({
+      ...merge,
+      firstRow: merge.firstRow - skipped - 1,
+      lastRow: merge.lastRow - skipped - 1,
+    }));
+  const first = hints.header_row
+    ? hints.header_row - skipped - 1
+    : findHeader(rows, merges, skipped);
+  if (!rows[first]) throw new ToolError(`The file has no row ${hints.header_row}.`);
+  const count = hints.header_rows ?? (hints.header_row ? 1 : countHeaderRows(rows, first, merges));
+  const levels = rows.slice(first, first + count);
+  const [top, lastRow] = [skipped + first + 1, skipped + first + count];
+
+  const remarks: string[] = [];
+  const leftOut = rows.slice(0, first).some(widthOf) || skipped > 0;
+  if (leftOut) remarks.push(`The header is row ${top}; the rows above it were left out.`);
+  if (count > 1 && !hints.header_rows)
+    remarks.push(
+      `Rows ${top} to ${lastRow} were joined into the names. If that is wrong, pass header_row and header_rows.`,
+    );
+  const figure = levels[0]?.find(isData);
+  if (figure !== undefined && !hints.header_row)
+    remarks.push(
+      `Row ${top} was taken as the header, though it has ${shown(textOf(figure))}. If it is data, pass header_row=0.`,
+    );
+  const maxWidth = Math.max(...levels.map(({ length }) => length));
+  return { names: joinedNames(levels, first, merges), lastRow, maxWidth, remarks };
+}
+
+/** The rows from the first that is given, with none left out. */
+async function firstRows(
+  source: TableSource,
+  headerRow: number,
+): Promise<{ rows: Cell[][]; skipped: number }> {
+  const rows: Cell[][] = [];
+  let skipped: number | undefined;
+  await source.read((cells, row) => {
+    skipped ??= Math.min(row, headerRow || row) - 1;
+    if (row > Math.max(skipped, headerRow) + SAMPLE_ROWS) return false;
+    while (rows.length < row - skipped - 1) rows.push([]);
+    rows.push(cells);
+    return true;
+  });
+  return { rows, skipped: skipped ?? 0 };
+}
+
+/** The place of the first row as wide as the table, or of a row of groups above that. */
+function findHeader(rows: Cell[][], merges: Merge[], skipped: number): number {
+  const widths = rows.map(widthOf);
+  const filled = widths.filter(Boolean);
+  const divided = filled.filter((width) => width > 1);
+  const usual = commonest(divided.length > 0 ? divided : filled).width;
+  const countAt = (at: number): number => rows[at]?.filter(isFilled).length ?? 0;
+  // A title or a date may stand far to the right.
+  const isWide = (width: number, at: number): boolean =>
+    width >= usual && (countAt(at) > 1 || countAt(at + 1) <= 1 || usual <= 2);
+  const widest = Math.max(widths.findIndex(isWide), widths.findIndex(Boolean));
+  let header = widest;
+  while (widest - header < MAX_HEADER_ROWS - 1 && namesGroups(rows, header - 1, merges)) header--;
+
+  const lastAbove = rows.slice(0, header).findLastIndex(widthOf);
+  const isTitle = countAt(lastAbove) <= 1 || lastAbove < header - 1;
+  // In a file of one column, a comma in a value would make that row look like a header.
+  const isMostlyAbove =
+    widths.slice(0, header).filter(Boolean).length > Math.max(3, filled.length / 2);
+  if (isTitle && !isMostlyAbove) return header;
+  throw new ToolError(
+    `Row ${skipped + lastAbove + 1} has fewer cells than row ${skipped + header + 1}, so the header could be either.`,
+    { hint: 'Pass header_row, and header_rows if it has several.' },
+  );
+}
+
+function countHeaderRows(rows: Cell[][], first: number, merges: Merge[]): number {
+  let count = 1;
+  while (count < MAX_HEADER_ROWS && namesGroups(rows, first + count - 1, merges)) count++;
+  return count;
+}
+
+/** Whether a row names groups of columns, whose own names are in the next. */
+function namesGroups(rows: Cell[][], at: number, merges: Merge[]): boolean {
+  const [upper, lower] = [rows[at], rows[at + 1]];
+  if (!upper || !lower || !widthOf(upper) || lower.filter(isFilled).length < 2) return false;
+  const starting = merges.filter(({ firstRow }) => firstRow === at);
+  const groups = upper.filter(isFilled).length;
+  if (groups > 1 && starting.some(({ lastRow }) => lastRow > at)) return true;
+  if (lower.some(isData)) return false;
+  const start = lower.findIndex(isFilled);
+  const isGroup = ({ firstColumn, lastColumn }: Merge): boolean =>
+    lastColumn > firstColumn && (groups > 1 || firstColumn > start);
+  const hasMergedGroup = starting.some(isGroup);
+
+  const above = lower.map((_, column) => textOf(upper[column]).trim());
+  const firstGroup = above.findIndex(Boolean);
+  const spread = [...lower.keys()].filter(
+    (column) =>
+      column > firstGroup &&
+      isFilled(lower[column]) &&
+      [above[column - 1], ''].includes(above[column]),
+  );
+  const below = rows.slice(at + 2, at + 2 + MAX_HEADER_ROWS + 5);
+  const namesFigures = (column: number): boolean =>
+    below.some((cells) => (holdsFigure(lower[column]) ? isData : holdsFigure)(cells[column]));
+  const names = lower.filter(isFilled).map(textOf);
+  const needsUpper =
+    new Set(names).size < names.length ||
+    above.some((name, column) => name && !isFilled(lower[column]));
+  if (hasMergedGroup)
+    return needsUpper || spread.some(namesFigures) || widthOf(upper) < widthOf(lower);
+  const hasGaps = spread.some((column) => column < widthOf(upper)) || firstGroup > 0;
+  return groups > 1 && (hasGaps || needsUpper) && spread.some(namesFigures);
+}
+
+function joinedNames(levels: Cell[][], first: number, merges: Merge[]): string[] {
+  const names: string[][] = Array.from({ length: Math.max(...levels.map(widthOf)) }, () => []);
+  /** Where a group of a higher row starts, those of the lower rows end. */
+  const starts = new Set<number>();
+  for (const [level, cells] of levels.entries()) {
+    const isLast = level === levels.length - 1;
+    const merged = merges.filter(({ firstRow }) => firstRow === first + level);
+    let [group, groupEnd] = ['', -1];
+    for (const [column, parts] of names.entries()) {
+      const text = textOf(cells[column]).replace(/\s+/g, ' ').trim();
+      if (text || starts.has(column)) {
+        const merge = merged.find(({ firstColumn }) => firstColumn === column);
+        group = text;
+        groupEnd = merge?.lastColumn ?? (isLast || merged.length > 0 ? column : names.length);
+        starts.add(column);
+      }
+      if (group && column <= groupEnd && parts.at(-1) !== group) parts.push(group);
+    }
+  }
+  return names.map((parts) => parts.join(' '));
+}
+
+export function uniqueNames(given: string[], width: number): string[] {
+  const own = new Set(given.map((name) => name.toLowerCase()));
+  const taken = new Set<string>();
+  return Array.from({ length: width }, (_, at) => {
+    const base = given[at]?.replaceAll('\0', '') || `column_${at + 1}`;
+    let name = base;
+    // A made-up name must not take that of a later column.
+    const isTaken = (): boolean =>
+      taken.has(name.toLowerCase()) || (name !== given[at] && own.has(name.toLowerCase()));
+    for (let copy = 2; isTaken(); copy++) name = `${base}_${copy}`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}
