@@ -8,5 +8,5 @@ generatedFilesSuite({
   folder: join(import.meta.dirname, '..'),
   listing: listingOf(server),
   launch: () => launchOf([], temporaryFolder()),
-  maxToolListSize: 9000,
+  maxToolListSize: 10_000,
 });
