@@ -1,9 +1,14 @@
 import { notice, plural, ToolError } from '@toolyard/kit';
-import { uncommittedIn } from '../footprint/uncommitted.ts';
+import { unsavedAmong } from '../footprint/unsaved.ts';
 import { listPaths } from '../git/bytes.ts';
 import { changesOf, choosePaths, INDEX } from '../reading/paths.ts';
+import type { Repository } from '../repository/repository.ts';
+import { readIndex } from '../state/index-entries.ts';
+import { entriesOf, SUBMODULE_MODE } from '../state/index-format.ts';
 import { operationUnderWay } from '../state/operation.ts';
 import { readHead } from '../state/refs.ts';
+import { changesBetween, namesOf, type Values } from '../state/values.ts';
+import { WorkingTree } from '../state/working-tree.ts';
 import type { Writer } from '../steps/writer.ts';
 import { oneCommitOf } from './revisions.ts';
 import { busyError, refuseIfBusy } from './safeguards.ts';
@@ -24,20 +29,34 @@ export async function unstage(writer: Writer, requested: string[] | undefined): 
       `Nothing is staged in ${listPaths(chosen.unmatched)}: no tracked file matches.`,
     );
   }
-  const { pathspecs } = chosen;
-  const changes = await uncommittedIn(repository, { pathspecs });
-  const staged = changes.filter((change) => change.staged !== ' ');
-  if (staged.length === 0) {
-    if (requested) throw new ToolError(`Nothing is staged in ${listPaths(requested)}.`);
-    return '';
-  }
   const summary = `the unstaging of ${requested ? listPaths(requested) : 'everything'}`;
+  const index = (await readIndex(repository)).entries;
   await writer.step(summary, { index: true }, () =>
-    repository.write(['reset', '--quiet', '--', ...pathspecs]),
+    repository.write(['reset', '--quiet', '--', ...chosen.pathspecs]),
   );
-  return staged.some(({ unstaged }) => unstaged !== ' ')
+  // The index tells what was staged, with no look at the whole working tree.
+  const steady = repository.uncancellable();
+  const staged = namesOf(changesBetween(index, (await readIndex(steady)).entries));
+  if (requested && staged.length === 0)
+    throw new ToolError(`Nothing is staged in ${listPaths(requested)}.`);
+  return (await differsFromFiles(steady, staged, index))
     ? notice('A staged version differed from its file. git_undo brings it back.')
     : '';
+}
+
+async function differsFromFiles(
+  repository: Repository,
+  staged: string[],
+  index: Values,
+): Promise<boolean> {
+  const paths = staged.filter((path) =>
+    entriesOf(index.get(path)).some(
+      ({ mode, flags }) => mode !== SUBMODULE_MODE && !flags.includes('i'),
+    ),
+  );
+  const files = await new WorkingTree(repository.layout).read(paths);
+  if (files.size < paths.length) return true;
+  return (await unsavedAmong(repository, paths, { files, index })).length > 0;
 }
 
 /** Moves the branch back to an earlier commit. The index and the files stay as they are. */
