@@ -6,6 +6,7 @@ export default defineConfig({
     exclude: [...configDefaults.exclude, '**/*.{release,rehearsal}.test.ts'],
     // Most tests start real processes, on machines that may be busy.
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 10_000 } },
   },
 });

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { expandHome, Locks, stateFolderOf } from '@toolyard/host';
-import { Recorder } from './recorder.ts';
+import { type Recorder, StoreRecorder } from './recorder.ts';
 import type { Author, Detail, Reversal, Step } from './step.ts';
 import { Store } from './store.ts';
 
@@ -52,7 +52,7 @@ export class History<Own extends Detail> {
 
   /** Records changes in an author's name. */
   by({ caller, client }: Author, reverses?: Reversal): Recorder<Own> {
-    return new Recorder(this.#store, { caller, client, run: this.run, reverses });
+    return new StoreRecorder(this.#store, { caller, client, run: this.run, reverses });
   }
 
   /** Every caller's steps, newest first. */

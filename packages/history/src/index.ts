@@ -1,6 +1,6 @@
 export { describeEntry, directionOfReverting, type Entry, entriesOf, pathsOf } from './changes.ts';
 export { type Choice, chooseById } from './choose.ts';
-export { obstacleTo } from './foresee.ts';
+export { obstacleTo, rehearse } from './foresee.ts';
 export { History, type HistorySettings } from './history.ts';
 export type { Draft, Recorder } from './recorder.ts';
 export { ChangedSince, type Outcome, type Restorer } from './restorer.ts';

@@ -19,8 +19,22 @@ export interface Draft<Own extends Detail> {
   update(detail: Own): void;
 }
 
+/** What a change is made through, so that it becomes a step. */
+export interface Recorder<Own extends Detail> {
+  /** The most that one step may save. */
+  readonly maxStepBytes: number;
+  /** `skipArgument` is the tool's argument that makes the change without keeping a copy. */
+  assertFits(what: string, bytes: number, skipArgument: string): void;
+  /** Writes the step down first, so that a crash cannot leave a change that has no record. */
+  record<Result>(
+    detail: Own,
+    bytes: number,
+    change: (draft: Draft<Own>) => Promise<Result>,
+  ): Promise<Result>;
+}
+
 /** Adds steps to a history, in one author's name. */
-export class Recorder<Own extends Detail> {
+export class StoreRecorder<Own extends Detail> implements Recorder<Own> {
   readonly #store: Store<Own>;
   readonly #origin: Origin;
 
@@ -29,13 +43,11 @@ export class Recorder<Own extends Detail> {
     this.#origin = origin;
   }
 
-  /** The most that one step may save. */
   get maxStepBytes(): number {
     // An undo has no way to skip its own step, and must not be refused for that step's size.
     return this.#origin.reverses ? Infinity : this.#store.maxStepBytes;
   }
 
-  /** `skipArgument` is the tool's argument that makes the change without keeping a copy. */
   assertFits(what: string, bytes: number, skipArgument: string): void {
     if (bytes <= this.maxStepBytes) return;
     throw new ToolError(
@@ -44,7 +56,6 @@ export class Recorder<Own extends Detail> {
     );
   }
 
-  /** Writes the step down first, so that a crash cannot leave a change that has no record. */
   async record<Result>(
     detail: Own,
     bytes: number,

@@ -11,6 +11,7 @@ export { formatSize } from './files/size.ts';
 export { withTemporary } from './files/temporary.ts';
 export { assertVacant, renameToVacant, statsOf } from './files/vacancy.ts';
 export { assertNoWriter } from './files/writers.ts';
+export { interruptible } from './interruptible.ts';
 export { Claim } from './locks/claim.ts';
 export { Locks, type Scratch } from './locks/locks.ts';
 export {
@@ -47,3 +48,4 @@ export { readRecords } from './processes/records.ts';
 export { Slots } from './processes/slots.ts';
 export { type PooledWorker, WorkerPool } from './processes/worker-pool.ts';
 export { stateFolderOf } from './state-folder.ts';
+export { localTime, parseTime, TIME_EXAMPLES } from './time.ts';

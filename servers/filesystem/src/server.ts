@@ -15,9 +15,11 @@ import { listChanges } from './tools/list-changes.ts';
 import { listDirectory } from './tools/list-directory.ts';
 import { listDirectoryWithSizes } from './tools/list-directory-with-sizes.ts';
 import { moveFile } from './tools/move-file.ts';
+import { moveFiles } from './tools/move-files.ts';
 import { readMediaFile } from './tools/read-media-file.ts';
 import { readMultipleFiles } from './tools/read-multiple-files.ts';
 import { readFile, readTextFile } from './tools/read-text-file.ts';
+import { replaceInFiles } from './tools/replace-in-files.ts';
 import { searchContent } from './tools/search-content.ts';
 import { searchFiles } from './tools/search-files.ts';
 import { undo } from './tools/undo.ts';
@@ -45,11 +47,13 @@ export const server = defineServer({
     getFileInfo,
     listAllowedDirectories,
     editFile,
+    replaceInFiles,
     writeFile,
     appendFile,
     createDirectory,
     copyFile,
     moveFile,
+    moveFiles,
     deletePath,
     undo,
     listChanges,

@@ -1,8 +1,7 @@
 import { chooseById, reverse, whileReversing } from '@toolyard/history';
-import { explain } from '@toolyard/host';
+import { explain, localTime } from '@toolyard/host';
 import { obstaclesIn, type Planned, planFor } from '../history/plan.ts';
 import { authorOf, diffOf, sayDiff } from '../history/show.ts';
-import { localTime } from '../history/since.ts';
 import { Timeline } from '../history/timeline.ts';
 import { requireConsent } from '../prompts.ts';
 import { complain, count, say, table } from '../terminal.ts';

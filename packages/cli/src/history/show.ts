@@ -1,7 +1,6 @@
 import { describeEntry, type Step } from '@toolyard/history';
-import { explain } from '@toolyard/host';
+import { explain, localTime } from '@toolyard/host';
 import { say } from '../terminal.ts';
-import { localTime } from './since.ts';
 import type { Found } from './timeline.ts';
 
 /** The client's own name for itself, and over HTTP the caller that it signed in as. */

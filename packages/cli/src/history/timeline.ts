@@ -8,12 +8,12 @@ import {
   type Restorer,
   type View,
 } from '@toolyard/history';
-import { expandHome, overlaps, realEntry, realPath } from '@toolyard/host';
+import { expandHome, localTime, overlaps, realEntry, realPath } from '@toolyard/host';
 import { openRestorer as filesystem } from '@toolyard/server-filesystem/history';
 import { openRestorer as git } from '@toolyard/server-git/history';
 import { Failure } from '../errors.ts';
 import type { OptionsOf } from '../usage.ts';
-import { localTime, parseSince } from './since.ts';
+import { parseSince } from './since.ts';
 
 /** Each server knows how to show and revert its own steps. */
 const RESTORERS = { filesystem, git };

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createContext, Script } from 'node:vm';
 import picomatch from 'picomatch';
 import { ToolError } from '../errors.ts';
+import { interruptible } from '../interruptible.ts';
 import { onDisk } from './byte-names.ts';
 import { withForwardSlashes } from './real-path.ts';
 
@@ -83,20 +83,11 @@ function withExistingNamesEscaped(glob: string, root: string): string {
   return names.join('/');
 }
 
-/** A match can take time exponential in the glob, and only `vm` can interrupt a regex. */
+/** A match can take time exponential in the glob. */
 function watched(glob: string, isMatch: Matcher): Matcher {
   const choices = glob.match(/\*+|[{(]/g)?.length ?? 0;
   if (choices <= MAX_UNWATCHED_CHOICES && !/[*+!]\(/.test(glob)) return isMatch;
-  const scope = createContext({ isMatch, path: '' });
-  const match = new Script('isMatch(path)');
-  return (path) => {
-    scope.path = path;
-    try {
-      return match.runInContext(scope, { timeout: MAX_MATCH_MS });
-    } catch {
-      throw tooComplex(glob);
-    }
-  };
+  return interruptible(isMatch, MAX_MATCH_MS, () => tooComplex(glob));
 }
 
 function tooComplex(glob: string): ToolError {

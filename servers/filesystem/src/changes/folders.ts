@@ -19,7 +19,7 @@ export async function makeDirectory(
 }
 
 /** The outermost folder that would have to be made for this one to exist. */
-export function firstMissing(folder: string): string | undefined {
+function firstMissing(folder: string): string | undefined {
   return statsOf(folder) ? undefined : (firstMissing(dirname(folder)) ?? folder);
 }
 
@@ -28,4 +28,19 @@ export function removeEmptyFolders(folder: string, first: string | undefined): v
   if (!first || !isWithin(first, folder) || readdirSync(onDisk(folder)).length > 0) return;
   rmdirSync(onDisk(folder));
   removeEmptyFolders(dirname(folder), first);
+}
+
+/** Makes the missing folders above a path. `work` gets the outermost of them, and if it fails they go again. */
+export async function withParents(
+  path: string,
+  work: (first: string | undefined) => Promise<void>,
+): Promise<void> {
+  const first = firstMissing(dirname(path));
+  mkdirSync(onDisk(dirname(path)), { recursive: true });
+  try {
+    await work(first);
+  } catch (error) {
+    removeEmptyFolders(dirname(path), first);
+    throw error;
+  }
 }

@@ -10,7 +10,7 @@ import {
   statsOf,
   withForwardSlashes,
 } from '@toolyard/host';
-import { type ConfinedPath, ToolError } from '@toolyard/kit';
+import { type ConfinedPath, type Confinement, ToolError } from '@toolyard/kit';
 import { digestOf, outlineOf } from '../undo/digest.ts';
 import { savedIn } from '../undo/step.ts';
 import { Skipped } from '../walk/skipped.ts';
@@ -44,6 +44,22 @@ export async function copy(
   return skipped.describe();
 }
 
+export interface Route {
+  from: ConfinedPath;
+  to: ConfinedPath;
+  /** The destination as the disk spells it now, which is what a lock must name. */
+  locked: ConfinedPath;
+}
+
+export function routeOf(source: string, destination: string, confinement: Confinement): Route {
+  const from = confinement.resolveEntry(source, 'write');
+  const locked = confinement.resolveEntry(destination, 'write');
+  // On a disk that ignores letter case, `a` to `A` resolves to one path: keep the name as written.
+  const parent = locked === from && confinement.parent(from);
+  const to = (parent && confinement.child(parent, basename(destination), 'write')) || locked;
+  return { from, to, locked };
+}
+
 /** `first` is the outermost of the folders that were made to receive it. */
 export async function move(
   from: ConfinedPath,
@@ -63,9 +79,13 @@ export async function move(
   await recorder.record(step, 0, () => moveTree(from, to, context));
 }
 
-/** With a slash at its end, a destination means a folder, and a file should not take that name. */
+export function meansFolder(destination: string): boolean {
+  return withForwardSlashes(destination).endsWith('/');
+}
+
+/** A file should not take a name that was meant for a folder. */
 export function assertNamesTheFile(from: ConfinedPath, destination: string): void {
-  if (!withForwardSlashes(destination).endsWith('/') || !statsOf(from)?.isFile()) return;
+  if (!meansFolder(destination) || !statsOf(from)?.isFile()) return;
   throw new ToolError(`${destination} names a directory.`, {
     hint: `To put something into it, add the file's name: ${destination}${basename(from)}`,
   });

@@ -12,3 +12,9 @@ export const offset = z.int().min(1).optional().describe('First result to show, 
 export const excludePatterns = z.array(z.string()).max(100).default([]).describe('Globs');
 export const includeIgnored = z.boolean().optional().describe('Also .git and gitignored paths');
 export const skipUndo = z.boolean().optional().describe('Only when refused as too large to undo');
+/** Text that can be handed to a program. */
+export const argumentText = z
+  .string()
+  .max(10_000)
+  .refine((text) => !text.includes('\0'), 'Write NUL as \\x00');
+export const globs = z.array(argumentText).max(100).optional().describe('e.g. *.ts, !*.test.ts');

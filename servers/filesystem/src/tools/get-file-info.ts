@@ -1,8 +1,16 @@
 import { statSync } from 'node:fs';
-import { onDisk } from '@toolyard/host';
-import { defineTool } from '@toolyard/kit';
+import { formatSize, onDisk } from '@toolyard/host';
+import { defineTool, plural } from '@toolyard/kit';
 import type { Context } from '../context.ts';
+import { type FolderSize, folderSize } from '../walk/folder-size.ts';
 import { path } from './arguments.ts';
+
+/** Short, since the caller may only want to know that the folder is there. */
+const MAX_COUNTING_MS = 1000;
+
+function describeContents({ bytes, files, isWhole }: FolderSize): string {
+  return `${isWhole ? '' : 'at least '}${bytes} bytes (${formatSize(bytes)}) in ${plural(files, 'file')}`;
+}
 
 export const getFileInfo = defineTool({
   name: 'get_file_info',
@@ -10,8 +18,12 @@ export const getFileInfo = defineTool({
   description: 'The size, times, type and permissions of a file or folder.',
   effect: 'read',
   input: { path },
-  run: ({ path }, { confinement }: Context) => {
-    const stats = statSync(onDisk(confinement.resolve(path, 'read')));
+  run: async ({ path }, { confinement, signal }: Context) => {
+    const resolved = confinement.resolve(path, 'read');
+    const stats = statSync(onDisk(resolved));
+    const inside =
+      stats.isDirectory() &&
+      (await folderSize(resolved, confinement, signal, Date.now() + MAX_COUNTING_MS));
     return [
       `size: ${stats.size}`,
       `created: ${stats.birthtime}`,
@@ -20,6 +32,7 @@ export const getFileInfo = defineTool({
       `isDirectory: ${stats.isDirectory()}`,
       `isFile: ${stats.isFile()}`,
       `permissions: ${stats.mode.toString(8).slice(-3)}`,
+      ...(inside ? [`contents: ${describeContents(inside)}`] : []),
     ].join('\n');
   },
 });

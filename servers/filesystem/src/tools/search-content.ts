@@ -1,12 +1,7 @@
 import { defineTool, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { searchContent as search } from '../search/search-content.ts';
-import { encoding, includeIgnored, offset, path } from './arguments.ts';
-
-const argumentText = z
-  .string()
-  .max(10_000)
-  .refine((text) => !text.includes('\0'), 'Write NUL as \\x00');
+import { argumentText, encoding, globs, includeIgnored, offset, path } from './arguments.ts';
 
 export const searchContent = defineTool({
   name: 'search_content',
@@ -20,11 +15,7 @@ export const searchContent = defineTool({
     pattern: argumentText.min(1).describe('ripgrep regex, within one line'),
     literal: z.boolean().optional().describe('The pattern is plain text'),
     ignoreCase: z.boolean().optional(),
-    globs: z
-      .array(argumentText)
-      .max(100)
-      .optional()
-      .describe('Files to search, e.g. *.ts, !*.test.ts'),
+    globs,
     context: z.int().min(0).max(100).optional().describe('Lines around each match'),
     countOnly: z.boolean().optional().describe('Only each file and its count of matching lines'),
     includeIgnored,

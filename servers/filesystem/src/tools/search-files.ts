@@ -1,9 +1,6 @@
-import { globMatcher } from '@toolyard/host';
-import { defineTool, Pager, z } from '@toolyard/kit';
+import { defineTool, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import { find } from '../walk/find.ts';
-import { CASE_NOTE, inSpareTime, whyNoNames } from '../walk/near-misses.ts';
-import { Walker } from '../walk/walker.ts';
+import { searchNames } from '../walk/search-names.ts';
 import { excludePatterns, includeIgnored, offset, path } from './arguments.ts';
 
 export const searchFiles = defineTool({
@@ -17,29 +14,13 @@ export const searchFiles = defineTool({
     pattern: z.string().min(1).describe('*.md matches at any depth; src/**/*.ts starts at path'),
     excludePatterns,
     includeIgnored,
+    sortBy: z.enum(['modified', 'size']).optional().describe('Files only, newest or largest first'),
+    modifiedAfter: z.string().optional().describe('e.g. 2027-01-31, 3d'),
+    modifiedBefore: z.string().optional(),
+    minSize: z.int().min(0).optional().describe('Bytes'),
+    limit: z.int().min(1).optional(),
     offset,
   },
-  run: async ({ path, pattern, offset, ...options }, { confinement, budget, signal }: Context) => {
-    const walker = new Walker(confinement.resolve(path, 'read'), options, confinement);
-    const pager = new Pager({ budget, offset, unit: 'matches' });
-    const isMatch = globMatcher([pattern], { root: walker.start.path });
-    let isEmpty = true;
-    await find(walker, isMatch, signal, (match) => {
-      isEmpty = false;
-      return pager.add(match);
-    });
-    const { skipped } = walker;
-    if (isEmpty) {
-      skipped.links = walker.links;
-      skipped.hints = await inSpareTime(signal, CASE_NOTE, (hints, deadline) => {
-        if (/^[\p{L}\p{N}_-]+$/u.test(pattern)) {
-          hints.push(
-            `A pattern matches a whole name. For a part of one, use *${pattern}* instead.`,
-          );
-        }
-        return whyNoNames(walker, [pattern], hints, deadline);
-      });
-    }
-    return pager.text({ ifEmpty: skipped.noMatches, footer: skipped.describe() });
-  },
+  run: ({ path, ...query }, context: Context) =>
+    searchNames(context.confinement.resolve(path, 'read'), query, context),
 });

@@ -7,10 +7,20 @@ import {
   type Step,
 } from '@toolyard/history';
 import { isWithin } from '@toolyard/host';
-import type { ConfinedPath, Confinement } from '@toolyard/kit';
+import type { Confinement } from '@toolyard/kit';
+import { revertBatch } from '../batch/revert-batch.ts';
 import { whenFree } from '../changes/change.ts';
 import { revert } from './revert.ts';
-import { describeStep, earlierPathOf, type FileStep, pathsOf, savedIn } from './step.ts';
+import {
+  describeStep,
+  earlierPathOf,
+  editedBy,
+  type FileStep,
+  movesOf,
+  pathsOf,
+  savedIn,
+} from './step.ts';
+import { stillDirect } from './still-direct.ts';
 
 /** Takes back steps, within what `confinementFor` allows at their paths. */
 export function restorerOf(
@@ -28,29 +38,26 @@ export function restorerOf(
       const paths = pathsOf(record).map((path) => stillDirect(path, confinement));
       const context = { confinement, recorder, signal, progress: (): void => {} };
       return whenFree(paths, history.locks, context, (changing) => {
-        if (record.kind === 'move') assertNoLaterEdit(step, history);
-        return revert(record, savedIn(folder), changing);
+        if (movesOf(record).length > 0) assertNoLaterEdit(step, history);
+        return record.kind === 'batch'
+          ? revertBatch(record, folder, changing)
+          : revert(record, savedIn(folder), changing);
       });
     },
   };
 }
 
-/** A folder on the way may since have been replaced by a link to somewhere else. */
-function stillDirect(path: string, confinement: Confinement): ConfinedPath {
-  const entry = confinement.resolveEntry(path, 'write');
-  if (entry.toLowerCase() === path.toLowerCase()) return entry;
-  throw new ChangedSince(`${path} has changed since, and now leads elsewhere`);
-}
-
 /** Moving something back loses no bytes, but a later edit inside it could not be found again. */
 function assertNoLaterEdit(move: Step<FileStep>, history: History<FileStep>): void {
-  const { reverses, path } = move.record;
+  const { reverses } = move.record;
+  const moves = movesOf(move.record);
   const since = reverses?.direction === 'redo' ? reverses.id : move.id;
   for (const { step, latest } of entriesOf(history.steps(), { describe: describeStep })) {
     const { record } = step;
     if (step.id === since) return;
-    if (record.kind !== 'replace' || record.reverses || !isWithin(path, record.path)) continue;
-    if (directionOfReverting(latest) === 'undo' && !history.passedOver.has(latest.id))
-      throw new ChangedSince(`${record.path} has changed since`);
+    if (record.reverses || directionOfReverting(latest) !== 'undo') continue;
+    const edited = editedBy(record).find((path) => moves.some(({ to }) => isWithin(to, path)));
+    if (edited && !history.passedOver.has(latest.id))
+      throw new ChangedSince(`${edited} has changed since`);
   }
 }

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { ChangedSince, type Outcome } from '@toolyard/history';
@@ -6,7 +5,7 @@ import { onDisk, statsOf } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import type { Changing } from '../changes/change.ts';
 import { moveTree } from '../changes/copy-tree.ts';
-import { firstMissing, makeDirectory, removeEmptyFolders } from '../changes/folders.ts';
+import { makeDirectory, removeEmptyFolders, withParents } from '../changes/folders.ts';
 import { isSameEntry, move, remove } from '../changes/rearrange.ts';
 import { surveyTree } from '../changes/trees.ts';
 import { digestOf, outlineOf } from './digest.ts';
@@ -112,19 +111,4 @@ async function restoreDeleted(
     ),
   );
   return 'reverted';
-}
-
-/** The folder that something came from may be gone by now. `work` gets the outermost one that was made. */
-async function withParents(
-  path: string,
-  work: (first: string | undefined) => Promise<void>,
-): Promise<void> {
-  const first = firstMissing(dirname(path));
-  mkdirSync(onDisk(dirname(path)), { recursive: true });
-  try {
-    await work(first);
-  } catch (error) {
-    removeEmptyFolders(dirname(path), first);
-    throw error;
-  }
 }

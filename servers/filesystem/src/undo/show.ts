@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import type { History, Step } from '@toolyard/history';
+import type { History } from '@toolyard/history';
 import { formatSize, isCredentialPath, statsOf, withForwardSlashes } from '@toolyard/host';
 import { plural } from '@toolyard/kit';
+import { type Part, partsIn } from '../batch/parts.ts';
 import { visitTree } from '../changes/trees.ts';
 import { digestOf } from './digest.ts';
 import { diffOfFiles } from './file-diff.ts';
-import { type FileStep, savedIn } from './step.ts';
+import { describeStep, type FileStep, savedIn } from './step.ts';
 
 const MAX_LISTED = 50;
 const NOT_KEPT =
@@ -13,7 +14,7 @@ const NOT_KEPT =
 
 /** What a step changed: a diff of text, or the names in a tree. */
 export async function showStep(
-  { record, folder }: Step<FileStep>,
+  { record, folder }: Part,
   history: History<FileStep>,
   signal: AbortSignal,
 ): Promise<string> {
@@ -39,6 +40,12 @@ export async function showStep(
     case 'delete':
       if (!statsOf(before)) return 'What was deleted has been put back.';
       return showWhole('-', path, before, signal);
+    case 'batch': {
+      const shown: string[] = [];
+      for (const part of partsIn(folder))
+        shown.push(`# ${describeStep(part.record)}`, await showStep(part, history, signal));
+      return shown.filter(Boolean).join('\n');
+    }
     case 'permanent':
       return 'No copy was kept, so this cannot be shown or undone.';
     default:

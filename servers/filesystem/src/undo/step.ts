@@ -10,6 +10,7 @@ export type Action = 'write' | 'edit' | 'append' | 'copy' | 'creation' | 'move' 
  * This server's part of `step.json`. Users keep these across releases: a change to their meaning
  * needs a new format and a migration. `before` and `after` are digests. `first` is the outermost of
  * the folders that the step made or removed. `cut` and `rmdir` take back an `append` and a `mkdir`.
+ * A `batch` keeps each of its changes in a numbered subfolder, and its `path` is the folder around them.
  */
 export type FileStep = { action: Action; path: string } & (
   | { kind: 'replace'; before: string; after: string }
@@ -21,7 +22,13 @@ export type FileStep = { action: Action; path: string } & (
   | { kind: 'move'; from: string; after: string; first?: string | undefined }
   | { kind: 'delete' }
   | { kind: 'permanent' }
+  | { kind: 'batch'; summary: string; paths: string[]; moves?: Move[] | undefined }
 );
+
+interface Move {
+  from: string;
+  to: string;
+}
 
 export type StepOf<Kind> = Extract<FileStep, { kind: Kind }>;
 
@@ -44,17 +51,33 @@ export function savedIn(folder: string): Saved {
 }
 
 export function pathsOf(step: FileStep): string[] {
+  if (step.kind === 'batch') return step.paths;
   return step.kind === 'move' ? [step.path, step.from] : [step.path];
+}
+
+export function movesOf(step: FileStep): Move[] {
+  if (step.kind === 'batch') return step.moves ?? [];
+  return step.kind === 'move' ? [{ from: step.from, to: step.path }] : [];
+}
+
+/** The files that a step gave new content. */
+export function editedBy(step: FileStep): string[] {
+  const isEdit = step.kind === 'replace' || (step.kind === 'batch' && step.action === 'edit');
+  return isEdit ? pathsOf(step) : [];
 }
 
 /** Where a move took something from that is now at or below `path`. */
 export function earlierPathOf(step: FileStep, path: string): string | undefined {
-  if (step.kind !== 'move') return undefined;
-  if (isWithin(step.path, path)) return step.from + path.slice(step.path.length);
-  return isWithin(path, step.path) ? step.from : undefined;
+  const moves = movesOf(step);
+  const earlier = moves.reduceRight(
+    (place, { from, to }) => (isWithin(to, place) ? from + place.slice(to.length) : place),
+    path,
+  );
+  return earlier === path ? moves.find(({ to }) => isWithin(path, to))?.from : earlier;
 }
 
 export function describeStep(step: FileStep): string {
+  if (step.kind === 'batch') return step.summary;
   if (step.kind === 'move') return `the move of ${step.from} to ${step.path}`;
   if (step.kind === 'create' && step.source) return `the copy of ${step.source} to ${step.path}`;
   if (step.kind === 'create' && step.action !== 'creation' && step.action !== 'copy')

@@ -37,7 +37,8 @@ function meantBy(path: string, view: View<FileStep>, confinement: Confinement): 
 
 function isAt(path: ConfinedPath, { step: { record }, change }: Entry<FileStep>): boolean {
   const paths = pathsOf(record);
-  if (paths.some((touched) => isWithin(path, touched))) return true;
+  const isMeant = (touched: string): boolean => isWithin(path, touched);
+  if (record.kind === 'batch' ? paths.every(isMeant) : paths.some(isMeant)) return true;
   if (record.kind === 'mkdir' || record.kind === 'rmdir' || !overlaps(paths, [path])) return false;
   throw new ToolError(`The last change to ${path} was part of ${change.summary}.`, {
     hint: `Give id=${change.id} to take back all of it.`,

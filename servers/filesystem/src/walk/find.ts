@@ -8,7 +8,7 @@ export async function find(
   walker: Walker,
   isMatch: (relative: string, entry: FolderEntry) => boolean,
   signal: AbortSignal,
-  take: (path: ConfinedPath) => boolean,
+  take: (path: ConfinedPath, entry: FolderEntry) => boolean,
 ): Promise<void> {
   const pacer = new Pacer(signal);
   const open = [{ folder: walker.start, next: 0 }];
@@ -26,7 +26,7 @@ export async function find(
     if (!matches && entry.isFile()) continue;
     const admitted = walker.admit(folder, entry);
     if (!admitted || admitted.isIgnored) continue;
-    if (matches && !take(admitted.path)) return;
+    if (matches && !take(admitted.path, entry)) return;
     const inner = entry.isDirectory() && walker.enter(folder, entry.name, admitted.path);
     if (inner) open.push({ folder: inner, next: 0 });
   }

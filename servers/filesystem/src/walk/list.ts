@@ -36,12 +36,10 @@ export function entryLabel({ name, isDirectory }: Entry, width = 0): string {
   return `${isDirectory ? '[DIR]' : '[FILE]'} ${name.padEnd(width)}`;
 }
 
-/** 0 for a folder, and for a link that leads nowhere or to a place that is closed. */
-export function sizeOf({ path, isDirectory, isLink }: Entry, confinement: Confinement): number {
+/** 0 for a link that leads nowhere or to a place that is closed. */
+export function sizeOf({ path, isLink }: Entry, confinement: Confinement): number {
   try {
-    return isDirectory
-      ? 0
-      : statSync(onDisk(isLink ? confinement.resolve(path, 'read') : path)).size;
+    return statSync(onDisk(isLink ? confinement.resolve(path, 'read') : path)).size;
   } catch {
     return 0;
   }

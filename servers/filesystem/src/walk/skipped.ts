@@ -13,6 +13,10 @@ export class Skipped {
   unreadable: string[] = [];
   /** Files that match, and whose lines are not all shown. */
   binary: string[] = [];
+  /** Files that a replacement passes over. */
+  notText: string[] = [];
+  /** Files in which a pattern that is not ASCII may have been missed. */
+  otherEncoding: string[] = [];
   links: string[] = [];
   /** Why nothing may have matched. */
   hints: string[] = [];
@@ -33,6 +37,9 @@ export class Skipped {
       notes.push(`Left out ${count} that the server blocks (--allow-credentials, --deny).`);
     }
     if (this.unreadable.length > 0) notes.push(`Could not read ${someOf(this.unreadable)}.`);
+    if (this.notText.length > 0) notes.push(`Not text, so left alone: ${someOf(this.notText)}.`);
+    if (this.otherEncoding.length > 0)
+      notes.push(`Not UTF-8, so only ASCII can match there: ${someOf(this.otherEncoding)}.`);
     if (this.links.length > 0) notes.push(`Links are not followed: ${someOf(this.links)}.`);
     if (this.binary.length > 0) {
       const names = someOf(this.binary);

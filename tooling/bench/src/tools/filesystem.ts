@@ -9,6 +9,7 @@ export function filesystem(root: string, size: number): Stage {
   const at = (name: string): string => join(root, name);
   makeProject(at('tree'), 300 * size);
   makeProject(at('flat'), 1);
+  makeProject(at('renamed'), 300 * size);
   for (let index = 0; index < 40 * size; index++) writeFileSync(at(`flat/${index}.txt`), 'a');
   const text = `${sourceText(977, 300 * size)}// the end\n`;
   const fresh = (name: string): string => {
@@ -48,6 +49,15 @@ export function filesystem(root: string, size: number): Stage {
       create_directory: () => ({ path: vacant('made') }),
       copy_file: () => ({ source: at('flat'), destination: vacant('copy') }),
       move_file: () => ({ source: fresh('from.ts'), destination: vacant('to.ts') }),
+      move_files: () => {
+        vacant('sorted');
+        const sources = Array.from({ length: 20 * size }, (_, index) => fresh(`loose${index}.ts`));
+        return { moves: sources.map((source) => ({ source, destination: `${at('sorted')}/` })) };
+      },
+      replace_in_files: () => {
+        for (let index = 0; index < 10 * size; index++) fresh(`renamed/${index}.ts`);
+        return { path: at('renamed'), pattern: 'the end', replacement: 'done', wholeWord: true };
+      },
       delete_path: () => ({ path: fresh('delete.ts') }),
       list_changes: () => ({}),
       undo: async (_, call) => {

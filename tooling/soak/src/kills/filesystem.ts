@@ -52,10 +52,15 @@ export async function killUndo(site: Site): Promise<string> {
     ['append_file', { path: 'd/a.txt', content: 'more\n' }],
     ['copy_file', { source: 'd', destination: 'e' }],
     ['move_file', { source: 'd', destination: 'e' }],
+    ['replace_in_files', { pattern: 'old', replacement: 'new' }],
+    [
+      'move_files',
+      { moves: ['d/a.txt', 'twin.txt'].map((source) => ({ source, destination: 'd/e/' })) },
+    ],
     ['delete_path', { path: 'd', recursive: true }],
   ];
   const look = (): string => JSON.stringify(snapshotOf(site.work), withoutScratch);
-  let round = { id: '', isRedo: false, isInPlace: false, undone: '', done: '' };
+  let round = { id: '', isRedo: false, mayStopPartway: false, undone: '', done: '' };
   const begin = async (): Promise<Job> => {
     for (const name of readdirSync(site.work)) rmSync(site.path(name), { recursive: true });
     for (const name of ['d/a.txt', 'linked.txt']) site.write(name, OLD);
@@ -65,17 +70,17 @@ export async function killUndo(site: Site): Promise<string> {
     const undone = look();
     await server.succeed(tool, args);
     const [id = ''] = (await server.succeed('list_changes')).split(' ');
-    const isInPlace = JSON.stringify(args).includes('linked');
-    round = { id, isRedo: site.random.chance(0.4), isInPlace, undone, done: look() };
+    const mayStopPartway = tool.endsWith('_files') || JSON.stringify(args).includes('linked');
+    round = { id, isRedo: site.random.chance(0.4), mayStopPartway, undone, done: look() };
     if (round.isRedo) await server.succeed('undo');
     return calling(server, 'undo', { redo: round.isRedo });
   };
   const outcome = await killRepeatedly(site, begin, async () => {
-    const { id, isRedo, isInPlace, undone, done } = round;
+    const { id, isRedo, mayStopPartway, undone, done } = round;
     const [old, fresh] = isRedo ? [undone, done] : [done, undone];
     const left = look();
-    // A write in place may be cut short, and only the history can mend that.
-    const state = isInPlace && left !== fresh ? 'old' : oneOf(left, old, fresh);
+    // A write in place or a batch may be cut short, and only the history can mend that.
+    const state = mayStopPartway && left !== fresh ? 'old' : oneOf(left, old, fresh);
     const next = await site.start('filesystem', [site.work]);
     const { text } = await next.call('undo', { id, redo: isRedo });
     assert(look() === fresh, `It could not be finished: ${text}`);

@@ -154,6 +154,12 @@ class Sequence {
       join(this.root, random.pick(NAMES.filter((name) => !existing.includes(name))) ?? 'b');
     const content = `one ${turn}\n`.repeat(random.chance(0.05) ? 12_000 : 1);
     const edits = [{ oldText: 'one', newText: `one${turn}`, replaceAll: true }];
+    const aside = join(this.root, `made/${turn}`);
+    const moves = [
+      { source: taken(), destination: free() },
+      { source: taken(), destination: aside },
+      { source: random.pick([aside, taken()]), destination: place() },
+    ];
     const id = random.pick([...this.#owners.keys(), 'f0000000']);
     return random.pick<[string, object]>([
       ['write_file', { path: taken(), content }],
@@ -163,6 +169,9 @@ class Sequence {
       ['create_directory', { path: place() }],
       ['move_file', { source: taken(), destination: free() }],
       ['move_file', { source: place(), destination: place() }],
+      ['move_files', { moves }],
+      ['move_files', { moves: moves.slice(1) }],
+      ['replace_in_files', { path: this.root, pattern: 'one', replacement: `one${turn}` }],
       ['copy_file', { source: taken(), destination: free() }],
       ['delete_path', { path: taken(), recursive: true }],
       ['undo', {}],

@@ -1,0 +1,112 @@
+import { basename, dirname } from 'node:path';
+import { explain, isWithin, statsOf } from '@toolyard/host';
+import { type Confinement, plural, ToolError } from '@toolyard/kit';
+import { type Changing, inTurn } from '../changes/change.ts';
+import { withParents } from '../changes/folders.ts';
+import { meansFolder, move, type Route, routeOf } from '../changes/rearrange.ts';
+import type { Context } from '../context.ts';
+import { Pacer } from '../pacer.ts';
+import { asOneStep, folderAround } from './one-step.ts';
+
+export const MAX_MOVES = 5000;
+const MAX_NAMED_PROBLEMS = 20;
+
+interface Request {
+  source: string;
+  destination: string;
+}
+
+/** Makes the moves in order, all or none, and says what it did. */
+export async function moveMany(requests: Request[], context: Context): Promise<string> {
+  const { confinement, signal, progress } = context;
+  const routes: Route[] = [];
+  await forAll(requests, signal, (request) => {
+    routes.push(routeFor(request, confinement));
+  });
+  const paths = [...new Set(routes.flatMap(({ from, to }) => [from, to]))];
+  const path = folderAround(paths);
+  const moves = routes.map(({ from, to }) => ({ from, to })).filter(({ from, to }) => from !== to);
+  const summary = `the ${plural(moves.length, 'move')} in ${path}`;
+  const step = { kind: 'batch', action: 'move', path, summary, paths, moves } as const;
+
+  const made = new Set<string>();
+  const makeMove = async ({ from, to }: Route, changing: Changing): Promise<void> => {
+    // An earlier move may have put a link on the way.
+    const diverted = [from, to].find((end) => !isDirect(end, confinement));
+    if (diverted) throw new ToolError(`After the moves before it, ${diverted} leads elsewhere.`);
+    if (!statsOf(from)) throw new ToolError(`${from} does not exist.`);
+    if (from === to) return;
+    if (isWithin(from, to)) throw new ToolError(`${to} is inside ${from} itself.`);
+    await withParents(to, async (first) => {
+      await move(from, to, changing, first);
+      if (first) made.add(dirname(to));
+    });
+  };
+  await inTurn(
+    routes.flatMap(({ from, locked }) => [from, locked]),
+    context,
+    (changing) =>
+      asOneStep(step, changing, (inBatch) =>
+        forAll(requests, signal, (_, index) => {
+          progress(index, requests.length);
+          return makeMove(routes[index] as Route, inBatch);
+        }),
+      ),
+  );
+
+  const inPlace = requests.length - moves.length;
+  return [
+    `Made ${plural(moves.length, 'move')}${made.size > 0 ? ` and ${plural(made.size, 'folder')}` : ''}.`,
+    inPlace > 0 && `${inPlace} had the same source and destination.`,
+    moves.length > 0 && 'One undo takes back all.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function routeFor({ source, destination }: Request, confinement: Confinement): Route {
+  const from = confinement.resolveEntry(source, 'write');
+  const name = meansFolder(destination) ? basename(from) : '';
+  if (name && statsOf(from)?.isDirectory()) {
+    throw new ToolError(
+      `For a folder, give its whole new path: ${destination}${name} puts it inside, and ${destination.slice(0, -1)} renames it.`,
+    );
+  }
+  return routeOf(source, destination + name, confinement);
+}
+
+function isDirect(path: string, confinement: Confinement): boolean {
+  return confinement.resolveEntry(path, 'write').toLowerCase() === path.toLowerCase();
+}
+
+/** Goes on past a refusal, so that one answer names them all and the list need be sent only once more. */
+async function forAll(
+  requests: Request[],
+  signal: AbortSignal,
+  work: (request: Request, index: number) => void | Promise<void>,
+): Promise<void> {
+  const pacer = new Pacer(signal);
+  const problems: string[] = [];
+  for (const [index, request] of requests.entries()) {
+    if (pacer.isDue) await pacer.pause();
+    try {
+      await work(request, index);
+    } catch (error) {
+      const reason = !signal.aborted && explain(error);
+      if (!reason) throw error;
+      problems.push(`${index + 1}. ${request.source}: ${reason}`);
+    }
+  }
+  if (problems.length === 0) return;
+  const more = problems.length - MAX_NAMED_PROBLEMS;
+  const lines = [
+    ...problems.slice(0, MAX_NAMED_PROBLEMS),
+    ...(more > 0 ? [`and ${more} more`] : []),
+  ];
+  throw new ToolError(
+    `Nothing was moved, because ${problems.length} of ${plural(requests.length, 'move')} cannot be made:\n${lines.join('\n')}`,
+    {
+      hint: 'Moves are made in order. A destination is the whole new path, or a folder with / at its end.',
+    },
+  );
+}

@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { snapshotOf, temporaryFolder } from '@toolyard/testing';
+import { expect, test } from 'vitest';
+import { isPosix, start } from './start.ts';
+
+const movesOf = (...pairs) => ({
+  moves: pairs.map(([source, destination]) => ({ source, destination })),
+});
+
+test('200 files go into new folders in one call, and come back with one undo', async () => {
+  const names = Array.from({ length: 200 }, (_, at) => `${at}.${['pdf', 'jpg'][at % 2]}`);
+  const { call, root, at } = await start(Object.fromEntries(names.map((name) => [name, name])));
+  const before = snapshotOf(root);
+  const moves = movesOf(...names.map((name) => [name, `sorted/${name.slice(-3)}/`]));
+  expect((await call('move_files', moves)).text).toMatch(/^Made 200 moves and 2 folders\./);
+  expect(readdirSync(root)).toEqual(['sorted']);
+  expect(readdirSync(at('sorted/pdf'))).toHaveLength(100);
+  const after = snapshotOf(root);
+
+  expect((await call('undo')).text).toContain('Undid the 200 moves in');
+  expect(snapshotOf(root)).toEqual(before);
+  expect(existsSync(at('sorted'))).toBe(false);
+  await call('undo', { redo: true });
+  expect(snapshotOf(root)).toEqual(after);
+});
+
+test('moves are made in order, so two files can swap', async () => {
+  const { call, read } = await start({ a: 'first', b: 'second' });
+  await call('move_files', movesOf(['a', 'aside'], ['b', 'a'], ['aside', 'b']));
+  expect([read('a'), read('b')]).toEqual(['second', 'first']);
+  await call('undo');
+  expect([read('a'), read('b')]).toEqual(['first', 'second']);
+});
+
+test('if any move cannot be made, none is, and each is named', async () => {
+  const { call, root } = await start({ a: '1', b: '2', c: '3', taken: '4' });
+  const before = snapshotOf(root);
+  const moves = movesOf(['a', 'new/a'], ['gone', 'new/'], ['b', 'taken'], ['c', 'new/a']);
+  const { text, isError } = await call('move_files', moves);
+  expect(isError).toBe(true);
+  expect(text).toMatch(/3 of 4 moves.*2\. gone: .*does not exist.*3\. b: .*exists.*4\. c: /s);
+  expect(snapshotOf(root)).toEqual(before);
+  expect(readdirSync(root)).not.toContain('new');
+  expect((await call('list_changes')).text).not.toContain('move');
+});
+
+test('a folder given with a slash at the end of its destination could mean two things', async () => {
+  const { call } = await start({ 'old/a': '' });
+  expect((await call('move_files', movesOf(['old', 'archive/']))).text).toContain(
+    'archive/old puts it inside, and archive renames it',
+  );
+});
+
+test.runIf(isPosix)('an earlier move cannot open a way out for a later one', async () => {
+  const outside = temporaryFolder({ secret: 'outside' });
+  const { call, at, root } = await start({ a: '1' });
+  symlinkSync(outside, at('link'));
+  const moves = movesOf(['link', 'door'], ['door/secret', 'taken'], ['a', 'door/planted']);
+  expect((await call('move_files', moves)).isError).toBe(true);
+  expect(readdirSync(outside)).toEqual(['secret']);
+  expect(readdirSync(root).sort()).toEqual(['a', 'link']);
+});
+
+test('undo changes nothing if one file has changed, and leaves later files in their folder', async () => {
+  const { call, at, root, read } = await start({ a: '1', b: '2' });
+  await call('move_files', movesOf(['a', 'in/'], ['b', 'in/']));
+  writeFileSync(at('a'), 'new');
+  const before = snapshotOf(root);
+  expect((await call('undo')).text).toMatch(/Cannot undo.*something else is there now/);
+  expect(snapshotOf(root)).toEqual(before);
+
+  await call('move_file', { source: 'a', destination: 'in/later' });
+  const [, id] = /(\w{8}) .*2 moves/.exec((await call('list_changes')).text);
+  await call('undo', { id });
+  expect([read('a'), read('b'), read('in/later')]).toEqual(['1', '2', 'new']);
+});
+
+test('an undo that meets a change only partway puts back what it had moved', async () => {
+  const { call, at, root } = await start({ a: '1', b: '2' });
+  await call('move_files', movesOf(['a', 'aside'], ['b', 'c'], ['aside', 'd']));
+  mkdirSync(at('a'));
+  const before = snapshotOf(root);
+  expect((await call('undo')).text).toContain('Nothing was changed');
+  expect(snapshotOf(root)).toEqual(before);
+});
+
+test('undo by the path of one file does not take the others with it unasked', async () => {
+  const { call, read } = await start({ a: '1', b: '2' });
+  await call('move_files', movesOf(['a', 'x'], ['b', 'y']));
+  expect((await call('undo', { path: 'x' })).text).toMatch(/part of the 2 moves.*Give id=/s);
+  expect(read('y')).toBe('2');
+});
