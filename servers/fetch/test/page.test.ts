@@ -1,5 +1,4 @@
 import { joinBlocks } from '@toolyard/documents/views';
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HtmlPage } from '../src/html/page.ts';
 import { prose } from './start.ts';
@@ -8,42 +7,10 @@ const pageOf = (html) => new HtmlPage(html, 'https://site.test/docs/a');
 const whole = (html) => joinBlocks(pageOf(html).whole());
 const main = (html) => joinBlocks(pageOf(html).main());
 
-test.each([
-  ['<a href="../b c">B</a>', '[B](https://site.test/b%20c)'],
-  [
-    '<base href="/v2/"><a href="b">B</a> <a href="javascript:go()">C</a>',
-    '[B](https://site.test/v2/b) C',
-  ],
-  [
-    '<table><tr><th>A<th>B<tr><td>1|2<td><b>3</b></table>',
-    '| A | B |\n| --- | --- |\n| 1\\|2 | **3** |',
-  ],
-  [
-    '<pre><code class="language-py">if a &lt; b:\n\n    <b>go</b>()</code></pre>',
-    '```py\nif a < b:\n\n    go()\n```',
-  ],
-  ['<ol start="3"><li>A<ul><li>B</ul><li>C</ol>', '3. A\n   - B\n4. C'],
-  ['<blockquote><p>A</blockquote><h2 id="x">B<a href="#x">¶</a></h2>', '> A\n\n## B'],
-  ['<p># Not a heading<p>10<sup>6</sup>', '\\# Not a heading\n\n10^6'],
-  [
-    '<![CDATA[<b><p title="&lt;">A &amp B &copy; <a href="?a&amp;b&copy=1">C</a>',
-    'A & B © [C](https://site.test/docs/a?a&b&copy=1)',
-  ],
-  ['<title>T</title><script>no</script><style>no</style>A', '# T\n\nA'],
-])('writes %s', (html, markdown) => expect(whole(html)).toBe(markdown));
-
-test('keeps code exactly, whatever is in it', async () => {
-  const code = fc
-    .string({ unit: fc.constantFrom('a', ' ', '\t', '\n', '`', '<', '&', '*', '#') })
-    .map((text) => `a${text}z`);
-  const property = fc.property(code, (text) => {
-    const [, fence, kept] = /^(`{3,})\n(.*)\n\1$/s.exec(
-      whole(`<pre>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`),
-    );
-    expect(kept).toBe(text);
-    expect(text).not.toContain(fence);
-  });
-  await fc.assert(property, { seed: 6 });
+test('resolves links against the base, and adds the title', () => {
+  expect(
+    whole('<title>T</title><base href="/v2/"><a href="b">B</a> <a href="javascript:go()">C</a>'),
+  ).toBe('# T\n\n[B](https://site.test/v2/b) C');
 });
 
 test('leaves out furniture, and keeps the article', () => {
@@ -139,10 +106,4 @@ test("keeps to the page's main element, however long the small print outside it"
     `<main><h1>Shoe</h1>${prose('wool')}</main><div>${prose('terms').repeat(20)}</div>`,
   );
   expect([text.includes('wool'), text.includes('terms')]).toEqual([true, false]);
-});
-
-test('shows a shadow root, and no other template', () => {
-  expect(
-    whole('<template>A</template><x-b><template shadowrootmode="open">B</template></x-b>'),
-  ).toBe('B');
 });

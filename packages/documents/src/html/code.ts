@@ -1,40 +1,182 @@
-import { type ChildNode, type Element, isTag, isText, SILENT } from './dom.ts';
+import {
+  BLOCKS,
+  type ChildNode,
+  type Element,
+  findFirst,
+  isTag,
+  isText,
+  SILENT,
+  tags,
+  textOf,
+} from './dom.ts';
+import { fenceFor } from './escape.ts';
+
+export const PREFORMATTED = tags('pre listing xmp plaintext');
 
 const LANGUAGE = /(?:^|\s)(?:language|lang|highlight-source|highlight|brush:\s*)-?([a-z][\w+#-]*)/i;
-const LINE_NUMBERS = /(^|\s)(linenos?|line-?numbers?-rows|line-number|ln|lnt|gutter)(\s|$)/;
+const LINE = /(^|[\s_-])line(\s|$)/i;
+const GUTTER = /line-?n(o|um)|numbering|gutter|blob-num|(^|[\s_-])(lnt?|gl)([\s_-]|$)/i;
+const BOXES = tags('div td ul ol pre');
 
-/** A `pre` element as a fence, with its text exactly as written. */
-export function fencedCode(pre: Element): string {
-  const code = pre.children
-    .map(sourceOf)
-    .join('')
-    .replace(/^\n|\n$/g, '');
+/** Text, and whether it is a number in an element of its own. */
+type Piece = { text: string; isNumber?: boolean };
+
+/** Code as a fence, with its text exactly as shown, less its line numbers. */
+export function fencedCode(root: Element): string {
+  const code = codeOf(root);
   if (code.trim() === '') return '';
-  let fence = '```';
-  while (code.includes(fence)) fence += '`';
-  return `${fence}${languageOf(pre)}\n${code}\n${fence}`;
+  const fence = fenceFor(code, 3);
+  return `${fence}${languageOf(root)}\n${code}\n${fence}`;
 }
 
-function sourceOf(node: ChildNode): string {
-  if (isText(node)) return node.data;
-  if (!isTag(node) || SILENT.has(node.name) || node.name === 'button') return '';
-  if (node.name === 'br') return '\n';
-  if (node.name === 'span' && LINE_NUMBERS.test(node.attribs.class ?? '')) return '';
-  const text = node.children.map(sourceOf).join('');
-  // Some highlighters make each line an element, and write no line ends.
-  const isLine = node.name === 'div' || /(^|\s)(code-)?line(\s|$)/.test(node.attribs.class ?? '');
-  const hasLineEnd =
-    text.endsWith('\n') || (node.next && isText(node.next) && node.next.data.startsWith('\n'));
-  return isLine && node.next && !hasLineEnd ? `${text}\n` : text;
+export function codeOf(root: Element): string {
+  const lines: Piece[][] = [[]];
+  collect(root, lines);
+  if (lines.at(-1)?.length === 0) lines.pop();
+  const start = isNumbered(lines) ? 1 : 0;
+  return lines
+    .map((pieces) =>
+      pieces
+        .slice(start)
+        .map(({ text }) => text)
+        .join(''),
+    )
+    .join('\n')
+    .replace(/^\n/, '')
+    .replaceAll('\u00a0', ' ');
 }
 
-function languageOf(pre: Element): string {
-  for (const node of [pre.children.find(isTag), pre, pre.parent, pre.parent?.parent]) {
+/** A table that only sets line numbers beside code. */
+export function isCodeTable(rows: Element[][]): boolean {
+  return (
+    rows.length > 0 &&
+    rows.every(([numbers, code, other]) => {
+      if (!numbers || !code || other || numbers.name === 'th') return false;
+      const hasPre = (cell: Element): boolean => !!findFirst(cell, ({ name }) => name === 'pre');
+      const isMarked = isNamedGutter(numbers) || (hasPre(numbers) && hasPre(code));
+      return isMarked && /^[\s\d]*$/.test(textOf(numbers));
+    })
+  );
+}
+
+function collect(parent: Element, lines: Piece[][], isSourceSpaced = true): void {
+  const gutter = gutterIn(parent);
+  const isLaidOut = /^(table|tbody|tr|ol|ul)$/.test(parent.name) || !isSourceSpaced;
+  const endLine = (): unknown => lines.at(-1)?.length && lines.push([]);
+  for (const node of parent.children) {
+    if (isText(node)) {
+      if (isLaidOut && !node.data.trim()) continue;
+      for (const [index, text] of node.data.split('\n').entries()) {
+        if (index > 0) lines.push([]);
+        if (text) lines.at(-1)?.push({ text });
+      }
+    }
+    if (!isTag(node) || node === gutter || SILENT.has(node.name) || node.name === 'button')
+      continue;
+    const number = numberIn(node);
+    if (node.name === 'br') lines.push([]);
+    else if (isNamedGutter(node) && /^[\s\d]*$/.test(textOf(node))) continue;
+    else if (number && lines.at(-1)?.length === 0 && !isLine(node))
+      lines.at(-1)?.push({ text: number, isNumber: true });
+    else if (isLine(node)) {
+      if (BLOCKS.has(node.name)) endLine();
+      const count = lines.length;
+      collect(node, lines);
+      // Some highlighters make each line an element, and write no line ends.
+      const isOpen = lines.length === count || lines.at(-1)?.length !== 0;
+      const isBlank = lines.length === count && lines.at(-1)?.length === 0;
+      if (isOpen && !endsLine(node.next) && (!isBlank || node.name !== 'div' || isNamedLine(node)))
+        lines.push([]);
+    } else collect(node, lines, node.name !== 'td' || !node.children.some(isBlockTag));
+  }
+}
+
+const isBlockTag = (node: ChildNode): boolean => isTag(node) && BLOCKS.has(node.name);
+
+function endsLine(next: ChildNode | null): boolean {
+  if (!next) return false;
+  if (isTag(next)) return next.name === 'br';
+  const isLaidOut =
+    next.parent && isTag(next.parent) && /^(table|tbody|td|ol|ul)$/.test(next.parent.name);
+  return isText(next) && next.data.startsWith('\n') && !isLaidOut;
+}
+
+function isLine(element: Element): boolean {
+  return element.name !== 'td' && (BLOCKS.has(element.name) || isNamedLine(element));
+}
+
+function isNamedLine({ name, attribs }: Element): boolean {
+  return (
+    name !== 'code' &&
+    ('data-line' in attribs ||
+      (LINE.test(attribs.class ?? '') && !/comment/.test(attribs.class ?? '')) ||
+      /display\s*:\s*(block|flex|table-row)/.test(attribs.style ?? ''))
+  );
+}
+
+function isNamedGutter({ attribs }: Element): boolean {
+  return GUTTER.test(attribs.class ?? '') || /user-select\s*:\s*none/.test(attribs.style ?? '');
+}
+
+function numberIn({ children: [only, other] }: Element): string | undefined {
+  return only && !other && isText(only) && /^ *\d+$/.test(only.data) ? only.data : undefined;
+}
+
+function countsUp(texts: (string | undefined)[]): boolean {
+  return (
+    texts.length > 1 &&
+    texts.every((text, at) => text?.trim() && Number(text) === Number(texts[0]) + at)
+  );
+}
+
+/** Each line starts with its number, and only a style sheet keeps that apart from the code. */
+function isNumbered(lines: Piece[][]): boolean {
+  return (
+    countsUp(lines.map(([first]) => (first?.isNumber ? first.text : undefined))) &&
+    lines.some(([, second]) => /^[\p{L}#/<]/u.test(second?.text ?? ''))
+  );
+}
+
+/** One of two boxes that counts 1, 2, 3 for as many lines as the other has. */
+function gutterIn({ children }: Element): Element | undefined {
+  if (children.length < 2 || children.length > 5) return undefined;
+  const shown = children.filter((child) => isTag(child) || textOf(child).trim());
+  const [box, ...others] = shown
+    .filter(isTag)
+    .filter(({ name }) => BOXES.has(name))
+    .filter((each) => countsUp(leavesOf(each)));
+  if (!box || others.length > 0) return undefined;
+  const code = shown
+    .filter((child) => child !== box)
+    .map(textOf)
+    .join('')
+    .trimEnd();
+  return code.split('\n').length === leavesOf(box).length ? box : undefined;
+}
+
+/** The words of a box of numbers. It gives up at the first that is none. */
+function leavesOf(box: Element, found: string[] = []): string[] {
+  for (const child of box.children) {
+    if (found.at(-1) === '') break;
+    if (isTag(child)) leavesOf(child, found);
+    else if (isText(child))
+      for (const word of /^[\s\d]*$/.test(child.data) ? (child.data.match(/\d+/g) ?? []) : [''])
+        found.push(word);
+  }
+  return found;
+}
+
+function languageOf(root: Element): string {
+  const code = findFirst(
+    root,
+    ({ name, attribs }) => name === 'code' && Object.keys(attribs).length > 0,
+  );
+  for (const node of [code, root, root.parent, root.parent?.parent]) {
     if (!node || !isTag(node)) continue;
     const { attribs } = node;
     const language =
       attribs['data-language'] ?? attribs['data-lang'] ?? LANGUAGE.exec(attribs.class ?? '')?.[1];
-    if (language && /^[\w+#-]+$/.test(language) && !/^(default|none|ed|er.*)$/.test(language))
+    if (language && /^[\w+#-]+$/.test(language) && !/^(default|none|ed|er.*|table)$/.test(language))
       return language;
   }
   return '';

@@ -14,9 +14,9 @@ export const tags = (names: string): Set<string> => new Set(names.trim().split(/
 
 export const HEADINGS = tags('h1 h2 h3 h4 h5 h6');
 export const BLOCKS = tags(`
-  address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure
-  footer form h1 h2 h3 h4 h5 h6 header hgroup hr html legend li main menu nav noscript ol p pre section summary
-  table tbody td tfoot th thead tr ul`);
+  address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure
+  footer form h1 h2 h3 h4 h5 h6 header hgroup hr html legend li listing main menu nav noscript ol p plaintext
+  pre search section summary table tbody td tfoot th thead tr ul xmp`);
 /** Never text for a reader. */
 export const SILENT = tags(`
   annotation annotation-xml audio canvas datalist embed iframe link map meta noembed noframes object rp script
@@ -36,6 +36,35 @@ export function findAll(parent: ParentNode, isWanted: (element: Element) => bool
     return !SILENT.has(element.name);
   });
   return found;
+}
+
+/** The first such element below `parent`. It looks no further than it must. */
+export function findFirst(
+  parent: ParentNode,
+  isWanted: (element: Element) => boolean,
+): Element | undefined {
+  for (const child of parent.children) {
+    const found = isTag(child) && (isWanted(child) ? child : findFirst(child, isWanted));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The neighbouring element, unless there is text between. */
+export function neighbourOf(node: ChildNode, side: 'prev' | 'next'): Element | undefined {
+  let other = node[side];
+  while (other && !isTag(other) && !hasWords(other)) other = other[side];
+  return other && isTag(other) ? other : undefined;
+}
+
+/** A text node that is more than white space. */
+export function hasWords(node: ChildNode | null | undefined): boolean {
+  return node != null && isText(node) && /\S/.test(node.data);
+}
+
+/** By its own attributes. Style sheets are not read. */
+export function isHidden({ attribs: { hidden, style } }: Element): boolean {
+  return hidden !== undefined || (style !== undefined && /display\s*:\s*none/i.test(style));
 }
 
 export function textOf(node: ChildNode): string {

@@ -1,3 +1,4 @@
 export * from './dom.ts';
-export { absoluteUrl, MarkdownWriter, type Rendering } from './markdown.ts';
+export { MarkdownWriter, type Rendering } from './markdown.ts';
 export { parseHtml } from './parse.ts';
+export { absoluteUrl } from './urls.ts';

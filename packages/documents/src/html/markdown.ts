@@ -1,66 +1,69 @@
 import type { Block } from '../views/blocks.ts';
-import { fencedCode } from './code.ts';
+import { codeOf, fencedCode, isCodeTable, PREFORMATTED } from './code.ts';
+import { choicesOf, shownValueOf, tickOf } from './controls.ts';
 import {
-  BLOCKS,
   type ChildNode,
   collapse,
   type Element,
+  findAll,
   HEADINGS,
+  hasWords,
   isTag,
   isText,
   SILENT,
   tags,
   textOf,
 } from './dom.ts';
-import { markdownTable } from './table.ts';
+import { formulaOf } from './formulas.ts';
+import { childrenNamed, type Row, rowsOf } from './grid.ts';
+import { markdownImage } from './images.ts';
+import { gapAfter, gapBefore, isBlock, keepsLineEnds } from './layout.ts';
+import { codeSpan, Line } from './line.ts';
+import { indented, joinTightly, LISTS, markersOf } from './lists.ts';
+import { type Mark, marksIn } from './marks.ts';
+import { isLayout, markdownTable, textsOf } from './table.ts';
 
-const MARKS: Record<string, string> = {
-  b: '**',
-  strong: '**',
-  em: '*',
-  i: '*',
-  del: '~~',
-  s: '~~',
-};
-const LABELS = tags('span a button time label');
-/** Each level indents every line again, so lists and quotes past this depth are flattened. */
+/** Each level indents every line again, so lists, quotes and tables past this depth are flattened. */
 const MAX_INDENTS = 12;
+/** A browser without scripts or plug-ins shows the text in these. */
+const EMBEDS = tags('svg canvas object map');
+const UNDRAWN = tags('desc metadata defs symbol');
+const FIELDS = tags('input select textarea');
+const AROUND: Record<string, [string, string]> = { q: ['“', '”'], rt: ['(', ')'] };
 
 export interface Rendering {
+  /** The address against which links are resolved. */
   base: string;
-  skips: (element: Element) => boolean;
+  /** Elements to leave out, with all that is in them. */
+  skips?: (element: Element) => boolean;
+  /** Also writes the choices of drop-down lists, the labels in drawings and the buttons on code. */
+  isComplete?: boolean;
 }
 
-export function absoluteUrl(address: string | undefined, base: string): string | undefined {
-  const url = address === undefined ? null : URL.parse(address, base);
-  if (!url || !/^(https?|mailto|tel|ftp):$/.test(url.protocol)) return undefined;
-  return url.href.replace(/[() ]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-}
-
-/** Style sheets space neighbouring labels, and the source often does not. */
-function isSetApart({ name, attribs, next }: Element): boolean {
-  return (
-    LABELS.has(name) &&
-    Boolean(attribs.class) &&
-    next !== null &&
-    isTag(next) &&
-    LABELS.has(next.name)
-  );
+/** What the elements around a node mean for it. */
+interface Context {
+  marks: readonly Mark[];
+  indents: number;
+  /** How many definitions it lies in. */
+  depth: number;
+  isTerm?: boolean;
+  isInCell?: boolean;
+  isInHeading?: boolean;
+  keepsLineEnds?: boolean;
+  markers?: Map<Element, string> | undefined;
 }
 
 /** Turns elements into blocks of Markdown. */
 export class MarkdownWriter {
-  readonly #blocks: Block[] = [];
   readonly #rendering: Rendering;
-  readonly #indents: number;
-  /** In pieces, since looking at the end of one growing string would copy all of it. */
-  #line: string[] = [];
+  readonly #line = new Line();
+  #blocks: Block[] = [];
+  #context: Context = { marks: [], indents: 0, depth: 0 };
   /** The ids that the next block answers to. */
   #anchors: string[] = [];
 
-  constructor(rendering: Rendering, indents = 0) {
+  constructor(rendering: Rendering) {
     this.#rendering = rendering;
-    this.#indents = indents;
   }
 
   blocksOf(nodes: ChildNode[]): Block[] {
@@ -71,163 +74,178 @@ export class MarkdownWriter {
 
   #visitAll(nodes: ChildNode[]): void {
     for (const node of nodes) {
-      if (isText(node)) {
-        if (this.#line.length > 0 || /\S/.test(node.data)) this.#line.push(collapse(node.data));
-      } else if (isTag(node) && !SILENT.has(node.name) && !this.#rendering.skips(node))
-        this.#visit(node);
+      if (isText(node)) this.#text(node.data);
+      else if (isTag(node) && !this.#rendering.skips?.(node)) this.#visit(node);
     }
+  }
+
+  #text(data: string): void {
+    const text = this.#context.keepsLineEnds ? data.replace(/[^\n]+/g, collapse) : collapse(data);
+    // A soft hyphen is not shown, and would split its word.
+    this.#line.add(text.replaceAll('\u00ad', ''), this.#context.marks);
   }
 
   #visit(element: Element): void {
-    const { name, attribs, children } = element;
-    const isBlock = BLOCKS.has(name);
-    if (isBlock) this.#endLine();
+    const { name, attribs } = element;
+    const formula = formulaOf(element);
+    if (formula === undefined && this.#isSilent(element)) return;
+    const startsBlock = formula === undefined && isBlock(element);
+    if (startsBlock) this.#endLine();
+    else this.#line.part(gapBefore(element));
     const anchor = attribs.id ?? (name === 'a' ? attribs.name : undefined);
     if (anchor) this.#anchors.push(anchor);
-    const mayNest = this.#indents < MAX_INDENTS;
 
-    if (HEADINGS.has(name)) this.#heading(element);
-    else if (name === 'pre') this.#add(fencedCode(element));
-    else if ((name === 'ul' || name === 'ol') && mayNest) this.#add(this.#list(element));
-    else if (name === 'blockquote' && mayNest)
-      this.#add(this.#inner(children, '\n\n').replace(/^(?=.)/gms, '> '));
-    else if (name === 'table' && mayNest) this.#table(element);
-    else if (name === 'a') this.#link(element);
-    else if (name === 'img') this.#image(element);
-    else if (name === 'br') this.#line.push('\n');
-    else if (name === 'code' || name === 'kbd' || name === 'tt') this.#code(element);
-    else if (name === 'math' && attribs.alttext) this.#line.push(`$${attribs.alttext}$`);
-    else if (name === 'sup' && /\d/.test(this.#lastCharacter()))
-      this.#wrap(element, (text) => (/^[-−\d]/.test(text) ? `^${text}` : text));
-    else if (Object.hasOwn(MARKS, name))
-      this.#wrap(element, (text) => `${MARKS[name]}${text}${MARKS[name]}`);
-    else this.#visitAll(children);
+    const outer = this.#context;
+    const marks = marksIn(element, outer.marks, this.#rendering.base);
+    if (marks !== outer.marks) this.#enter({ marks });
+    if (keepsLineEnds(element)) this.#enter({ keepsLineEnds: true });
+    if (name === 'dt') this.#enter({ isTerm: true });
+    if (name === 'dd') this.#enter({ depth: outer.depth + 1 });
 
-    if (isBlock) this.#endLine();
-    else if (isSetApart(element) && /[\p{L}\p{N}]/u.test(this.#lastCharacter()))
-      this.#line.push(' ');
+    if (formula !== undefined) this.#line.add(formula, marks, true);
+    else if (startsBlock) this.#block(element);
+    else this.#inline(element);
+
+    if (startsBlock) this.#endLine();
+    else this.#line.part(gapAfter(element));
+    this.#context = outer;
   }
 
-  /** Decorates an element's text. If it held blocks, only the first is decorated. */
-  #wrap(element: Element, decorate: (text: string) => string): void {
-    const [before, count] = [this.#line.length, this.#blocks.length];
-    if (element.children.some((child) => isTag(child) && BLOCKS.has(child.name))) {
-      this.#endLine();
-      const first = this.#blocks.length;
-      this.#visitAll(element.children);
-      this.#endLine();
-      const block = this.#blocks.slice(first).find(({ text }) => !/^(!\[|```|\|)|\n/.test(text));
-      if (block)
-        block.text = block.text.replace(
-          /^(#+ )?(.*)/,
-          (_, marker = '', text) => marker + decorate(text),
-        );
-      return;
-    }
-    this.#visitAll(element.children);
-    if (this.#blocks.length > count) return;
-    const inner = this.#line.splice(before).join('');
-    const text = inner.trim();
-    const [lead, trail] = [/^\s/.test(inner) ? ' ' : '', /\s$/.test(inner) ? ' ' : ''];
-    if (inner) this.#line.push(text ? lead + decorate(text) + trail : inner);
-  }
-
-  #link(element: Element): void {
-    const { href } = element.attribs;
+  #isSilent(element: Element): boolean {
+    const { name, attribs } = element;
+    if (FIELDS.has(name)) return false;
+    if (SILENT.has(name)) return !(this.#rendering.isComplete && EMBEDS.has(name));
     // A heading's link to itself.
-    if (href?.startsWith('#') && /^[\s#¶§🔗\u200b]*$/u.test(textOf(element))) return;
-    const url = absoluteUrl(href, this.#rendering.base);
-    this.#wrap(element, (text) => (url ? `[${text.replaceAll('\n', ' ')}](${url})` : text));
+    if (name === 'a' && attribs.href?.startsWith('#'))
+      return /^\s*[#¶§🔗\u200b]\s*$/u.test(textOf(element));
+    return UNDRAWN.has(name);
   }
 
-  #image({ attribs }: Element): void {
-    const alt = collapse(attribs.alt ?? '')
-      .replace(/[[\]]/g, '')
-      .trim();
-    const url = alt && absoluteUrl(attribs['data-src'] ?? attribs.src, this.#rendering.base);
-    if (url) this.#line.push(`![${alt}](${url})`);
+  #block(element: Element): void {
+    const { name, children } = element;
+    const mayNest = this.#context.indents < MAX_INDENTS;
+    if (HEADINGS.has(name) && !this.#context.isInHeading) this.#heading(element);
+    else if (PREFORMATTED.has(name)) this.#code(element);
+    else if (LISTS.has(name) && mayNest) this.#list(element);
+    else if (name === 'li' && mayNest) this.#item(element);
+    else if (name === 'table' && mayNest) this.#table(element);
+    else if (name === 'blockquote' && mayNest)
+      this.#add(
+        this.#inner(children)
+          .join('\n\n')
+          .replace(/^(?=.)/gms, '> '),
+      );
+    else this.#visitAll(children);
   }
 
-  #code(element: Element): void {
-    if (element.children.some((child) => isTag(child) && child.name === 'pre')) {
-      this.#visitAll(element.children);
-      return;
-    }
-    const text = collapse(textOf(element));
-    if (text.trim()) this.#line.push(text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
+  #inline(element: Element): void {
+    const { name, children } = element;
+    const { marks, isInCell } = this.#context;
+    if (name === 'br') this.#line.add('\n', marks);
+    else if (name === 'img')
+      this.#line.add(markdownImage(element, this.#rendering.base), marks, true);
+    else if (name === 'select' && this.#rendering.isComplete) this.#text(choicesOf(element));
+    else if (FIELDS.has(name)) {
+      const tick = name === 'input' && tickOf(element);
+      if (tick) this.#line.add(tick, marks, true);
+      else if (isInCell) this.#text(shownValueOf(element));
+    } else if (Object.hasOwn(AROUND, name)) {
+      const [open, close] = AROUND[name] as [string, string];
+      this.#text(open);
+      this.#visitAll(children);
+      this.#text(close);
+    } else this.#visitAll(children);
   }
 
   #heading({ name, children }: Element): void {
     const level = Number(name[1]);
-    const text = this.#inner(children, ' ')
+    const text = this.#inner(children, { isInHeading: true })
+      .join(' ')
       .replace(/\s+/g, ' ')
-      .replace(/^\*\*([^*]*)\*\*$/, '$1');
-    // A link from a heading to its own anchor says nothing.
-    if (text)
-      this.#add(
-        `${'#'.repeat(level)} ${text.replace(/^\[([^\]]*)\]\([^)]*#[^)]*\)$/, '$1')}`,
-        level,
-      );
+      .replace(/^\*\*([^*]*)\*\*$/, '$1')
+      // A link from a heading to its own anchor says nothing.
+      .replace(/^\[([^\]]*)\]\([^)#]*#[^)]*\)$/, '$1')
+      .replace(/^(\d*)\\(?=[-+.)>|#])/, '$1');
+    if (text) this.#add(this.#context.isInCell ? text : `${'#'.repeat(level)} ${text}`, level);
   }
 
-  #list({ name, attribs, children }: Element): string {
-    let number = Number.parseInt(attribs.start ?? '', 10) || 1;
-    const items: string[] = [];
-    for (const child of children) {
-      const text = this.#inner([child], '\n');
-      if (!text) continue;
-      const isItem = isTag(child) && child.name === 'li';
-      const marker = !isItem
-        ? items.length > 0
-          ? '  '
-          : ''
-        : name === 'ol'
-          ? `${number++}. `
-          : '- ';
-      items.push(marker + text.replace(/\n(?=[^\n])/g, `\n${' '.repeat(marker.length)}`));
-    }
-    return items.join('\n');
+  #code(element: Element): void {
+    const inner = findAll(element, ({ name, attribs }) => name === 'button' || 'id' in attribs);
+    for (const { attribs } of inner) if (attribs.id) this.#anchors.push(attribs.id);
+    if (this.#context.isInCell) this.#add(codeOf(element).replace(/.*\S/g, codeSpan));
+    else this.#add(fencedCode(element));
+    if (this.#rendering.isComplete) this.#visitAll(inner.filter(({ name }) => name === 'button'));
   }
 
-  #table(element: Element): void {
-    const table = markdownTable(element, this.#rendering.skips, (cell) =>
-      this.#inner(cell.children, ' '),
+  #list(list: Element): void {
+    const markers = markersOf(list);
+    // What stands between items, such as a list nested without an `li`, belongs to the item above.
+    let indent = '';
+    const lines = list.children.flatMap((child) => {
+      if (!isTag(child) && !hasWords(child)) return [];
+      const text = this.#inner([child], { markers }).join('\n');
+      const isItem = isTag(child) && !LISTS.has(child.name) && /^(- |\d+\. )/.exec(text);
+      if (isItem) indent = ' '.repeat(isItem[0].length);
+      return text ? (isItem ? text : indented(indent, text)) : [];
+    });
+    this.#add(lines.join('\n'));
+  }
+
+  #item(item: Element): void {
+    const marker = this.#context.markers?.get(item) ?? '- ';
+    // The list has counted this level already.
+    const indents = this.#context.indents + (this.#context.markers ? 0 : 1);
+    const text = joinTightly(this.#inner(item.children, { indents, markers: undefined }));
+    if (text) this.#add(indented(marker, text));
+  }
+
+  #table(table: Element): void {
+    const rows = rowsOf(table);
+    if (isCodeTable(rows.map(({ cells }) => cells))) this.#code(table);
+    else if (isLayout(rows)) this.#visitAll(table.children);
+    else this.#dataTable(table, rows);
+  }
+
+  #dataTable(table: Element, rows: Row[]): void {
+    this.#visitAll(childrenNamed(table, 'caption'));
+    const { skips } = this.#rendering;
+    const texts = textsOf(
+      rows,
+      (row) => !skips?.(row) && !skips?.(row.parent as Element),
+      (cell) => this.#inner([cell], { isInCell: true }).join('\n'),
     );
-    if (table === undefined) this.#visitAll(element.children);
-    else this.#add(table);
+    for (const { element } of rows) if (element.attribs.id) this.#anchors.push(element.attribs.id);
+    this.#add(
+      this.#context.isInCell
+        ? texts.map((cells) => cells.join('; ')).join('\n')
+        : markdownTable(texts),
+    );
   }
 
   /** Renders nodes on their own, to be indented or put in a cell. Their ids pass to the block around them. */
-  #inner(nodes: ChildNode[], separator: string): string {
-    const writer = new MarkdownWriter(this.#rendering, this.#indents + 1);
-    const blocks = writer.blocksOf(nodes);
-    for (const { anchors } of [...blocks, { anchors: writer.#anchors }])
-      for (const anchor of anchors) this.#anchors.push(anchor);
-    return blocks.map(({ text }) => text).join(separator);
+  #inner(nodes: ChildNode[], changes: Partial<Context> = {}): string[] {
+    const [blocks, anchors, context] = [this.#blocks, this.#anchors, this.#context];
+    [this.#blocks, this.#anchors] = [[], []];
+    this.#enter({ indents: context.indents + 1, ...changes });
+    const inner = this.blocksOf(nodes);
+    for (const block of inner) for (const anchor of block.anchors) anchors.push(anchor);
+    for (const anchor of this.#anchors) anchors.push(anchor);
+    [this.#blocks, this.#anchors, this.#context] = [blocks, anchors, context];
+    return inner.map(({ text }) => text);
   }
 
-  #lastCharacter(): string {
-    return this.#line.at(-1)?.at(-1) ?? '';
+  #enter(changes: Partial<Context>): void {
+    this.#context = { ...this.#context, ...changes };
   }
 
   #endLine(): void {
-    if (this.#line.length === 0) return;
-    const text = this.#line.join('').trim();
-    this.#line = [];
-    // Text that starts as a heading or a fence does must stay text.
-    if (text)
-      this.#add(
-        text
-          .replace(/ {2,}/g, ' ')
-          .replace(/ ?\n ?/g, '\n')
-          .replace(/\n{3,}/g, '\n\n')
-          .replace(/^(#{1,6} |```)/gm, '\\$1'),
-      );
+    this.#add(this.#line.take());
   }
 
   #add(text: string, level = 0): void {
     if (!text) return;
-    this.#blocks.push({ text, level, anchors: this.#anchors });
+    const { depth, isTerm = false } = this.#context;
+    this.#blocks.push({ text, level, anchors: this.#anchors, depth, isTerm });
     this.#anchors = [];
   }
 }

@@ -1,63 +1,71 @@
-import { type Element, findAll, isTag, tags, textOf, walk } from './dom.ts';
+import { collapse, type Element, findFirst, tags, textOf } from './dom.ts';
+import { escapeText } from './escape.ts';
+import { gridOf, type Row } from './grid.ts';
 
-const MAX_SPAN = 50;
-/** What no cell of a Markdown table can hold. A table with these lays out a page. */
-const LAYOUT = tags('table pre h1 h2 blockquote');
-const MAX_CELL_LENGTH = 1500;
+/** What a cell of a Markdown table holds only with some loss of form. */
+const STRUCTURES = tags('table pre h1 h2 h3 blockquote');
+const LONG_CELL = 1500;
+const LONGEST_REPEATED = 200;
 
-/** A table of data as Markdown, or undefined for one that only arranges the page. */
-export function markdownTable(
-  table: Element,
-  skips: (element: Element) => boolean,
-  render: (cell: Element) => string,
-): string | undefined {
-  if (
-    table.attribs.role === 'presentation' ||
-    findAll(table, ({ name }) => LAYOUT.has(name)).length > 0
-  )
-    return undefined;
-  const rows: Element[][] = [];
-  let caption: Element | undefined;
-  walk(table, (element) => {
-    if (skips(element)) return false;
-    if (element.name === 'caption') caption = element;
-    if (element.name === 'tr')
-      rows.push(
-        element.children.filter(isTag).filter(({ name }) => name === 'td' || name === 'th'),
-      );
-    return element.name !== 'tr';
-  });
-  const hasHeader = rows.some((cells) => cells.some(({ name }) => name === 'th'));
-  const isProse = !hasHeader && rows.flat().some((cell) => textOf(cell).length > MAX_CELL_LENGTH);
-  if (isProse || !rows.some((cells) => cells.length > 1)) return undefined;
-
-  // A cell that spans rows is repeated in each, so that every row stands on its own.
-  const grid: string[][] = rows.map(() => []);
-  for (const [row, cells] of rows.entries()) {
-    let column = 0;
-    for (const cell of cells) {
-      while (grid[row]?.[column] !== undefined) column++;
-      const text = skips(cell)
-        ? ''
-        : render(cell)
-            .replace(/\s*\n\s*/g, ' ')
-            .replaceAll('|', '\\|');
-      const [down, across] = [spanOf(cell.attribs.rowspan), spanOf(cell.attribs.colspan)];
-      for (const below of grid.slice(row, row + down)) {
-        for (let step = 0; step < across; step++) below[column + step] = step === 0 ? text : '';
-      }
-    }
-  }
-  const filled = grid.filter((cells) => cells.some(Boolean));
-  if (filled.length === 0) return '';
-  const width = filled.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-  const lineOf = (cells: string[]): string =>
-    `| ${Array.from({ length: width }, (_, at) => cells[at] ?? '').join(' | ')} |`;
-  const [header = [], ...body] = filled;
-  const lines = [lineOf(header), lineOf(Array(width).fill('---')), ...body.map(lineOf)];
-  return (caption ? `${render(caption)}\n\n` : '') + lines.join('\n');
+/** Whether a table only arranges parts of the page, so that its cells are better read as blocks. */
+export function isLayout(rows: Row[]): boolean {
+  if (!rows.some(({ cells }) => cells.length > 1)) return true;
+  const cells = rows.flatMap((row) => row.cells);
+  const holds = (cell: Element, names: string[]): boolean =>
+    findFirst(cell, ({ name }) => names.includes(name)) !== undefined;
+  const isLong = (cell: Element): boolean => collapse(textOf(cell)).length > LONG_CELL;
+  const structured = cells.filter((cell) => findFirst(cell, ({ name }) => STRUCTURES.has(name)));
+  const hasHeaders = cells.filter(({ name }) => name === 'th').length > 1;
+  if (hasHeaders) return structured.some((cell) => holds(cell, ['table', 'h1']) && isLong(cell));
+  return (
+    structured.some((cell) => rows.length === 1 || holds(cell, ['table', 'h1', 'h2'])) ||
+    cells.some(isLong)
+  );
 }
 
-function spanOf(attribute: string | undefined): number {
-  return Math.min(Math.max(Number.parseInt(attribute ?? '', 10) || 1, 1), MAX_SPAN);
+/** The text at each row and column. A cell that spans others is repeated, so that every row stands on its own. */
+export function textsOf(
+  rows: Row[],
+  isWanted: (row: Element) => boolean,
+  render: (cell: Element) => string,
+): string[][] {
+  const grid = gridOf(rows);
+  const rendered = new Map<Element, string>();
+  const textAt = (cell: Element | undefined, at: number, places: unknown[]): string => {
+    if (!cell) return '';
+    const known = rendered.get(cell);
+    if (known === undefined) {
+      const text = render(cell).replace(/\s*\n\s*/g, '<br>') || iconOf(cell);
+      rendered.set(cell, text);
+      return text;
+    }
+    // A cell across the whole table is a title, and no value of each column.
+    if (at > 0 && places[0] === cell && places.at(-1) === cell) return '';
+    if (known.length <= LONGEST_REPEATED) return known;
+    return places[at - 1] === cell ? '(as on the left)' : '(as above)';
+  };
+  const texts = (grid ?? rows.map(({ cells }) => cells))
+    .filter((_, index) => isWanted((rows[index] as Row).element))
+    .map((places) => places.map(textAt))
+    .filter((cells) => cells.some(Boolean));
+  return grid ? texts : [['(The cells span too far to be lined up in columns.)'], ...texts];
+}
+
+export function markdownTable([header, ...body]: string[][]): string {
+  if (!header) return '';
+  const width = body.reduce((widest, { length }) => Math.max(widest, length), header.length);
+  const lineOf = (cells: string[]): string =>
+    `| ${cells.map((text) => text.replace(/^\\\||\|/g, '\\|')).join(' | ')} |`;
+  const top = Array.from({ length: width }, (_, at) => header[at] ?? '');
+  return [top, Array(width).fill('---'), ...body].map(lineOf).join('\n');
+}
+
+/** A tick or a cross is often an icon, with its meaning in a label. */
+function iconOf(cell: Element): string {
+  const labelOf = (element: Element): string | undefined =>
+    element.name === 'title'
+      ? textOf(element)
+      : (element.attribs['aria-label'] ?? element.attribs.title);
+  const icon = findFirst(cell, (element) => Boolean(labelOf(element)));
+  return icon ? escapeText(collapse(labelOf(icon) ?? '').trim()) : '';
 }

@@ -5,6 +5,10 @@ export interface Block {
   level: number;
   /** The ids by which a URL's fragment can name it. */
   anchors: string[];
+  /** A term that the blocks after it define, such as a method's signature in a reference. */
+  isTerm?: boolean;
+  /** How many definitions it lies in. */
+  depth?: number;
 }
 
 export function joinBlocks(blocks: Block[]): string {

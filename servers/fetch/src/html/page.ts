@@ -131,7 +131,7 @@ export class HtmlPage {
   }
 
   #render(nodes: Document['children']): Block[] {
-    return new MarkdownWriter({ base: this.#base, skips: () => false }).blocksOf(nodes);
+    return new MarkdownWriter({ base: this.#base, isComplete: true }).blocksOf(nodes);
   }
 
   #titled(blocks: Block[]): Block[] {
