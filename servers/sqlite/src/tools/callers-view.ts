@@ -8,11 +8,10 @@ import type { SqlStep } from '../undo/step.ts';
 /** The caller's steps in this server's databases and files folders. */
 export function callersView(context: Context, onRemark?: (remark: string) => void): View<SqlStep> {
   const { databases, files, history } = context;
-  const restorer = restorerOf(
-    history,
-    (path, request, keeping) => databases.at(path, context).write('revertWrite', request, keeping),
+  const restorer = restorerOf(history, {
+    run: (path, request, keeping) => databases.at(path, context).write('revertWrite', request, keeping),
     onRemark,
-  );
+  });
   const isWritable = (path: string): boolean => {
     try {
       return files.resolveEntry(path, 'write') === path;

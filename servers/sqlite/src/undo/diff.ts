@@ -17,7 +17,8 @@ import {
 } from './change.ts';
 import { netRows } from './net-rows.ts';
 import { keyOf, slotsAt } from './shape.ts';
-import { changeFileIn, readChangeAt, sizeOfChangeIn } from './step-files.ts';
+import { readChangeAt } from './read-change.ts';
+import { changeFileIn, sizeOfChangeIn } from './step-files.ts';
 import { Workspace } from './workspace.ts';
 
 const MAX_LENGTH = 20_000;

@@ -1,9 +1,6 @@
 // The files in a step's folder.
 import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ToolError } from '@toolyard/kit';
-import Database from 'better-sqlite3';
-import type { Change } from './change.ts';
 
 /** A SQLite database. Its table `toolyard_change` holds a `Change` as JSON. */
 export const CHANGE_TABLE = 'toolyard_change';
@@ -21,19 +18,6 @@ export function writeChangeFile(folder: string, write: (path: string) => void): 
 /** 0 if there is none. */
 export function sizeOfChangeIn(folder: string): number {
   return statSync(changeFileIn(folder), { throwIfNoEntry: false })?.size ?? 0;
-}
-
-export function readChangeAt(file: string): Change {
-  const connection = new Database(file, { fileMustExist: true });
-  try {
-    return JSON.parse(
-      connection.prepare(`SELECT json FROM ${CHANGE_TABLE}`).pluck().get() as string,
-    );
-  } catch (cause) {
-    throw new ToolError(`The saved copy of this change is damaged: ${file}`, { cause });
-  } finally {
-    connection.close();
-  }
 }
 
 export function markCommitted(folder: string): void {

@@ -5,11 +5,11 @@ import type { Connection, Job } from '../../engine/job.ts';
 import { isAboutStatement } from '../../engine/sqlite-errors.ts';
 import { type Change, opposite, type Side } from '../change.ts';
 import { settingOf } from '../objects.ts';
+import { readChangeAt } from '../read-change.ts';
 import {
   changeFileIn,
   isMarkedCommitted,
   markCommitted,
-  readChangeAt,
   sizeOfChangeIn,
   writeChangeFile,
 } from '../step-files.ts';
@@ -24,6 +24,8 @@ export interface Revert {
   folder: string;
   to: Side;
   isInterrupted: boolean;
+  /** Goes as far as the commit, and rolls back. */
+  isRehearsal?: boolean;
 }
 
 export type Reverted = { outcome: Outcome; remarks: string[] } | { conflict: string };
@@ -33,7 +35,7 @@ type Manner = Partial<Pick<Attempt, 'isTrial' | 'mayReindex' | 'mayRelocate'>>;
 /** Takes the database to a side of a step's change, and saves that change as the new step's own. */
 export async function revertWrite(
   job: Pick<Job, 'path' | 'keeping' | 'openWriter' | 'readyToCommit'>,
-  { folder, to, isInterrupted }: Revert,
+  { folder, to, isInterrupted, isRehearsal }: Revert,
 ): Promise<Reverted> {
   const own = job.keeping?.folder as string;
   const connection = job.openWriter();
@@ -64,6 +66,7 @@ export async function revertWrite(
     if (result instanceof ChangedSince && !changedRun)
       result = attempt(to, { mayReindex: true, mayRelocate: !isInDoubt });
     if (result instanceof ChangedSince) return { conflict: result.message };
+    if (isRehearsal) return { outcome: 'reverted', remarks: result };
 
     await job.readyToCommit();
     connection.exec('COMMIT');

@@ -1,7 +1,7 @@
 import { snapshotOf } from '@toolyard/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ENDLESS, makeDatabase, PETS, start } from '../../test/start.ts';
+import { ENDLESS, makeDatabase, PETS, start } from './start.ts';
 
 test('answers whatever only reads', async () => {
   const { read } = await start();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENDLESS, PETS, start } from '../../test/start.ts';
+import { ENDLESS, PETS, start } from './start.ts';
 
 const REBUILD = `
   CREATE TABLE new_owners (id INTEGER PRIMARY KEY, name TEXT, city TEXT);

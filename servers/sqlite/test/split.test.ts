@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitScript } from './split.ts';
+import { splitScript } from '../src/sql/split.ts';
 
 test('splits where SQLite does', async () => {
   const tricky = fc
