@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { spell } from '../src/sql/values.ts';
 import { RowWriter } from '../src/query/rows.ts';
+import { spell } from '../src/sql/values.ts';
 
 test('rows fill their room exactly as if each were spelled alone', async () => {
   const query = new Database(':memory:').prepare('SELECT 1 AS a, 2 AS b');

@@ -20,6 +20,7 @@ const LOAD_SCHEMA = 'SELECT 1 FROM sqlite_schema LIMIT 1';
 
 const readers = new Map<string, Reader>();
 const schemaFacts = new WeakMap<Connection, Map<string, unknown>>();
+const statements = new WeakMap<Connection, Map<string, Database.Statement>>();
 
 function connect({ path, readOnly, lockWaitMs }: DatabaseFile, pragmas: string): Connection {
   const connection = new Database(path, {
@@ -67,6 +68,14 @@ export function remembered<T>(connection: Connection, key: string, read: () => T
   if (!facts) return read();
   if (!facts.has(key)) facts.set(key, read());
   return facts.get(key) as T;
+}
+
+/** For a query that is asked again and again, and always read in the same way. */
+export function reused<Row>(connection: Connection, sql: string): Database.Statement<unknown[], Row> {
+  const known = statements.get(connection) ?? new Map<string, Database.Statement>();
+  statements.set(connection, known);
+  if (!known.has(sql)) known.set(sql, connection.prepare(sql));
+  return known.get(sql) as Database.Statement<unknown[], Row>;
 }
 
 export function openWriter(file: DatabaseFile): Connection {

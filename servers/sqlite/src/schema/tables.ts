@@ -1,5 +1,5 @@
 import { didYouMean, ToolError } from '@toolyard/kit';
-import { remembered } from '../engine/connections.ts';
+import { remembered, reused } from '../engine/connections.ts';
 import type { Connection } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
 import { fold, quoteName, unquote } from '../sql/names.ts';
@@ -74,8 +74,7 @@ export function unknownTable(connection: Connection, requested: string): ToolErr
 /** Throws for a view of a table that is gone, or a virtual table whose module we lack. */
 export function readColumns(connection: Connection, table: string): Column[] {
   return remembered(connection, `columns of ${table}`, () =>
-    connection
-      .prepare<[string], Column>(
+    reused<Column>(connection,
         'SELECT name, type, "notnull", dflt_value, pk, hidden FROM pragma_table_xinfo(?) WHERE hidden <> 1',
       )
       .all(table),
@@ -100,9 +99,17 @@ export function primaryKeyOf(columns: Column[]): string[] {
 }
 
 export function foreignKeysOf(connection: Connection): ForeignKey[] {
-  return remembered(connection, 'foreign keys', () =>
-    tablesMentioning(connection, '').flatMap((table) => keysFrom(connection, table)),
-  );
+  return remembered(connection, 'foreign keys', () => keysFromSome(connection, () => true));
+}
+
+/** The keys of those tables that pass a test. */
+export function keysFromSome(
+  connection: Connection,
+  isWanted: (table: string) => boolean,
+): ForeignKey[] {
+  return tablesMentioning(connection, '')
+    .filter(isWanted)
+    .flatMap((table) => keysFrom(connection, table));
 }
 
 export function keysFrom(connection: Connection, table: string): ForeignKey[] {
@@ -144,8 +151,7 @@ export function pragmaAbout<Row>(connection: Connection, pragma: string, name: s
 
 /** The tables with a foreign key and some text after it. This spares asking every table. */
 function tablesMentioning(connection: Connection, text: string): string[] {
-  return connection
-    .prepare<[string], string>(
+  return reused<string>(connection,
       `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND rootpage > 0
          AND lower(sql) GLOB '*references*' || ? || '*' ORDER BY name`,
     )

@@ -1,6 +1,7 @@
 import { ToolError } from '@toolyard/kit';
 import { fold, quoteName, unquote } from '../sql/names.ts';
 import type { Statement } from '../sql/split.ts';
+import { flushVirtualTables } from '../undo/virtual-tables.ts';
 import type { Transaction } from './transaction.ts';
 
 export interface Tally {
@@ -69,6 +70,8 @@ export class Nesting {
   }
 
   #rollBack(depth: number): void {
+    // A full-text table made since the savepoint would keep its unwritten terms, and fail later.
+    flushVirtualTables(this.#transaction.connection);
     this.#exec('ROLLBACK TO', depth);
     this.#open.length = depth + 1;
     this.tally = { ...(this.#open[depth]?.tally as Tally) };

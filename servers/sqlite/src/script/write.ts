@@ -48,7 +48,7 @@ export async function writeScript(
   const endsInVacuum = statements.some(({ verb }) => verb === 'VACUUM');
   const goingToo = tablesGoing(statements);
 
-  using transaction = new Transaction(job, { text: query, keysOff, endsInVacuum });
+  using transaction = new Transaction(job, { text: query, keysOff, endsInVacuum, goingToo });
   const { connection } = transaction;
   // SQLite checks deferred keys at the commit, which a dry run never reaches.
   const checksKeys = keysOff || (dry_run && hasDeferredKeys(connection, statements));

@@ -9,7 +9,8 @@ import type { SqlStep } from '../undo/step.ts';
 export function callersView(context: Context, onRemark?: (remark: string) => void): View<SqlStep> {
   const { databases, files, history } = context;
   const restorer = restorerOf(history, {
-    run: (path, request, keeping) => databases.at(path, context).write('revertWrite', request, keeping),
+    run: (path, request, keeping) =>
+      databases.at(path, context).write('revertWrite', request, keeping),
     onRemark,
   });
   const isWritable = (path: string): boolean => {

@@ -82,8 +82,6 @@ export interface ColumnChange {
   side: Side;
   /** The values of a dropped column, in the last place of `shape`. */
   saved?: { shape: Shape; rows: string } | undefined;
-  /** The value that an added column had in the rows that were there. */
-  sample?: string | undefined;
 }
 
 export interface Alteration {

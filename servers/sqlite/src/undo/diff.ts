@@ -16,8 +16,8 @@ import {
   type TableChange,
 } from './change.ts';
 import { netRows } from './net-rows.ts';
-import { keyOf, slotsAt } from './shape.ts';
 import { readChangeAt } from './read-change.ts';
+import { keyOf, slotsAt } from './shape.ts';
 import { changeFileIn, sizeOfChangeIn } from './step-files.ts';
 import { Workspace } from './workspace.ts';
 

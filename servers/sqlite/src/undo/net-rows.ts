@@ -1,25 +1,32 @@
 import type { Connection } from '../engine/job.ts';
-import type { RowChange, Sides } from './change.ts';
+import type { RowChange, Shape, Sides } from './change.ts';
 import { keyOf, sameKey, sameValues, slotsAt } from './shape.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Two keyed tables, with what the keys that a change touched hold on each side. */
+/** The first entry of a log for each key. A further condition may follow. */
+export function firstEntriesOf(shape: Shape, log: string): string {
+  const slots = slotsAt('', shape);
+  return `SELECT ${slots} FROM ${log} WHERE rowid IN (SELECT min(rowid) FROM ${log} GROUP BY ${keyOf(shape, slots)})`;
+}
+
+/** Rows are looked up by their key only to match them with the other side's. */
+const hasBothSides = ({ before, after, added }: RowChange): boolean =>
+  Boolean(before && (after || added));
+
+/** Two tables, with what the keys that a change touched hold on each side. */
 export function touchedRows(workspace: Workspace, change: RowChange): Sides<string> {
   const { shape } = change;
   const slots = slotsAt('', shape);
   const none = `SELECT ${slots.map((slot) => `NULL AS ${slot}`)} WHERE false`;
-  const firstEntries = (log: string): string =>
-    `SELECT ${slots} FROM ${log} WHERE rowid IN (SELECT min(rowid) FROM ${log} GROUP BY ${keyOf(shape, slots)})`;
 
   const later = [
-    change.after ? firstEntries(change.after) : none,
+    change.after ? firstEntriesOf(shape, change.after) : none,
     typeof change.added === 'string' ? `SELECT ${slots} FROM ${change.added}` : none,
   ];
-  const before = workspace.saveKeyed(
-    shape,
-    change.before ? `${firstEntries(change.before)} AND present` : none,
-  );
-  const after = workspace.saveKeyed(shape, later.join(' UNION ALL '));
+  const save = (select: string): string =>
+    hasBothSides(change) ? workspace.saveKeyed(shape, select) : workspace.save(select);
+  const before = save(change.before ? `${firstEntriesOf(shape, change.before)} AND present` : none);
+  const after = save(later.join(' UNION ALL '));
   return { before, after };
 }
 
@@ -31,6 +38,7 @@ export function netRows(
 ): Sides<string> {
   const { shape } = change;
   const { before, after } = touchedRows(workspace, change);
+  if (!hasBothSides(change)) return { before, after };
   const [a, b] = [slotsAt('a', shape), slotsAt('b', shape)];
   const same = workspace.save(`SELECT b.rowid AS early, a.rowid AS late FROM ${before} b
     CROSS JOIN ${after} a ON ${sameKey(shape, a, b)} AND ${sameValues(a, b)}`);

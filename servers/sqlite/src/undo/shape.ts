@@ -1,5 +1,6 @@
 // A table's shape, and the pieces of SQL that copy and compare its rows exactly.
 import { ToolError } from '@toolyard/kit';
+import { reused } from '../engine/connections.ts';
 import type { Connection } from '../engine/job.ts';
 import { type Column, keysFrom, pragmaAbout } from '../schema/tables.ts';
 import { fold, quoteName } from '../sql/names.ts';
@@ -23,8 +24,7 @@ export interface IndexColumn {
 }
 
 export function sqlOf(connection: Connection, table: string): string | undefined {
-  return connection
-    .prepare<[string], string>(
+  return reused<string>(connection,
       "SELECT sql FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE AND type = 'table'",
     )
     .pluck()

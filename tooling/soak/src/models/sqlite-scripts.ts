@@ -147,7 +147,7 @@ const TOPICS: Topic[] = [
     changes: [
       'DELETE FROM docs WHERE $c',
       'INSERT INTO docs VALUES ($k, $w)',
-      'DROP TRIGGER docs_in; DROP TRIGGER docs_out; DROP TABLE found',
+      'DROP TRIGGER docs_in; DROP TRIGGER docs_out; DROP TABLE found; DROP TABLE found4',
     ],
   },
   {
@@ -213,6 +213,10 @@ export class Scripts {
       schema,
       ...[1, 2, 3, 4].flatMap(() => fill.map((sql) => this.#fill(sql))),
     ]);
+  }
+
+  table(): string {
+    return this.#fill('$t');
   }
 
   statement(): string {

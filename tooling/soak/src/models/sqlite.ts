@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import type { Random } from '../random.ts';
-import type { Server } from '../server.ts';
+import type { Answer, Server } from '../server.ts';
 import type { Site } from '../site.ts';
 import { assertSame, type Dump, differences, dumpOf, orphansOf } from './sqlite-dump.ts';
 import { Scripts } from './sqlite-scripts.ts';
@@ -13,6 +13,7 @@ const SEQUENCES = 10_000;
 const SHORT_RUN = 500;
 const EVENTS = 6;
 const FORMATS = ['', '', 'journal_mode = WAL', 'auto_vacuum = FULL', "encoding = 'UTF-16le'"];
+const CSV = 'rows.csv';
 const MEMORY_DISK = '/dev/shm';
 
 interface State {
@@ -40,7 +41,8 @@ export async function modelSqlite(site: Site): Promise<string> {
   const rounds = site.rounds(SEQUENCES);
   const count = rounds < SHORT_RUN ? Math.ceil(rounds / 8) : rounds;
   try {
-    const args = [path, '--state-dir', state];
+    const args = [path, '--state-dir', state, '--files', site.work];
+    site.write(CSV, 'a,b\n1,2\nred fox,3\n,4\n');
     const clients = [await site.start('sqlite', args), await site.start('sqlite', args)];
     for (let round = 0; round < count; round++) {
       for (const old of [path, join(state, 'sqlite/undo-v1')])
@@ -83,7 +85,7 @@ class Sequence {
     for (let turn = 0; turn < EVENTS; turn++) {
       const kind = this.#random.pick(['write', 'write', 'write', 'outside', 'undo']);
       if (kind === 'outside') this.#changeFromOutside();
-      else await (kind === 'write' ? this.#write() : this.#undoAny());
+      else await (kind === 'write' ? this.#write(format) : this.#undoAny());
     }
     for (const { before, step, fileBefore } of this.#events.toReversed()) {
       if (fileBefore) writeFileSync(this.#path, fileBefore);
@@ -95,19 +97,14 @@ class Sequence {
     }
   }
 
-  async #write(): Promise<void> {
+  async #write(format: string): Promise<void> {
     const client = this.#random.pick(this.#clients);
-    const query = this.#scripts.script();
     const before = this.#now;
-    // A dry run records nothing, so it shows what the SQL does when left alone.
-    const plain = await client.call('write_query', { query, dry_run: true });
     const newest = await this.#newestId(client);
-    this.log.push(`write: ${query}`);
-    const real = await client.call('write_query', { query });
-    const after = this.#look();
-    assert.equal(real.isError, plain.isError, `${real.text}, but in a dry run ${plain.text}`);
-    if (!real.isError)
-      assert.deepEqual(reportOf(real.text, before, after), reportOf(plain.text, before, after));
+    // An import leaves a reader open, and with it a log, beside a file that this test overwrites.
+    const imports = !format.includes('WAL') && this.#random.chance(0.12);
+    const real = await (imports ? this.#import(client) : this.#runScript(client));
+    const after = this.#now;
     const id = await this.#newestId(client);
     if (real.isError || id === newest) {
       this.log.push(real.isError ? '  failed' : '  no step');
@@ -128,6 +125,31 @@ class Sequence {
     assertSame(this.#look().dump, after.dump, 'After a redo');
   }
 
+  async #runScript(client: Server): Promise<Answer> {
+    const [query, before] = [this.#scripts.script(), this.#now];
+    this.log.push(`write: ${query}`);
+    // A dry run records nothing, so it shows what the SQL does when left alone.
+    const plain = await client.call('write_query', { query, dry_run: true });
+    const real = await client.call('write_query', { query });
+    const after = this.#look();
+    // With any trigger on its table, SQLite sets an orphan that a row adopts against one that it is.
+    if (plain.text.startsWith('FOREIGN KEY') && before.orphans.length > 0) return real;
+    assert.equal(real.isError, plain.isError, `${real.text}, but in a dry run ${plain.text}`);
+    if (!real.isError)
+      assert.deepEqual(reportOf(real.text, before, after), reportOf(plain.text, before, after));
+    return real;
+  }
+
+  async #import(client: Server): Promise<Answer> {
+    const append = this.#random.chance(0.7);
+    const table_name = append ? this.#scripts.table() : 'copy';
+    this.log.push(`import into ${table_name}`);
+    const answer = await client.call('import_csv', { path: CSV, table_name, append });
+    assert(!answer.text.includes('kept for undo'), answer.text);
+    this.#look();
+    return answer;
+  }
+
   /** Either client asks for any step. The undo is then redone, which shows that it lost nothing. */
   async #undoAny(): Promise<void> {
     const event = this.#random.pick(this.#events.slice(0, -1));
@@ -138,16 +160,15 @@ class Sequence {
     this.log.push(
       `undo ${event.step.id}: ${text.replace(/`[^`]*`/g, '').split('\nThese came')[0]}`,
     );
-    const undone = this.#look();
     if (isError || text.startsWith('Nothing')) {
       assert(!isError || /since|later|without its parent/.test(text.split('\n')[0] ?? ''), text);
       this.#tally.refusals++;
-      return assertSame(undone.dump, start.dump, 'After a refusal');
+      return assertSame(this.#look().dump, start.dump, 'After a refusal');
     }
 
     this.#tally.late++;
     const hasRemark = text.includes('\n');
-    if (!hasRemark) assertOnlyUndid(event, start, undone);
+    if (!hasRemark) assertOnlyUndid(event, start, this.#look());
     const redone = await client.succeed('undo_write', { id: event.step.id, redo: true });
     if (!hasRemark && !redone.includes('\n'))
       assertSame(this.#look().dump, start.dump, 'After a late redo', isData);

@@ -4,7 +4,7 @@ import type { Statement } from '../../sql/split.ts';
 import { alterTargetOf } from '../../sql/targets.ts';
 import type { Alteration, ColumnChange, SchemaObject } from '../change.ts';
 import { objectsOf } from '../objects.ts';
-import { inMain, shapeOf } from '../shape.ts';
+import { shapeOf } from '../shape.ts';
 import { allRows, type Bench } from './watch.ts';
 
 /** Call before an ALTER, and its result afterwards. ALTER rewrites the schema's rows in place. */
@@ -13,7 +13,7 @@ export function watchAlter(
   statement: Statement,
   objects: SchemaObject[],
 ): () => Alteration | undefined {
-  const { connection, store } = bench;
+  const { connection } = bench;
   const target = alterTargetOf(statement);
   const table = objects.find(
     ({ type, name }) => type === 'table' && fold(name) === fold(target.table),
@@ -30,9 +30,7 @@ export function watchAlter(
   const columnChange = (name: string): ColumnChange | undefined => {
     if (dropped !== undefined) return { name: dropped, side: 'before', saved };
     const added = table.isStored ? columnsOf(name)[old.length] : undefined;
-    if (added === undefined) return undefined;
-    const sample = store.save(`SELECT +${quoteName(added)} AS c0 FROM ${inMain(name)} LIMIT 1`);
-    return { name: added, side: 'after', sample };
+    return added === undefined ? undefined : { name: added, side: 'after' };
   };
   return () => {
     const now = new Map(objectsOf(connection).map((object) => [object.position, object]));

@@ -5,7 +5,7 @@ import { countersOf, objectsOf, SEQUENCES } from '../objects.ts';
 import { inMain, shapeOf } from '../shape.ts';
 import { flushVirtualTables, moduleOf, printOf } from '../virtual-tables.ts';
 import { hasRows } from '../workspace.ts';
-import { shadowsOf, watchFor } from './choose-watch.ts';
+import { assertRestorable, shadowsOf, watchFor } from './choose-watch.ts';
 import type { Effect } from './effects.ts';
 import { type Bench, keepAdded, type Watch } from './watch.ts';
 
@@ -60,9 +60,12 @@ export class OpenBatch {
       // FTS3 makes one of its shadow tables only when it first needs it.
       if (moduleOf(table).family === 'fts3') this.expectSchemaChange();
     }
-    const change = earlier?.close();
+    if (extent === 'dropped' && table.isStored)
+      assertRestorable(this.#bench, `INSERT INTO ${inMain(table.name)} DEFAULT VALUES`);
+    const reused = extent === 'dropped' ? earlier?.forDrop?.() : undefined;
+    const change = reused ? undefined : earlier?.close();
     if (change) this.#closed.push(change);
-    this.#watches.set(table.name, watchFor(this.#bench, effect));
+    this.#watches.set(table.name, reused ?? watchFor(this.#bench, effect));
     if (extent === 'dropped') {
       const shadows = table.isStored ? [] : shadowsOf(this.#bench, table);
       for (const { name } of [table, ...shadows]) this.#dropped.add(fold(name));

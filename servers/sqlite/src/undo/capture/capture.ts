@@ -2,6 +2,7 @@ import type { Statement as Prepared } from 'better-sqlite3';
 import { rereadSchema } from '../../engine/connections.ts';
 import type { Connection, Keeping } from '../../engine/job.ts';
 import { isAboutStatement } from '../../engine/sqlite-errors.ts';
+import { fold } from '../../sql/names.ts';
 import type { Statement } from '../../sql/split.ts';
 import { droppedIndexOf } from '../../sql/targets.ts';
 import type { Header, KnownOrphans, Phase, SchemaObject } from '../change.ts';
@@ -13,7 +14,7 @@ import { watchAlter } from './alter.ts';
 import { OpenBatch } from './batch.ts';
 import { assertRestorable } from './choose-watch.ts';
 import { type Effect, effectsOf, outlineOf, READS_TOTAL_CHANGES } from './effects.ts';
-import { knownOrphansOf, namesChangedIn } from './known-orphans.ts';
+import { knownOrphansOf } from './known-orphans.ts';
 import { Store } from './store.ts';
 import { rowidsBeforeVacuum } from './vacuum.ts';
 import type { Bench } from './watch.ts';
@@ -23,6 +24,8 @@ export interface ScriptFacts {
   text?: string | undefined;
   keysOff?: boolean | undefined;
   endsInVacuum?: boolean | undefined;
+  /** The tables that it drops, in lower case. */
+  goingToo?: Set<string> | undefined;
 }
 
 const ROW_VERBS = ['INSERT', 'REPLACE', 'UPDATE', 'DELETE', 'WITH'];
@@ -37,7 +40,6 @@ export class Capture {
   readonly #forbidsTriggers: boolean;
   /** The outlines of statements that the watches are ready for, and the logs that each may fill. */
   readonly #ready = new Map<string, Prepared<[], number>[]>();
-  readonly #changedTables = new Set<string>();
   readonly #knownSql = new Set<string>();
   #phases: Phase[] = [];
   #orphans: KnownOrphans[] = [];
@@ -119,7 +121,12 @@ export class Capture {
     if (verb !== 'DROP') return [];
     const index = droppedIndexOf(statement);
     if (index !== undefined) assertRestorable(this.#bench, `REINDEX ${inMain(index)}`);
-    return this.#watch(effectsOf(connection, statement, prefix));
+    // A table that a DROP cascades into, and that is dropped later, will be copied whole anyway.
+    const widened = (effect: Effect): Effect =>
+      effect.extent === 'some rows' && this.#facts.goingToo?.has(fold(effect.table.name))
+        ? { ...effect, extent: 'all rows' }
+        : effect;
+    return this.#watch(effectsOf(connection, statement, prefix).map(widened));
   }
 
   #watch(effects: Effect[]): Prepared<[], number>[] {
@@ -151,9 +158,8 @@ export class Capture {
     if (batch) {
       this.#phases = [...this.#phases, batch];
       this.#know([...this.#batch.startingObjects, ...batch.objects.after]);
-      for (const name of namesChangedIn(batch)) this.#changedTables.add(name);
-      const facts = { keysOff: this.#facts.keysOff ?? false, changedTables: this.#changedTables };
-      this.#orphans = [...this.#orphans, ...knownOrphansOf(this.#bench, batch, facts)];
+      const keysOff = this.#facts.keysOff ?? false;
+      this.#orphans = [...this.#orphans, ...knownOrphansOf(this.#bench, batch, keysOff)];
     }
     this.#batch = new OpenBatch(this.#bench);
     this.#ready.clear();

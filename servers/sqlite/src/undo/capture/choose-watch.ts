@@ -24,8 +24,6 @@ function watchTable(bench: Bench, effect: Effect): Watch<RowChange> {
   const { connection } = bench;
   const { table, extent, mayReplace, forbidsTriggers } = effect;
   const shape = shapeOf(connection, table.name);
-  if (extent === 'dropped')
-    assertRestorable(bench, `INSERT INTO ${inMain(table.name)} DEFAULT VALUES`);
   if (extent !== 'some rows' || !hasRows(connection, `SELECT 1 FROM ${inMain(table.name)}`))
     return watchEmptied(bench, shape, extent === 'dropped');
   if (forbidsTriggers || isStatistics(table.name)) return watchByComparing(bench, shape);

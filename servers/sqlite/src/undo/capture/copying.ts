@@ -7,8 +7,12 @@ const PRESENT = ', 1 AS present';
 
 /** For a table that is empty, or is about to lose all its rows. */
 export function watchEmptied(bench: Bench, shape: Shape, isDropped: boolean): Watch<RowChange> {
-  const before = bench.store.saveIfAny(allRows(shape, PRESENT));
+  return watchCopied(bench, shape, isDropped, bench.store.saveIfAny(allRows(shape, PRESENT)));
+}
+
+function watchCopied(bench: Bench, shape: Shape, isDropped: boolean, before: string | undefined): Watch<RowChange> {
   return {
+    forDrop: () => watchCopied(bench, shape, true, before),
     logs: [],
     covers: ({ extent }) => isDropped || extent !== 'dropped',
     close(digester) {

@@ -1,28 +1,19 @@
 // Many programs do not enforce foreign keys. Undo may bring back a row that had no parent before,
 // and must refuse to leave a later row without one. This notes which is which.
-import { type ForeignKey, keysTo, pragmaAbout } from '../../schema/tables.ts';
+import { type ForeignKey, keysFromSome, keysTo, pragmaAbout } from '../../schema/tables.ts';
 import { fold } from '../../sql/names.ts';
-import {
-  type Batch,
-  type KnownOrphans,
-  type RowChange,
-  rowChangesOf,
-  type Shape,
-} from '../change.ts';
+import type { Batch, KnownOrphans, RowChange, Shape, TableChange } from '../change.ts';
+import { rowsBetween } from '../digest.ts';
+import { firstEntriesOf } from '../net-rows.ts';
 import { lacksParent } from '../orphans.ts';
-import { asSlots, columnsAt, type Index, type IndexColumn, inMain } from '../shape.ts';
+import { asSlots, columnsAt, type Index, type IndexColumn, inMain, slotsAt } from '../shape.ts';
 import type { Bench } from './watch.ts';
 
 /** Looking further for rows that a new parent adopted would slow every insert down. */
 const MAX_CHILD_TABLES = 10;
 const MAX_UNINDEXED_ROWS = 2000;
 
-/** `changedTables` are all that the write has changed so far, in lower case. */
-export function knownOrphansOf(
-  bench: Bench,
-  { tables }: Batch,
-  { keysOff, changedTables }: { keysOff: boolean; changedTables: Set<string> },
-): KnownOrphans[] {
+export function knownOrphansOf(bench: Bench, { tables }: Batch, keysOff: boolean): KnownOrphans[] {
   const { connection, store } = bench;
   const found: KnownOrphans[] = [];
   const note = ({ table, columns }: ForeignKey, select: string): void => {
@@ -34,50 +25,85 @@ export function knownOrphansOf(
       key,
       `SELECT DISTINCT ${asSlots(values)} FROM ${rows} s WHERE ${lacksParent(connection, key, values)}`,
     );
+  const [old, made] = [ofPlainTables(tables.before), ofPlainTables(tables.after)];
 
-  for (const change of [...tables.before, ...tables.after]) {
-    if (change.kind === 'virtual') continue;
-    const { shape, before } = change;
+  for (const { shape, before, added } of [...old, ...made]) {
     for (const key of shape.foreignKeys) {
-      const values = slotsFor('s', shape, key.columns);
-      if (before && values) noteOrphans(key, before, values);
-      if (keysOff && !before && change.added)
-        noteOrphans(key, inMain(shape.table), columnsAt('s', key));
+      const values = slotsFor(shape, key.columns);
+      if (!values) continue;
+      if (before) noteOrphans(key, before, values);
+      else if (keysOff && added) noteOrphans(key, rowsIn(shape, added), values);
     }
+  }
+
+  const changesOf = groupBy(old, ({ shape }) => shape.table);
+  const childrenOf = oldChildren(bench, made);
+  for (const change of [...old, ...made]) {
     if (change.isInPlace || !(change.after || change.added)) continue;
-    const children = keysTo(connection, shape.table, MAX_CHILD_TABLES);
-    for (const key of children.filter(({ table }) => !changedTables.has(fold(table))))
-      for (const select of adoptedBy(bench, change, key)) note(key, select);
+    for (const key of childrenOf(change.shape.table)) {
+      const changes = changesOf.get(fold(key.table)) ?? [];
+      for (const parents of newParentsIn(change, key))
+        for (const values of valuesAtStart(bench, key, changes))
+          note(
+            key,
+            `SELECT DISTINCT * FROM (${values}) WHERE (${slotsAt('', key)}) IN (${parents})`,
+          );
+    }
   }
   return found;
 }
 
-export function namesChangedIn({ tables }: Batch): string[] {
-  return rowChangesOf([...tables.before, ...tables.after]).map(({ shape }) => fold(shape.table));
+/** Finds the keys that point at a table, from tables that were there before the batch. */
+function oldChildren({ connection }: Bench, made: RowChange[]): (parent: string) => ForeignKey[] {
+  const isNew = new Set(made.map(({ shape }) => fold(shape.table)));
+  const isOld = (table: string): boolean => !isNew.has(fold(table));
+  // A dump fills many tables, and searching the schema for each would take too long.
+  if (made.length <= MAX_CHILD_TABLES)
+    return (parent) =>
+      keysTo(connection, parent, MAX_CHILD_TABLES).filter(({ table }) => isOld(table));
+  const keys = groupBy(keysFromSome(connection, isOld), ({ parent }) => parent);
+  return (parent) => keys.get(fold(parent)) ?? [];
 }
 
-/** Values in a table that the write left alone, whose parent the write made. */
-function adoptedBy(
-  bench: Bench,
-  { shape, before, after, added }: RowChange,
-  key: ForeignKey,
-): string[] {
-  const parentKey = slotsFor('s', shape, key.parent_columns);
-  if (parentKey?.length !== key.columns.length) return [];
-  const child = isIndexed(bench, key)
-    ? inMain(key.table)
-    : `(SELECT * FROM ${inMain(key.table)} LIMIT ${MAX_UNINDEXED_ROWS})`;
-  const values = columnsAt('c', key);
-  const old = before ? `EXCEPT SELECT ${parentKey} FROM ${before} s WHERE present` : '';
-  const parents = (rows: string): string => `SELECT ${parentKey} FROM ${rows} s ${old}`;
-  const hashed = (first: string): string =>
-    `(SELECT ${asSlots(columnsAt('t', shape))} FROM ${inMain(shape.table)} t WHERE ${columnsAt('t', shape)[0]} >= ${first})`;
-  return [after, Array.isArray(added) ? hashed(added[0]?.firstRowid ?? '') : added].flatMap(
-    (rows) =>
-      rows
-        ? `SELECT DISTINCT ${asSlots(values)} FROM ${child} c WHERE (${values}) IN (${parents(rows)})`
-        : [],
+/** Queries for the values that a change gave to the parent's side of a key. */
+function newParentsIn({ shape, before, after, added }: RowChange, key: ForeignKey): string[] {
+  const values = slotsFor(shape, key.parent_columns);
+  if (values?.length !== key.columns.length) return [];
+  const old = before
+    ? `EXCEPT SELECT ${values} FROM (${firstEntriesOf(shape, before)} AND present) s`
+    : '';
+  return [after, added].flatMap((rows) =>
+    rows ? `SELECT ${values} FROM ${rowsIn(shape, rows)} s ${old}` : [],
   );
+}
+
+/** Queries for the values that the child's side of a key had before some changes to its table. */
+function valuesAtStart(bench: Bench, key: ForeignKey, changes: RowChange[]): string[] {
+  const saved: string[] = [];
+  const untouched = ['true'];
+  for (const { shape, before, after, added } of changes) {
+    const values = slotsFor(shape, key.columns);
+    if (!values) continue;
+    if (before)
+      saved.push(`SELECT ${asSlots(values)} FROM (${firstEntriesOf(shape, before)} AND present) s`);
+    const rowKey = { columns: shape.columns.slice(0, shape.collations.length) };
+    for (const rows of [after, added].flatMap((one) => (one ? rowsIn(shape, one) : [])))
+      untouched.push(
+        `(${columnsAt('c', rowKey)}) NOT IN (SELECT ${slotsAt('', rowKey)} FROM ${rows})`,
+      );
+  }
+  // With no plus sign, so that an index can find them.
+  const live = columnsAt('c', key).map((value, at) => `${value} AS c${at}`);
+  const limit = isIndexed(bench, key) ? '' : `LIMIT ${MAX_UNINDEXED_ROWS}`;
+  return [
+    ...saved,
+    `SELECT ${live} FROM ${inMain(key.table)} c WHERE ${untouched.join(' AND ')} ${limit}`,
+  ];
+}
+
+/** Hashed rows are read from the table itself. */
+function rowsIn(shape: Shape, rows: NonNullable<RowChange['added']>): string {
+  return typeof rows === 'string' ? rows : `(${rowsBetween(shape, rows[0]?.firstRowid ?? '')})`;
 }
 
 function isIndexed({ connection }: Bench, { table, columns }: ForeignKey): boolean {
@@ -87,9 +113,24 @@ function isIndexed({ connection }: Bench, { table, columns }: ForeignKey): boole
   );
 }
 
-function slotsFor(row: string, shape: Shape, columns: string[]): string[] | undefined {
+/** Where some columns are in a saved row `s`, if it has them all. */
+function slotsFor(shape: Shape, columns: string[]): string[] | undefined {
   const places = columns.map((column) =>
     shape.columns.findIndex((name) => fold(name) === fold(column)),
   );
-  return places.includes(-1) ? undefined : places.map((place) => `${row}.c${place}`);
+  return places.includes(-1) ? undefined : places.map((place) => `s.c${place}`);
+}
+
+function ofPlainTables(changes: TableChange[]): RowChange[] {
+  return changes.filter((change) => change.kind === 'rows');
+}
+
+/** By a name in lower case. Node 20 has no Map.groupBy. */
+function groupBy<T>(items: T[], nameOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const name = fold(nameOf(item));
+    groups.set(name, [...(groups.get(name) ?? []), item]);
+  }
+  return groups;
 }

@@ -25,10 +25,10 @@ export class Store extends Workspace {
   }
 
   /** Stops at the limit, so that a huge table is refused before all of it is copied. */
-  override save(select: string, ...parameters: unknown[]): string {
+  override save(select: string): string {
     this.#limitPages(Math.floor(this.#maxBytes / PAGE_SIZE));
     try {
-      return super.save(select, ...parameters);
+      return super.save(select);
     } catch (error) {
       throw errorCode(error) === 'SQLITE_FULL'
         ? this.#tooLarge(', or than the temporary folder can hold')

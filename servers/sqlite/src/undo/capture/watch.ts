@@ -25,6 +25,8 @@ export interface Watch<Change extends TableChange = TableChange> {
   logs: string[];
   /** Whether it will see all that a further statement does. */
   covers(effect: Effect): boolean;
+  /** If it holds all the old rows already, a watch for the table's DROP that reuses them. */
+  forDrop?(): Watch<Change>;
   /** With a digester, many new rows are hashed, and not copied. Undefined if nothing changed. */
   close(digester?: Digester): Change | undefined;
 }

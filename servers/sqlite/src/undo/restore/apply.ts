@@ -22,8 +22,9 @@ export function apply(attempt: Attempt): void {
   const { connection, change, keyChecks, to } = attempt;
   loadWithoutTriggers(connection);
   const counters = new Counters(connection);
+  const restored: VirtualTables[] = [];
   for (const phase of inOrder(change.phases, to)) {
-    if (phase.kind === 'batch') restoreBatch(attempt, phase, counters);
+    if (phase.kind === 'batch') restored.push(restoreBatch(attempt, phase, counters));
     else if (phase.kind === 'vacuum') restoreRowids(attempt, phase);
     else {
       for (const [table, name] of restoreAlteration(attempt, phase)) {
@@ -36,9 +37,10 @@ export function apply(attempt: Attempt): void {
   restoreHeader(attempt);
   keyChecks.assertNoNewOrphan();
   loadSchema(connection);
+  for (const virtualTables of restored) virtualTables.remarkOnOutdated();
 }
 
-function restoreBatch(attempt: Attempt, batch: Batch, counters: Counters): void {
+function restoreBatch(attempt: Attempt, batch: Batch, counters: Counters): VirtualTables {
   const { from, to } = attempt;
   const virtualTables = new VirtualTables(attempt, batch);
   const restore = (changes: TableChange[]): void => {
@@ -61,6 +63,7 @@ function restoreBatch(attempt: Attempt, batch: Batch, counters: Counters): void 
   if (attempt.isTrial) counters.assertNotAt(batch.counters[from], batch.counters[to]);
   counters.restore(batch.counters[from], batch.counters[to]);
   for (const { type, name } of going) if (type === 'table') counters.noteRemoved(name);
+  return virtualTables;
 }
 
 /** Sets apart the indexes of tables that both sides have. */

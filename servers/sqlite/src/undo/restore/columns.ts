@@ -1,6 +1,7 @@
 // A row holds its values by position, so adding or removing a column means writing the rows anew.
 import { ChangedSince } from '@toolyard/history';
 import { plural } from '@toolyard/kit';
+import { isAboutStatement } from '../../engine/sqlite-errors.ts';
 import { type Column, pragmaAbout } from '../../schema/tables.ts';
 import { quoteName, showName } from '../../sql/names.ts';
 import { tokensOf } from '../../sql/split.ts';
@@ -30,7 +31,7 @@ export function restoreColumn(
   const { connection, workspace } = attempt;
   const isComing = column.side === attempt.to;
   // SQLite reads the default for a last column that a row lacks.
-  if (isComing && column.sample) {
+  if (isComing && column.side === 'after') {
     rewrite();
     return;
   }
@@ -108,14 +109,12 @@ function alignedValues(
 function assertNoLaterValue(
   attempt: Attempt,
   shape: Shape,
-  { name, sample }: ColumnChange,
+  { name, side }: ColumnChange,
   saved: string | undefined,
 ): void {
   const value = [`t.${quoteName(name)}`];
-  const defaults = [defaultOf(attempt, shape.table, name), ...(sample ? [sample] : [])];
-  const isDefault = defaults
-    .map((one) => `EXISTS (SELECT 1 FROM ${one} d WHERE ${sameValues(value, ['d.c0'])})`)
-    .join(' OR ');
+  const usual = defaultOf(attempt, shape.table, name, side === 'after');
+  const isDefault = `EXISTS (SELECT 1 FROM ${usual} d WHERE ${sameValues(value, ['d.c0'])})`;
   const live = columnsAt('t', shape);
   const isSaved = saved
     ? `(SELECT ${sameValues(value, ['s.value'])} FROM ${saved} s WHERE ${sameKey(shape, slotsAt('s', shape), live)})`
@@ -124,8 +123,16 @@ function assertNoLaterValue(
   refuseAny(attempt.connection, shape, select, `has got a value in ${showName(name)} since`);
 }
 
-/** A table with one row, which holds a column's default. */
-function defaultOf({ connection, workspace }: Attempt, table: string, column: string): string {
+/**
+ * A table with one row, which holds a column's default. With `ofOlderRows`, it is what SQLite reads
+ * in a row from before ADD COLUMN, which can differ: there a TEXT DEFAULT 1.50 keeps its last digit.
+ */
+function defaultOf(
+  { connection, workspace }: Attempt,
+  table: string,
+  column: string,
+  ofOlderRows = false,
+): string {
   const { type, dflt_value } = pragmaAbout<Column>(connection, 'table_xinfo', table).find(
     ({ name }) => name === column,
   ) as Column;
@@ -133,7 +140,16 @@ function defaultOf({ connection, workspace }: Attempt, table: string, column: st
   // A lone name counts as text, but not in parentheses.
   const expression = [...tokensOf(sql)].length === 1 ? sql : `(${sql}\n)`;
   const name = `${workspace.schema}.${uniqueName()}`;
-  connection.exec(`CREATE TABLE ${name} (c0 ${/^(any)?$/i.test(type) ? '' : quoteName(type)} DEFAULT ${expression});
-    INSERT INTO ${name} DEFAULT VALUES`);
+  const definition = `c0 ${/^(any)?$/i.test(type) ? '' : quoteName(type)} DEFAULT ${expression}`;
+  const make = (columns: string): unknown =>
+    connection.exec(`CREATE TABLE ${name} (${columns}); INSERT INTO ${name} DEFAULT VALUES`);
+  make(ofOlderRows ? 'other' : definition);
+  try {
+    if (ofOlderRows) connection.exec(`ALTER TABLE ${name} ADD ${definition}`);
+  } catch (error) {
+    if (!isAboutStatement(error)) throw error;
+    // Only an empty table takes a default that is not constant.
+    connection.exec(`ALTER TABLE ${name} ADD c0`);
+  }
   return name;
 }

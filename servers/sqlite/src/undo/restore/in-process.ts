@@ -18,7 +18,11 @@ export function revertHere(path: string, request: Revert, keeping: Keeping): Pro
 export async function rehearseHere(path: string, request: Revert): Promise<Reverted> {
   const folder = mkdtempSync(join(tmpdir(), 'toolyard-rehearsal-'));
   try {
-    return await revertHere(path, { ...request, isRehearsal: true }, { folder, maxBytes: Infinity });
+    return await revertHere(
+      path,
+      { ...request, isRehearsal: true },
+      { folder, maxBytes: Infinity },
+    );
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -40,15 +40,18 @@ export class KeyChecks {
       columns.length === parent_columns.length &&
       parent_columns.every((name) => own.includes(fold(name)));
 
-    for (const key of keysTo(this.#connection, shape.table).filter(isSound))
+    const losesRows = hasRows(this.#connection, `SELECT 1 FROM ${going}`);
+    for (const key of losesRows ? keysTo(this.#connection, shape.table).filter(isSound) : [])
       this.#suspect(key, valuesIn(going, key.parent_columns));
     const outgoing = shape.foreignKeys.map((key) => ({
       key,
       old: this.#workspace.save(valuesIn(going, key.columns)),
     }));
     return (coming) => {
-      for (const { key, old } of outgoing)
+      for (const { key, old } of outgoing) {
         this.#suspect(key, `${valuesIn(coming, key.columns)} EXCEPT SELECT * FROM ${old}`);
+        this.#connection.exec(`DROP TABLE ${old}`);
+      }
     };
   }
 
@@ -66,7 +69,8 @@ export class KeyChecks {
   }
 
   #suspect({ table, columns }: ForeignKey, select: string): void {
-    const values = this.#workspace.saveIfAny(select);
+    const isSet = slotsAt('', { columns }).map((slot) => `${slot} NOTNULL`);
+    const values = this.#workspace.saveIfAny(`SELECT * FROM (${select}) WHERE ${isSet.join(' AND ')}`);
     const known = this.#known.filter(
       (one) => one.table === table && `${one.columns}` === `${columns}`,
     );

@@ -6,6 +6,7 @@ import type { Shape, Side, Sides, VirtualChange } from '../change.ts';
 import { touchedRows } from '../net-rows.ts';
 import { asSlots, columnsAt, inMain } from '../shape.ts';
 import { moduleOf } from '../virtual-tables.ts';
+import { uniqueName } from '../workspace.ts';
 import type { Attempt } from './attempt.ts';
 import { refuseAny } from './refusals.ts';
 import { restoreRows } from './rows.ts';
@@ -35,7 +36,9 @@ export function restoreEntries(attempt: Attempt, change: VirtualChange): void {
     .slice(2);
   const count = columns.length - 1 - extras.length;
 
-  connection.function('toolyard_coordinate', { safeIntegers: true }, (node, id, at) => {
+  // SQLite does not let a function be defined again while an R-tree holds a node open.
+  const coordinateOf = uniqueName();
+  connection.function(coordinateOf, { safeIntegers: true }, (node, id, at) => {
     const place = placeOf(node as Buffer | null, id as bigint, count);
     if (place === undefined)
       throw new ChangedSince(`the R-tree ${showName(name)} has been written since`);
@@ -52,7 +55,7 @@ export function restoreEntries(attempt: Attempt, change: VirtualChange): void {
   if (nodes && places) {
     const coordinates = Array.from(
       { length: count },
-      (_, at) => `toolyard_coordinate(n.c1, r.c0, ${at})`,
+      (_, at) => `${coordinateOf}(n.c1, r.c0, ${at})`,
     );
     const entriesOn = (side: Side): string =>
       workspace.save(`SELECT ${asSlots(['r.c0', ...coordinates, ...extras])}, 1 AS present

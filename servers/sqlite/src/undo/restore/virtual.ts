@@ -19,6 +19,7 @@ export class VirtualTables {
   /** Full-text tables whose index can be made again from their text, with nothing lost. */
   readonly #rebuildable = new Set<string>();
   readonly #stale = new Set<string>();
+  readonly #broughtBack: VirtualChange[] = [];
 
   /** Call before any row is restored, while an index still fits the table that it is made from. */
   constructor(attempt: Attempt, { tables }: Batch) {
@@ -39,7 +40,7 @@ export class VirtualTables {
     const attempt = this.#attempt;
     const { connection, from, to } = attempt;
     const { name, parts, prints } = change;
-    const { family, shadows } = moduleOf(change);
+    const { family, shadows, text } = moduleOf(change);
     assertDefinedAs(attempt, name, change.sql);
     const isComing = prints[from] === undefined;
     const isGoing = prints[to] === undefined;
@@ -64,6 +65,7 @@ export class VirtualTables {
       );
       if (!isComing && printOf(connection, change) !== prints[from]) throw written;
       for (const part of parts) restoreRows(attempt, part);
+      if (isComing && text === 'external') this.#broughtBack.push(change);
       if (family === 'rtree' && !isComing && !isGoing && !this.#isSoundTree(name)) throw written;
     }
   }
@@ -74,6 +76,18 @@ export class VirtualTables {
     for (const name of this.#stale)
       connection.exec(`INSERT INTO ${inMain(name)} (${quoteName(name)}) VALUES ('rebuild')`);
     flushVirtualTables(connection);
+  }
+
+  /** Call at the very end. The table that an index is made from may have changed while it was gone. */
+  remarkOnOutdated(): void {
+    const { connection, remarks } = this.#attempt;
+    for (const change of this.#broughtBack) {
+      if (sqlOf(connection, change.name) !== change.sql || this.#fitsText(change)) continue;
+      const name = showName(change.name);
+      remarks.add(
+        `${name} is back as it was, and does not match the table that it indexes. Run INSERT INTO ${name} (${name}) VALUES ('rebuild') before searching it.`,
+      );
+    }
   }
 
   #isSoundTree(name: string): boolean {
