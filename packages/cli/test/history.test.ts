@@ -17,7 +17,7 @@ function setUp(files = {}) {
       args: [join(import.meta.dirname, `../../../servers/${name}/dist/bin.cjs`), ...args],
       env,
     });
-  return { ...machine, env, start, run: (args) => machine.run(args, state) };
+  return { ...machine, env, start, run: (args, more) => machine.run(args, { ...state, ...more }) };
 }
 
 test('shows each step with its client and its diff, also after the file has changed again', async () => {
@@ -183,4 +183,36 @@ test('a diff shows changes in any encoding, and of line ends', async () => {
   for (const lines of ['-caf\\xE9\n  +caf\\xE8', '-нет\n  +все', '-a\n  +a\\r', '.env to'])
     expect(stdout).toContain(lines);
   expect(stdout).not.toContain('hunter2');
+});
+
+test('shows and undoes a SQL write, and loads SQLite only for that', async () => {
+  const { project, home, start, run } = setUp({
+    'no-addons.cjs': "process.dlopen = () => { throw new Error('an addon was loaded'); };",
+  });
+  const path = join(project, 'a.db');
+  const { call } = await start('sqlite', path);
+  const write = (query) => call('write_query', { query });
+  const names = async () =>
+    JSON.parse((await call('read_query', { query: 'SELECT name FROM t' })).text).rows;
+  await write("CREATE TABLE t (id INTEGER PRIMARY KEY, name); INSERT INTO t VALUES (1, 'Tom')");
+  await write("UPDATE t SET name = 'Rex'");
+
+  const withoutAddons = {
+    NODE_OPTIONS: `--require ${JSON.stringify(join(home, 'no-addons.cjs'))}`,
+  };
+  expect((await run('history', withoutAddons)).stdout).toMatch(/sqlite .*UPDATE t/);
+  expect((await run('history --diff', withoutAddons)).stdout).toContain('an addon was loaded');
+  expect((await run('history --diff')).stdout).toContain('  - 1, "Tom"\n  + 1, "Rex"');
+  expect((await run('undo --dry-run --json')).json.results).toMatchObject([{ status: 'planned' }]);
+  expect(await names()).toEqual([['Rex']]);
+  expect(await run('undo --yes')).toMatchObject({ code: 0 });
+  expect(await names()).toEqual([['Tom']]);
+
+  await write("UPDATE t SET name = 'Max'");
+  const [latest] = (await run('history --json')).json.steps;
+  await write("UPDATE t SET name = 'Sam'");
+  expect(await run(`undo ${latest.id} --dry-run`)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('will be refused: the row of t with id = 1 has been changed'),
+  });
 });

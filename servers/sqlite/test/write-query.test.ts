@@ -154,3 +154,11 @@ test('create_table only creates', async () => {
   ).toSucceed();
   expect(stored("SELECT name FROM sqlite_schema WHERE tbl_name = 't'").flat()).toEqual(['t', 'i']);
 });
+
+test('a DROP cannot cascade through a table that goes into one that stays', async () => {
+  const { write, stored } = await start(`${PETS}
+    CREATE TABLE visits (pet_id REFERENCES pets ON DELETE CASCADE); INSERT INTO visits VALUES (1)`);
+  expect(await write('DROP TABLE owners; DROP TABLE pets')).toFailWith('rows of visits');
+  expect(stored('SELECT * FROM visits')).toEqual([[1]]);
+  expect(await write('DROP TABLE owners; DROP TABLE pets; DROP TABLE visits')).toSucceed();
+});

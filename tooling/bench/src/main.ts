@@ -12,6 +12,7 @@ import { benchInstall } from './install.ts';
 import { benchReplicas } from './replicas.ts';
 import { benchSite } from './site.ts';
 import { benchSqlite } from './sqlite.ts';
+import { benchSqliteUndo } from './sqlite-undo.ts';
 import { benchTools } from './tools/index.ts';
 
 const suites: Record<string, (work: string) => Promise<void>> = {
@@ -19,6 +20,7 @@ const suites: Record<string, (work: string) => Promise<void>> = {
   http: benchHttp,
   replicas: benchReplicas,
   sqlite: benchSqlite,
+  'sqlite-undo': benchSqliteUndo,
   git: benchGit,
   fetch: benchFetch,
   catalog: benchCatalog,

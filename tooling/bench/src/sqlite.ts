@@ -28,7 +28,13 @@ export async function benchSqlite(work: string): Promise<void> {
   // One peer switches its file to WAL.
   for (const name of ['tools', 'dbhub']) copyFileSync(file('ours'), file(name));
   const launches = {
-    ours: node(ourScript('sqlite'), [file('ours'), '--files', work]),
+    ours: node(ourScript('sqlite'), [
+      file('ours'),
+      '--files',
+      work,
+      '--state-dir',
+      `${work}/state`,
+    ]),
     tools: node(peerScript('mcp-sqlite-tools', 'dist/index.js'), [], { SQLITE_DEFAULT_PATH: work }),
     dbhub: node(peerScript('@bytebase/dbhub', 'dist/index.js'), [
       '--transport',

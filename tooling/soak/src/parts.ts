@@ -3,7 +3,7 @@ import { fuzz } from './fuzz.ts';
 import { killConfigEdits, killIndexing } from './kills/cli.ts';
 import { killUndo, killWrites } from './kills/filesystem.ts';
 import { killGitChanges, killGitUndo } from './kills/git.ts';
-import { killScripts } from './kills/sql-scripts.ts';
+import { killScripts, killSqlSteps } from './kills/sqlite.ts';
 import { pastLimits } from './limits.ts';
 import { modelFilesystem } from './models/filesystem.ts';
 import { modelGit } from './models/git.ts';
@@ -16,6 +16,7 @@ export const PARTS: Record<string, (site: Site) => Promise<string>> = {
   'kills during file writes': killWrites,
   'kills during undo': killUndo,
   'kills during SQL scripts': killScripts,
+  'kills during SQL steps, undos and redos': killSqlSteps,
   'kills during git changes': killGitChanges,
   'kills during git undo': killGitUndo,
   'kills during config edits': killConfigEdits,

@@ -11,12 +11,18 @@ import {
 import { expandHome, localTime, overlaps, realEntry, realPath } from '@toolyard/host';
 import { openRestorer as filesystem } from '@toolyard/server-filesystem/history';
 import { openRestorer as git } from '@toolyard/server-git/history';
+import { type SqlStep, openRestorer as sqlite } from '@toolyard/server-sqlite/history';
 import { Failure } from '../errors.ts';
+import { complain } from '../terminal.ts';
 import type { OptionsOf } from '../usage.ts';
 import { parseSince } from './since.ts';
 
 /** Each server knows how to show and revert its own steps. */
-const RESTORERS = { filesystem, git };
+const RESTORERS = {
+  filesystem,
+  sqlite: (history: History<SqlStep>) => sqlite(history, complain),
+  git,
+};
 
 export type Filters = Omit<OptionsOf<'history'>, 'limit' | 'diff'>;
 

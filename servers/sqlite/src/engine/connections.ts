@@ -71,7 +71,10 @@ export function remembered<T>(connection: Connection, key: string, read: () => T
 }
 
 /** For a query that is asked again and again, and always read in the same way. */
-export function reused<Row>(connection: Connection, sql: string): Database.Statement<unknown[], Row> {
+export function reused<Row>(
+  connection: Connection,
+  sql: string,
+): Database.Statement<unknown[], Row> {
   const known = statements.get(connection) ?? new Map<string, Database.Statement>();
   statements.set(connection, known);
   if (!known.has(sql)) known.set(sql, connection.prepare(sql));

@@ -74,10 +74,10 @@ export function unknownTable(connection: Connection, requested: string): ToolErr
 /** Throws for a view of a table that is gone, or a virtual table whose module we lack. */
 export function readColumns(connection: Connection, table: string): Column[] {
   return remembered(connection, `columns of ${table}`, () =>
-    reused<Column>(connection,
-        'SELECT name, type, "notnull", dflt_value, pk, hidden FROM pragma_table_xinfo(?) WHERE hidden <> 1',
-      )
-      .all(table),
+    reused<Column>(
+      connection,
+      'SELECT name, type, "notnull", dflt_value, pk, hidden FROM pragma_table_xinfo(?) WHERE hidden <> 1',
+    ).all(table),
   );
 }
 
@@ -151,10 +151,11 @@ export function pragmaAbout<Row>(connection: Connection, pragma: string, name: s
 
 /** The tables with a foreign key and some text after it. This spares asking every table. */
 function tablesMentioning(connection: Connection, text: string): string[] {
-  return reused<string>(connection,
-      `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND rootpage > 0
+  return reused<string>(
+    connection,
+    `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND rootpage > 0
          AND lower(sql) GLOB '*references*' || ? || '*' ORDER BY name`,
-    )
+  )
     .pluck()
     .all(fold(text).replace(/[[*?]/g, '[$&]'));
 }

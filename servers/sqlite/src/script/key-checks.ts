@@ -1,7 +1,7 @@
 import { plural, ToolError } from '@toolyard/kit';
 import type { Connection } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
-import { keysTo, pragmaAbout, tablesOf } from '../schema/tables.ts';
+import { type ForeignKey, keysTo, pragmaAbout, tablesOf } from '../schema/tables.ts';
 import { fold, quoteName } from '../sql/names.ts';
 import type { Statement } from '../sql/split.ts';
 import { droppedTableOf } from '../sql/targets.ts';
@@ -78,16 +78,26 @@ export function refuseCascadingDrop(
 ): void {
   const dropped = droppedTableOf(statement);
   if (dropped === undefined || pragmaAbout(connection, 'table_info', dropped).length === 0) return;
-  for (const { table, columns, parent, on_delete } of keysTo(connection, dropped)) {
-    const stays = fold(table) !== fold(dropped) && !goingToo.has(fold(table));
-    if (!stays || !/CASCADE|SET/.test(on_delete)) continue;
-    const linked = columns.map((column) => `${quoteName(column)} IS NOT NULL`).join(' AND ');
-    if (!connection.prepare(`SELECT 1 FROM ${quoteName(table)} WHERE ${linked}`).get()) continue;
-    throw new ToolError(
-      `Dropping ${parent} would also change rows of ${table} (ON DELETE ${on_delete}).`,
-      {
-        hint: `To rebuild a table, start the script with PRAGMA foreign_keys=OFF. If that change is meant, DELETE FROM ${parent} first.`,
-      },
-    );
+  // The cascade goes on through the tables that the script drops too.
+  const reached = new Set([fold(dropped)]);
+  for (const parent of reached) {
+    for (const key of keysTo(connection, parent)) {
+      const table = fold(key.table);
+      if (reached.has(table) || !changesRows(connection, key)) continue;
+      if (!goingToo.has(table))
+        throw new ToolError(
+          `Dropping ${dropped} would also change rows of ${key.table} (ON DELETE ${key.on_delete}).`,
+          {
+            hint: `To rebuild a table, start the script with PRAGMA foreign_keys=OFF. If that change is meant, DELETE FROM ${dropped} first.`,
+          },
+        );
+      if (key.on_delete === 'CASCADE') reached.add(table);
+    }
   }
+}
+
+function changesRows(connection: Connection, { table, columns, on_delete }: ForeignKey): boolean {
+  if (!/CASCADE|SET/.test(on_delete)) return false;
+  const linked = columns.map((column) => `${quoteName(column)} IS NOT NULL`).join(' AND ');
+  return Boolean(connection.prepare(`SELECT 1 FROM ${quoteName(table)} WHERE ${linked}`).get());
 }

@@ -24,9 +24,10 @@ export interface IndexColumn {
 }
 
 export function sqlOf(connection: Connection, table: string): string | undefined {
-  return reused<string>(connection,
-      "SELECT sql FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE AND type = 'table'",
-    )
+  return reused<string>(
+    connection,
+    "SELECT sql FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE AND type = 'table'",
+  )
     .pluck()
     .get(table);
 }

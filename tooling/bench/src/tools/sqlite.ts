@@ -28,7 +28,13 @@ export function sqlite(root: string, size: number): Stage {
     return name;
   };
   return {
-    launch: node(ourScript('sqlite'), [join(root, 'a.db'), '--files', root]),
+    launch: node(ourScript('sqlite'), [
+      join(root, 'a.db'),
+      '--files',
+      root,
+      '--state-dir',
+      `${root}-state`,
+    ]),
     peer: node(peerScript('mcp-sqlite-tools', 'dist/index.js'), [], { SQLITE_DEFAULT_PATH: root }),
     peerCalls: {
       describe_schema: () => ['export_schema', { database_name }],
@@ -79,6 +85,11 @@ export function sqlite(root: string, size: number): Stage {
       },
       export_query: () => ({ query: 'SELECT * FROM t0', path: vacant('out.csv') }),
       backup_database: () => ({ path: vacant('b.db') }),
+      list_writes: () => ({}),
+      undo_write: async (_, call) => {
+        await call('write_query', { query: 'UPDATE t0 SET amount = amount + 1 WHERE id % 10 = 0' });
+        return {};
+      },
       append_insight: (round) => ({ insight: `Finding ${round}` }),
     },
   };

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server } from '../server.ts';
 import type { Site } from '../site.ts';
 
-const KILLS = 200;
+export const KILLS = 200;
 
 export interface Job {
   done: Promise<unknown>;

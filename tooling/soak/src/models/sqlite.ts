@@ -134,6 +134,13 @@ class Sequence {
     const after = this.#look();
     // With any trigger on its table, SQLite sets an orphan that a row adopts against one that it is.
     if (plain.text.startsWith('FOREIGN KEY') && before.orphans.length > 0) return real;
+    // SQLite cannot commit after an FTS3 table was optimized, that was rolled back, and the table went.
+    if (
+      real.text.startsWith('SQL logic error at the commit') &&
+      /ROLLBACK/.test(query) &&
+      /fts[34]/.test(query)
+    )
+      return real;
     assert.equal(real.isError, plain.isError, `${real.text}, but in a dry run ${plain.text}`);
     if (!real.isError)
       assert.deepEqual(reportOf(real.text, before, after), reportOf(plain.text, before, after));

@@ -10,7 +10,12 @@ export function watchEmptied(bench: Bench, shape: Shape, isDropped: boolean): Wa
   return watchCopied(bench, shape, isDropped, bench.store.saveIfAny(allRows(shape, PRESENT)));
 }
 
-function watchCopied(bench: Bench, shape: Shape, isDropped: boolean, before: string | undefined): Watch<RowChange> {
+function watchCopied(
+  bench: Bench,
+  shape: Shape,
+  isDropped: boolean,
+  before: string | undefined,
+): Watch<RowChange> {
   return {
     forDrop: () => watchCopied(bench, shape, true, before),
     logs: [],

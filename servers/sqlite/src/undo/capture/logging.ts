@@ -6,7 +6,6 @@ import {
   columnsAt,
   inMain,
   joinBalanced,
-  keyOf,
   ROWID_NAMES,
   sameKey,
   slotsAt,
@@ -71,10 +70,9 @@ export function watchRows(bench: Bench, shape: Shape, collisions?: string[]): Wa
       dropTriggers();
       const before = hasRows(connection, `SELECT 1 FROM ${log}`) ? log : undefined;
       const live = columnsAt('t', shape);
-      const keys = `SELECT DISTINCT ${asSlots(keyOf(shape, slotsAt('', shape)))} FROM ${log}`;
       const after =
         before &&
-        store.save(`SELECT ${asSlots(live)} FROM (${keys}) s CROSS JOIN ${table} t
+        store.save(`SELECT ${asSlots(live)} FROM ${log} s CROSS JOIN ${table} t
         ON ${sameKey(shape, live, slotsAt('s', shape))} AND ${isOld(live)}`);
       const added =
         lastRowid === undefined ? undefined : keepAdded(bench, shape, digester, lastRowid);

@@ -9,7 +9,7 @@ import type { Bench } from './watch.ts';
 export function rowidsBeforeVacuum({ connection, store }: Bench): Renumbering | undefined {
   const stored = objectsOf(
     connection,
-    "type = 'table' AND rootpage > 0 AND name NOT GLOB 'sqlite_*'",
+    "type = 'table' AND rootpage > 0 AND name <> 'sqlite_sequence'",
   );
   const tables = stored.flatMap(({ name }) => {
     const shape = shapeOf(connection, name);

@@ -70,7 +70,9 @@ export class KeyChecks {
 
   #suspect({ table, columns }: ForeignKey, select: string): void {
     const isSet = slotsAt('', { columns }).map((slot) => `${slot} NOTNULL`);
-    const values = this.#workspace.saveIfAny(`SELECT * FROM (${select}) WHERE ${isSet.join(' AND ')}`);
+    const values = this.#workspace.saveIfAny(
+      `SELECT * FROM (${select}) WHERE ${isSet.join(' AND ')}`,
+    );
     const known = this.#known.filter(
       (one) => one.table === table && `${one.columns}` === `${columns}`,
     );
