@@ -73,16 +73,17 @@ async function readAtDepth(
     zip: () =>
       (zip ??= import('../zip/archive.ts').then(({ ZipArchive }) => ZipArchive.open(bytes))),
     choose: (kind, items) => chooseParts(kind, items, wanted),
+    readMember: (member) =>
+      readMember(member).catch((error: unknown) => {
+        // One member's fault must not hide the others.
+        if (!(error instanceof DocumentError)) throw error;
+        return `[Not read. ${error.message}]`;
+      }),
     async withMembers(own, members) {
       const parts: Part[] = wanted === undefined ? [{ markdown: own }] : [];
       const chosen = wanted !== undefined || allMembers ? source.choose('member', members) : [];
       for (const { item, label } of chosen) {
-        const markdown = await readMember(item).catch((error: unknown) => {
-          // One member's fault must not hide the others.
-          if (!(error instanceof DocumentError)) throw error;
-          return `[Not read. ${error.message}]`;
-        });
-        parts.push({ ...label, markdown });
+        parts.push({ ...label, markdown: await source.readMember(item) });
       }
       return parts;
     },

@@ -20,6 +20,8 @@ export interface Source {
     kind: PartKind,
     items: Item[],
   ): { item: Item; label: PartLabel }[];
+  /** A member's Markdown, or a note that says why it was not read. */
+  readMember(member: Member): Promise<string>;
   /** A container's parts: its own text, the members that were asked for, or both. */
   withMembers(own: string, members: Member[]): Promise<Part[]>;
 }
