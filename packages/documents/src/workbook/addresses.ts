@@ -3,7 +3,14 @@ import type { Area } from './model.ts';
 
 /** Excel and LibreOffice have the same number of columns. LibreOffice can have this many rows. */
 export const MAX_COLUMNS = 2 ** 14;
-export const MAX_ROWS = 2 ** 24;
+const MAX_ROWS = 2 ** 24;
+
+export const WHOLE_SHEET: Area = {
+  firstRow: 1,
+  lastRow: MAX_ROWS,
+  firstColumn: 0,
+  lastColumn: MAX_COLUMNS - 1,
+};
 
 /** `AB` for 27. */
 export function columnName(column: number): string {
@@ -40,7 +47,7 @@ export function parseArea(text: string): Area | undefined {
 }
 
 /** A range as a person types it, which may start with its sheet: `'Q1 sales'!B2:D9`. */
-export function parseRange(text: string): { sheet: string | undefined; area: Area } {
+export function parseRange(text: string): { sheet?: string | undefined; area: Area } {
   const mark = text.lastIndexOf('!');
   const cells = text.slice(mark + 1);
   // Letters alone are more likely a name than a column.

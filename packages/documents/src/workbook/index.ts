@@ -1,4 +1,4 @@
-export { addressOf, columnName, parseRange } from './addresses.ts';
+export { addressOf, columnName, parseRange, WHOLE_SHEET } from './addresses.ts';
 export { findSheet, listSheets } from './find-sheet.ts';
 export type { Area, Cell, Comment, Row, Sheet, SheetDetails, TakeRow, Workbook } from './model.ts';
 export { openWorkbook } from './open.ts';

@@ -31,7 +31,7 @@ export class CommentReader {
     const place = { row: data.readUInt16LE(0) + 1, column: data.readUInt16LE(2) };
     if (!this.#readOldText) {
       const text = this.#texts.get(data.readUInt16LE(6)) ?? '';
-      this.all.push({ ...place, author: readUnicode(record, 8, 2) || undefined, text });
+      this.all.push({ ...place, author: readUnicode(record, 8, 2).trim() || undefined, text });
       return;
     }
     const text = this.#readOldText(record, 4, 2);

@@ -35,17 +35,18 @@ export function cellOf(stored: StoredCell, context: CellContext): Cell | undefin
   if (formula !== undefined && lacksResult(stored, context)) {
     return { kind: 'uncalculated', value: formula };
   }
-  if (inlineText !== undefined) return { kind: 'text', value: inlineText };
+  const format = context.formats[style ? Number(style) : 0] ?? GENERAL;
+  const { pattern } = format;
+  if (inlineText !== undefined) return { kind: 'text', value: inlineText, pattern };
   if (!value) return undefined;
   if (type === 'str' || type === 'inlineStr') return { kind: 'text', value: unescapeText(value) };
   const text = value.trim();
   if (!text) return undefined;
-  const format = context.formats[style ? Number(style) : 0] ?? GENERAL;
   switch (type) {
     case 's': {
       const shared = context.strings[Number(text)];
       if (shared === undefined) throw damaged(`a cell refers to text ${text}, which is missing`);
-      return { kind: 'text', value: shared };
+      return { kind: 'text', value: shared, pattern };
     }
     case 'b':
       return { kind: 'boolean', value: isTrue(text.toLowerCase()) };

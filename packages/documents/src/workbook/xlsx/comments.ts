@@ -48,7 +48,9 @@ export async function readComments(
   const authors = childrenOf(childOf(notes, 'authors')).map(textOf);
   return childrenOf(childOf(notes, 'commentList'), 'comment')
     .filter(({ attributes }) => !threaded.has(attributes.ref ?? ''))
-    .flatMap((note) => commentOf(note, authors[Number(note.attributes.authorId)] || undefined))
+    .flatMap((note) =>
+      commentOf(note, authors[Number(note.attributes.authorId)]?.trim() || undefined),
+    )
     .concat(messages)
     .sort((one, other) => one.row - other.row || one.column - other.column);
 }
