@@ -71,6 +71,8 @@ export interface Sheet {
 
 export interface Workbook {
   readonly format: 'xlsx' | 'xls' | 'ods';
+  /** The program that last saved an .xlsx file, if the file says. */
+  readonly application?: string | undefined;
   readonly sheets: readonly Sheet[];
 }
 

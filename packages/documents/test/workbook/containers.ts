@@ -18,13 +18,15 @@ interface XlsxParts {
   /** For styles from 1: a built-in format's id, or a pattern. */
   formats?: (number | string)[];
   settings?: string;
+  /** What follows the rows in the sheet. */
+  after?: string;
   /** Gives every element of the sheet a prefix, as .NET programs do. */
   isPrefixed?: boolean;
   more?: Record<string, string>;
 }
 
 export function xlsxOf(rows: string, parts: XlsxParts = {}): Uint8Array {
-  const { strings = '', formats = [], settings = '', isPrefixed, more } = parts;
+  const { strings = '', formats = [], settings = '', after = '', isPrefixed, more } = parts;
   const patterns = formats.map((format, at) =>
     typeof format === 'string'
       ? `<numFmt numFmtId="${164 + at}" formatCode="${escapeXml(format)}"/>`
@@ -33,7 +35,7 @@ export function xlsxOf(rows: string, parts: XlsxParts = {}): Uint8Array {
   const styles = formats.map(
     (format, at) => `<xf numFmtId="${typeof format === 'string' ? 164 + at : format}"/>`,
   );
-  const sheet = `<worksheet><dimension ref="A1"/><sheetData>${rows}</sheetData></worksheet>`;
+  const sheet = `<worksheet><dimension ref="A1"/><sheetData>${rows}</sheetData>${after}</worksheet>`;
   return zipOf({
     '_rels/.rels': relationships({ officeDocument: 'xl/workbook.xml' }),
     'xl/workbook.xml': `<workbook>${settings}<sheets><sheet name="S" r:id="worksheet"/></sheets></workbook>`,

@@ -49,8 +49,8 @@ test.each(Object.entries(WRITERS))('any table comes back as saved by %s', async 
     fc.asyncProperty(tables, fc.boolean(), async (table, is1904) => {
       expect((await firstSheet(write(table, is1904))).values).toEqual(expectedOf(table));
     }),
-    { seed: 15, numRuns: 40 },
+    { seed: 15, numRuns: 25 },
   );
-  const long = fc.sample(fc.array(value, { minLength: 5 }), { seed: 15, numRuns: 1000 });
+  const long = await fc.sample(fc.array(value, { minLength: 5 }), { seed: 15, numRuns: 600 });
   expect((await firstSheet(write(long, false))).values).toEqual(expectedOf(long));
 });

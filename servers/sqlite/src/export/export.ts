@@ -20,6 +20,7 @@ const FORMATS: Record<FormatName, WriteFormat> = {
   tsv: delimited('\t'),
   json: writeJson,
   jsonl: writeJsonLines,
+  xlsx: async (result, write) => (await import('./xlsx.ts')).writeXlsx(result, write),
 };
 
 const BUFFER_LENGTH = 64 * 1024;

@@ -37,7 +37,6 @@ export class SheetWriter {
   readonly #letters: string[];
   /** For each kind of value that was written as text, the columns that had it. */
   readonly #asText = new Map<string, Set<string>>();
-  #emptyRows = 0;
   #row = 0;
 
   constructor(result: QueryResult) {
@@ -62,14 +61,10 @@ export class SheetWriter {
   }
 
   get remarks(): string[] {
-    const remarks = Array.from(
+    return Array.from(
       this.#asText,
       ([kind, names]) => `${kind} were written as text, in: ${[...names].join(', ')}.`,
     );
-    if (this.#emptyRows > 0) {
-      remarks.push(`Rows of only NULL are blank, and an import skips them: ${this.#emptyRows}.`);
-    }
-    return remarks;
   }
 
   #rowXml(values: Value[], textStyle: number): string {
@@ -84,7 +79,8 @@ export class SheetWriter {
       if (value === null) continue;
       xml += `<c r="${this.#letters[column]}${this.#row}"${this.#content(value, column, textStyle)}</c>`;
     }
-    if (!xml) this.#emptyRows++;
+    // A row with no cell would not come back in an import.
+    xml ||= `<c r="A${this.#row}"${this.#text('', 0, STYLE.number)}</c>`;
     return `<row r="${this.#row}">${xml}</row>`;
   }
 

@@ -1,9 +1,12 @@
+/** Names the program that saved the file. Any other program that saves it puts its own name. */
+export const APPLICATION = 'Toolyard';
+
 /**
  * A sheet has no cell for some of SQLite's values. Those get a number format that looks like any
  * other, and by which the importer knows them again.
  */
 export const MARKS = {
-  /** On text: an integer too long for Excel, or an infinity. */
+  /** On text: an integer too long for Excel, an infinity or, if it is empty, NULL. */
   number: '0;\\-0;0;@',
   /** On text: a blob in hex. */
   blob: '00;\\-00;00;@',

@@ -2,7 +2,7 @@ import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { WriteFormat } from './format.ts';
 import { SheetWriter } from './xlsx-sheet.ts';
-import { STYLES_XML } from './xlsx-styles.ts';
+import { APPLICATION, STYLES_XML } from './xlsx-styles.ts';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -28,8 +28,13 @@ const FIXED_PARTS = {
 <Override PartName="/xl/workbook.xml" ContentType="${CONTENT_TYPE}.sheet.main+xml"/>
 <Override PartName="/xl/styles.xml" ContentType="${CONTENT_TYPE}.styles+xml"/>
 <Override PartName="/xl/${SHEET}" ContentType="${CONTENT_TYPE}.worksheet+xml"/>
+<Override PartName="/docProps/app.xml" ContentType="application/vnd.openxmlformats-officedocument.extended-properties+xml"/>
 </Types>`,
-  '_rels/.rels': relationships({ officeDocument: 'xl/workbook.xml' }),
+  '_rels/.rels': relationships({
+    officeDocument: 'xl/workbook.xml',
+    'extended-properties': 'docProps/app.xml',
+  }),
+  'docProps/app.xml': `<Properties xmlns="${SCHEMAS}/officeDocument/2006/extended-properties"><Application>${APPLICATION}</Application></Properties>`,
   'xl/_rels/workbook.xml.rels': relationships({ worksheet: SHEET, styles: 'styles.xml' }),
   'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONSHIP}">
 <bookViews><workbookView/></bookViews>

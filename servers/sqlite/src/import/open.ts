@@ -34,6 +34,13 @@ const FORMATS: Format[] = [
     takes: ['key'],
     open: (request) => new JsonTable(request),
   },
+  {
+    name: 'a workbook',
+    // A zip file, or the container of an .xls file.
+    start: /^(PK\cC\cD|\xd0\xcf\cQ\xe0)/,
+    takes: ['sheet', 'range'],
+    open: async (request) => (await import('./workbook.ts')).openWorkbookSource(request),
+  },
 ];
 
 /** Text that would pass for a table of one column. */

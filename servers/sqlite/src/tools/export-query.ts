@@ -8,7 +8,7 @@ export const exportQuery = databaseTool({
   name: 'export_query',
   title: 'Export rows to a file',
   description:
-    'Write all rows of a query to a CSV, TSV, JSON or JSON Lines file. Never overwrites.',
+    'Write all rows of a query to a CSV, TSV, JSON, JSON Lines or .xlsx file. Never overwrites.',
   effect: 'write',
   input: {
     query,

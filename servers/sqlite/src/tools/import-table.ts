@@ -37,10 +37,12 @@ export const importTable = databaseTool({
   name: 'import_table',
   title: 'Import a table from a file',
   description:
-    'Load a CSV, TSV, JSON or JSON Lines file into a new table, all or nothing. Finds the header and types, and says what it rewrote or was unsure of. Codes such as 007 stay text.',
+    'Load a CSV, TSV, JSON or JSON Lines file, or a sheet of an .xlsx, .xls or .ods workbook, into a new table, all or nothing. Finds the header and types, and says what it rewrote or was unsure of. Codes such as 007 stay text.',
   effect: 'write',
   input: {
     ...input,
+    sheet: z.string().optional().describe('Its name; by default the first'),
+    range: z.string().optional().describe('Cells of the sheet, e.g. B3:F90 or B3:F'),
     key: z.string().optional().describe('Where a JSON object has the rows, e.g. data.items'),
   },
   run,

@@ -6,7 +6,7 @@ import type { Comment } from '../model.ts';
 import { unescapeText } from './strings.ts';
 
 /** The root of the first related part of a type. */
-async function readRelated(
+export async function readRelated(
   zip: ZipArchive,
   relationships: Relationship[],
   type: string,

@@ -1,12 +1,19 @@
 import { DocumentError, damaged } from '../../errors.ts';
 import { streamRecords } from '../../xml/records.ts';
-import { attributeOf, childOf, childrenOf, readXml, type XmlElement } from '../../xml/tree.ts';
+import {
+  attributeOf,
+  childOf,
+  childrenOf,
+  readXml,
+  textOf,
+  type XmlElement,
+} from '../../xml/tree.ts';
 import type { ZipArchive } from '../../zip/archive.ts';
 import { type Relationship, relationshipsOf } from '../../zip/relationships.ts';
 import { noDetails, type Sheet, type Workbook } from '../model.ts';
 import { formatsOfStyles, type NumberFormat } from '../number-format.ts';
 import { type CellContext, isTrue } from './cells.ts';
-import { readComments } from './comments.ts';
+import { readComments, readRelated } from './comments.ts';
 import { SheetReader } from './sheet.ts';
 import { readSharedStrings, unescapeText } from './strings.ts';
 
@@ -36,7 +43,8 @@ async function contextOf(
 
 /** Undefined if the zip holds something else. */
 export async function openXlsx(zip: ZipArchive): Promise<Workbook | undefined> {
-  const main = (await relationshipsOf(zip, '')).find(({ type }) => type === 'officeDocument');
+  const topParts = await relationshipsOf(zip, '');
+  const main = topParts.find(({ type }) => type === 'officeDocument');
   if (!main) return undefined;
   if (main.target.endsWith('.bin')) {
     throw new DocumentError('A binary workbook (.xlsb) cannot be read. Save it as .xlsx.');
@@ -64,5 +72,7 @@ export async function openXlsx(zip: ZipArchive): Promise<Workbook | undefined> {
       },
     };
   });
-  return { format: 'xlsx', sheets };
+  const properties = await readRelated(zip, topParts, 'extended-properties');
+  const application = textOf(childOf(properties, 'Application')) || undefined;
+  return { format: 'xlsx', application, sheets };
 }
