@@ -768,6 +768,9 @@ importers:
       better-sqlite3:
         specifier: ^13.0.0
         version: 13.2.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2

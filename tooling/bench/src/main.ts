@@ -14,12 +14,14 @@ import { benchSite } from './site.ts';
 import { benchSqlite } from './sqlite.ts';
 import { benchSqliteUndo } from './sqlite-undo.ts';
 import { benchTools } from './tools/index.ts';
+import { benchWorkbooks } from './workbooks.ts';
 
 const suites: Record<string, (work: string) => Promise<void>> = {
   filesystem: benchFilesystem,
   http: benchHttp,
   replicas: benchReplicas,
   sqlite: benchSqlite,
+  workbooks: benchWorkbooks,
   'sqlite-undo': benchSqliteUndo,
   git: benchGit,
   fetch: benchFetch,

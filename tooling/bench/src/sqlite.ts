@@ -117,7 +117,7 @@ async function roundTrip(launch: Launch, rows: number): Promise<void> {
   await session.close();
 }
 
-function peakOfChildren({ process: { pid } }: RawSession): number {
+export function peakOfChildren({ process: { pid } }: RawSession): number {
   if (process.platform !== 'linux') return Number.NaN;
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ');
   return Math.max(...children.map((child) => memoryOf(Number(child), 'VmHWM')));
