@@ -6,7 +6,6 @@ packages:
   - tooling/*
 
 allowBuilds:
-  core-js: false
   node: true # runs every script on Node 24, whichever Node started pnpm
 
 permissions:

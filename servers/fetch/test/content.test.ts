@@ -88,7 +88,10 @@ test('decodes as a browser does', async () => {
 });
 
 test('reads other kinds of content', async () => {
-  const png = Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1');
+  const png = Buffer.from(
+    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+    'base64',
+  );
   const { read, fetch } = await start({
     '/pdf': typed('application/octet-stream', pdfOf('First words', 'Second words')),
     '/broken': typed('application/pdf', '%PDF-1.4 and no more'),

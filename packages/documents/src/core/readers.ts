@@ -5,5 +5,6 @@ import type { Reader } from './reader.ts';
 export const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   docx: () => import('../formats/docx/index.ts'),
   pptx: () => import('../formats/pptx.ts'),
+  pdf: () => import('../pdf/index.ts'),
   zip: () => import('../formats/zip.ts'),
 };

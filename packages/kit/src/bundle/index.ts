@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Rolldown, UserConfig } from 'tsdown';
 import { deferWireSchemas } from './defer-schemas.ts';
 import { licenceNotices } from './notices.ts';
+import { packageFiles } from './package-files.ts';
 import { dropUnusedSchemas, quickenTypeGuards } from './sdk-tuning.ts';
 
 /** zod's generated parsers cost more at the start than they save on stdio. */
@@ -28,7 +29,7 @@ export function commandBundle(plugins: Rolldown.Plugin[] = [], preamble = ''): U
     // Function names stay, so that a stack trace in a bug report can be read.
     minify: { mangle: { keepNames: true } },
     deps: { onlyBundle: false },
-    plugins: [...plugins, launcher, licenceNotices],
+    plugins: [...plugins, launcher, packageFiles, licenceNotices],
   };
 }
 

@@ -9,7 +9,7 @@ export const licenceNotices: Rolldown.Plugin = {
   name: 'licence-notices',
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((file) =>
-      file.type === 'chunk' ? file.moduleIds : [],
+      file.type === 'chunk' ? file.moduleIds : file.originalFileNames,
     );
     const folders = new Set(modules.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
     const source = `${[...folders]

@@ -1,12 +1,6 @@
-export type Kind = 'html' | 'pdf' | 'image' | 'text' | 'other';
+import { pictureFormatOf } from '@toolyard/documents/pictures';
 
-/** The types that model APIs take. */
-const IMAGES: [string, RegExp][] = [
-  ['image/png', /^\x89PNG/],
-  ['image/jpeg', /^\xff\xd8\xff/],
-  ['image/gif', /^GIF8[79]a/],
-  ['image/webp', /^RIFF.{4}WEBP/s],
-];
+export type Kind = 'html' | 'pdf' | 'image' | 'svg' | 'text' | 'other';
 
 export function mediaTypeOf(header = ''): string {
   return header
@@ -26,18 +20,14 @@ function startOf(body: Uint8Array): string {
   return String.fromCharCode(...body.subarray(0, 512));
 }
 
-/** By the bytes, since a model API refuses an image under the wrong type. */
-export function imageTypeOf(body: Uint8Array): string | undefined {
-  const start = startOf(body);
-  return IMAGES.find(([, signature]) => signature.test(start))?.[0];
-}
-
 export function kindOf(header: string | undefined, body: Uint8Array): Kind {
   const type = mediaTypeOf(header);
   const start = startOf(body);
   if (!isWorthReading(header)) return 'other';
   if (start.startsWith('%PDF-') || type === 'application/pdf') return 'pdf';
-  if (imageTypeOf(body)) return 'image';
+  const picture = pictureFormatOf(body);
+  if (picture && picture !== 'svg') return 'image';
+  if (picture && type.startsWith('image/')) return 'svg';
   if (/^(text\/html|application\/xhtml\+xml)$/.test(type)) return 'html';
   if (/^text\/|[/+](json|xml)$/.test(type)) return 'text';
   if (!type && /^(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)/i.test(start)) return 'html';

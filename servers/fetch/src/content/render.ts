@@ -5,10 +5,8 @@ import { ToolError } from '@toolyard/kit';
 import sniffEncoding from 'html-encoding-sniffer';
 import { HtmlPage } from '../html/page.ts';
 import type { Response } from '../net/trip.ts';
-import { imageTypeOf, kindOf, mediaTypeOf } from './kinds.ts';
-
-/** Model APIs take 5 MB of base64. */
-const MAX_IMAGE_BYTES = 3_750_000;
+import { imageOf } from './image.ts';
+import { kindOf, mediaTypeOf } from './kinds.ts';
 
 interface Job {
   response: Response;
@@ -25,26 +23,17 @@ export async function render({ response, url, view }: Job): Promise<Reading> {
   if (view.raw && (view.outline || view.section || view.links))
     throw new ToolError('raw goes with selector and find, and not with outline, section or links.');
 
-  if (kind === 'image' && !isCut && body.length <= MAX_IMAGE_BYTES) {
-    const image = {
-      data: Buffer.from(body).toString('base64'),
-      mimeType: imageTypeOf(body) as string,
-    };
-    return { text: `An image: ${describe(response)}.`, remarks: [], image };
-  }
-  if (kind === 'image')
-    return {
-      text: `An image too large to pass on (over 3.75 MB): ${describe(response)}.`,
-      remarks: [],
-    };
   if (kind === 'other')
     return { text: `A file that cannot be shown as text: ${describe(response)}.`, remarks: [] };
 
   const capped = `Stopped at the limit of ${body.length} bytes (--max-bytes)`;
   if (kind === 'pdf') {
     if (isCut) throw new ToolError(`${capped}, and part of a PDF cannot be read.`);
-    const blocks = await (await import('./pdf.ts')).readPdf(body);
-    return applyView({ main: () => blocks }, url, view);
+    return (await import('./pdf.ts')).readPdf(body, url, view);
+  }
+  if (kind === 'image' || (kind === 'svg' && !view.raw && !view.find)) {
+    if (isCut) throw new ToolError(`${capped}, and part of an image cannot be shown.`);
+    return { text: `An image: ${describe(response)}.`, ...(await imageOf(body)) };
   }
 
   const text = decode(response, kind === 'html');

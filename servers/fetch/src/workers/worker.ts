@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { explain } from '@toolyard/host';
 import { jobs, type Order, type Outcome } from './jobs.ts';
 
-// A thread shares stdout with the protocol, and PDF.js prints warnings.
+// A thread shares stdout with the protocol, and libraries print warnings.
 globalThis.console = new console.Console(process.stderr);
 
 parentPort?.on('message', async ({ name, input }: Order) => {

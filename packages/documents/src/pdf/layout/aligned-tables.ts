@@ -1,0 +1,131 @@
+import { type Box, centreOf, median, splitWhere, union, widthOf } from '../geometry.ts';
+import { type Line, MIN_GAP, segmentsOf } from '../text/lines.ts';
+import { spell } from '../text/spelling.ts';
+import type { Word } from '../text/words.ts';
+import type { Block } from './block.ts';
+import { tableOf } from './cells.ts';
+import { guttersOf } from './gutters.ts';
+import type { LineJoiner } from './joining.ts';
+import { isCode, layOut } from './laid-out.ts';
+import { MARKER } from './paragraphs.ts';
+
+/** In ems: more white than this between two rows ends a table. */
+const MAX_ROW_GAP = 2.5;
+
+/** Divides a column's lines into prose, and tables that only their alignment shows. */
+export function findAlignedTables(lines: Line[], joiner: LineJoiner): Block[] {
+  const blocks: Block[] = [];
+  const addProse = (prose: Line[]): void => {
+    if (prose.length > 0) blocks.push({ ...union(prose), lines: prose });
+  };
+  let done = 0;
+  let offset = 0;
+  for (const run of splitWhere(
+    lines,
+    (above, below) => below.top - above.bottom > MAX_ROW_GAP * above.size,
+  )) {
+    for (const [first, end] of tableRanges(run)) {
+      const rows = run.slice(first, end);
+      if (rows.every(isCode)) continue;
+      addProse(lines.slice(done, offset + first));
+      blocks.push({ ...union(rows), markdown: asTable(rows, joiner) ?? layOut(rows) });
+      done = offset + end;
+    }
+    offset += run.length;
+  }
+  addProse(lines.slice(done));
+  return blocks;
+}
+
+/** The runs of lines that gutters go through. */
+function tableRanges(lines: Line[]): [first: number, end: number][] {
+  const em = median(lines.map(({ size }) => size));
+  const rows = lines.map((line) => {
+    const [first, second, ...others] = segmentsOf(line) as [Line, ...Line[]];
+    // The gap after a bullet divides no columns.
+    if (second && MARKER.test(`${spell(first)} `) && first.words.length <= 3 && others.length === 0)
+      return [line];
+    return second ? [first, second, ...others] : [first];
+  });
+  const gutters = guttersOf(rows, MIN_GAP * em)
+    // The wide spaces of justified text line up now and then.
+    .filter(({ left, right, support }) => support >= (right - left > 1.5 * em ? 2 : 3))
+    .sort((a, b) => a.first - b.first);
+  const ranges: [number, number][] = [];
+  for (const { first, last, left } of gutters) {
+    let end = last + 1;
+    // The last row's cells may wrap.
+    for (
+      let line = lines[end];
+      line && line.left > left && line.top - (lines[end - 1] as Line).bottom < 0.7 * em;
+    )
+      line = lines[++end];
+    const open = ranges.at(-1);
+    if (open && first < open[1]) open[1] = Math.max(open[1], end);
+    else ranges.push([first, end]);
+  }
+  return ranges;
+}
+
+/** Undefined unless every stretch of text lies in one column, and has it to itself. */
+function asTable(lines: Line[], joiner: LineJoiner): string | undefined {
+  const segments = lines.map(segmentsOf);
+  let reach = -Infinity;
+  const columns: Box[] = splitWhere(
+    segments.flat().sort((a, b) => a.left - b.left),
+    (before, after) => {
+      reach = Math.max(reach, before.right);
+      return after.left > reach;
+    },
+  ).map(union);
+  const rows: Line[][][] = [];
+  for (const [at, own] of segments.entries()) {
+    const cells = columns.map(({ left, right }) =>
+      own.filter((each) => left <= centreOf(each) && centreOf(each) <= right),
+    );
+    if (cells.some((cell) => cell.length > 1)) return undefined;
+    const above = rows.at(-1);
+    if (above && wraps(above, cells, columns, lines[at - 1] as Line))
+      for (const [column, cell] of cells.entries()) above[column]?.push(...cell);
+    else rows.push(cells);
+  }
+  // A heading that is not over its values, or cells set at different heights, leave the grid in doubt.
+  const counts = columns.map((_, column) => rows.filter((row) => row[column]?.length).length);
+  const [header = []] = rows;
+  const isOrphan = (count: number, column: number): boolean =>
+    count === 1 && header[column]?.length !== 0 && rows.length > 1;
+  const isHeadless = (column: number): boolean => column > 0 && header[column]?.length === 0;
+  if (
+    counts.some(
+      (count, column) =>
+        isOrphan(count, column) && (isHeadless(column - 1) || isHeadless(column + 1)),
+    )
+  )
+    return undefined;
+  if (
+    lines.some(
+      (line, at) => at > 0 && line.baseline - (lines[at - 1] as Line).baseline < 0.85 * line.size,
+    )
+  )
+    return undefined;
+  return tableOf(
+    rows.map((row) => row.map((cell) => joiner.joinAll(cell))),
+    lines.flatMap(({ words }) => words),
+  );
+}
+
+/** Whether a line only continues sentences of the row above. */
+function wraps(above: Line[][], cells: Line[][], columns: Box[], previous: Line): boolean {
+  if (cells[0]?.length !== 0) return false;
+  return cells.every(([line], column) => {
+    const last = above[column]?.at(-1);
+    if (!line) return true;
+    if (!last || last.words.length < 2 || line.top - previous.bottom > 0.7 * line.size)
+      return false;
+    const room = widthOf(columns[column] as Box) - widthOf(last);
+    const word = line.words[0] as Word;
+    return (
+      room < widthOf(word) + line.size && (/^\p{Ll}/u.test(word.text) || last.words.length > 5)
+    );
+  });
+}

@@ -1,0 +1,52 @@
+import type { Line } from '../text/lines.ts';
+import { UNSPACED } from '../text/scripts.ts';
+import { spell } from '../text/spelling.ts';
+import type { Word } from '../text/words.ts';
+
+/** Joins the lines of a paragraph or a cell, and mends words that were divided between them. */
+export class LineJoiner {
+  readonly #words: Word[];
+  #vocabulary: Set<string> | undefined;
+
+  /** The page's other words show whether a hyphen belongs to a word. */
+  constructor(words: Word[]) {
+    this.#words = words;
+  }
+
+  joinAll(lines: Line[]): string {
+    return lines
+      .map(spell)
+      .reduce((text, next) => (text ? this.join(text, next, false) : next), '');
+  }
+
+  /** Programs that justify text also divide words. Others break a line at a hyphen that is there. */
+  join(text: string, next: string, isJustified: boolean): string {
+    const end = text.slice(-100);
+    if (end.endsWith('\u00ad')) return text.slice(0, -1) + next;
+    if (/\S[-‐]$/.test(end))
+      return (this.#isDivided(end, next, isJustified) ? text.slice(0, -1) : text) + next;
+    const isUnspaced = UNSPACED.test(end.slice(-1)) && UNSPACED.test(next.charAt(0));
+    return isUnspaced || /\S[–—]$/.test(end) ? text + next : `${text} ${next}`;
+  }
+
+  #isDivided(end: string, next: string, isJustified: boolean): boolean {
+    const [, lead, head] = /([-/]?)(\p{L}+)[-‐]$/u.exec(end) ?? [];
+    const tail = /^\p{Ll}+/u.exec(next)?.[0];
+    if (!head || !tail || !/\p{Ll}$/u.test(head)) return false;
+    this.#vocabulary ??= new Set(
+      this.#words
+        .map(({ text }) => text)
+        .join(' ')
+        .toLowerCase()
+        .match(/\p{L}+(?:-\p{L}*)*/gu),
+    );
+    const has = (word: string): boolean => this.#vocabulary?.has(word.toLowerCase()) ?? false;
+    if (has(head + tail)) return true;
+    return (
+      isJustified &&
+      !lead &&
+      !has(`${head}-${tail}`) &&
+      !(head.length > 3 && tail.length > 3 && has(head))
+    );
+  }
+}

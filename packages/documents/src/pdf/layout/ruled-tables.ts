@@ -1,0 +1,197 @@
+import {
+  type Box,
+  centreOf,
+  heightOf,
+  holdsCentre,
+  middleOf,
+  splitWhere,
+  union,
+  widthOf,
+} from '../geometry.ts';
+import { type Line, linesOf, segmentsOf } from '../text/lines.ts';
+import { spell } from '../text/spelling.ts';
+import type { Word } from '../text/words.ts';
+import type { Finished } from './block.ts';
+import { tableOf } from './cells.ts';
+import { guttersOf } from './gutters.ts';
+import type { LineJoiner } from './joining.ts';
+
+/** In points: lines this close are one line, or meet. */
+const TOLERANCE = 3;
+/** More than this are a drawing. */
+const MAX_RULES = 2000;
+/** A box with more is a frame round part of the page. */
+const MAX_CELL_LINES = 30;
+
+interface Grid {
+  across: Box[];
+  down: Box[];
+}
+
+/** Takes the tables whose cells are drawn out of a page's words. */
+export function takeRuledTables(
+  words: Word[],
+  rules: Box[],
+  joiner: LineJoiner,
+): { tables: Finished[]; rest: Word[] } {
+  const tables: Finished[] = [];
+  let rest = words;
+  for (const grid of gridsOf(rules)) {
+    const box = union([...grid.across, ...grid.down]);
+    const inside = rest.filter((word) => holdsCentre(box, word));
+    const rows = rowsOf(grid, box, inside, joiner);
+    if (!rows) continue;
+    tables.push({ ...box, markdown: tableOf(rows, inside) });
+    rest = rest.filter((word) => !holdsCentre(box, word));
+  }
+  return { tables, rest };
+}
+
+const transpose = ({ left, top, right, bottom }: Box): Box => ({
+  left: top,
+  top: left,
+  right: bottom,
+  bottom: right,
+});
+
+/** Joins horizontal rules that were drawn in pieces. */
+function joinRules(rules: Box[]): Box[] {
+  const sorted = rules.toSorted((a, b) => middleOf(a) - middleOf(b));
+  return splitWhere(sorted, (a, b) => middleOf(b) - middleOf(a) > 1).flatMap((level) => {
+    let reach = -Infinity;
+    return splitWhere(
+      level.sort((a, b) => a.left - b.left),
+      (before, after) => {
+        reach = Math.max(reach, before.right);
+        return after.left - reach > TOLERANCE;
+      },
+    ).map(union);
+  });
+}
+
+/** The sets of rules that cross each other, smallest first, so that a frame does not take a table. */
+function gridsOf(rules: Box[]): Grid[] {
+  const across = joinRules(rules.filter((rule) => widthOf(rule) > heightOf(rule)));
+  const down = joinRules(
+    rules.filter((rule) => widthOf(rule) <= heightOf(rule)).map(transpose),
+  ).map(transpose);
+  if (across.length + down.length > MAX_RULES) return [];
+  let grids: Grid[] = across.map((rule) => ({ across: [rule], down: [] }));
+  for (const rule of down) {
+    const met = new Set(grids.filter((grid) => grid.across.some((other) => meets(other, rule))));
+    const joined = {
+      across: [...met].flatMap((grid) => grid.across),
+      down: [...[...met].flatMap((grid) => grid.down), rule],
+    };
+    grids = [...grids.filter((grid) => !met.has(grid)), joined];
+  }
+  return grids
+    .filter((grid) => grid.across.length > 0 && grid.down.length > 0)
+    .sort((a, b) => heightOf(union(a.down)) - heightOf(union(b.down)));
+}
+
+function meets(a: Box, b: Box): boolean {
+  return (
+    a.left - TOLERANCE < b.right &&
+    b.left - TOLERANCE < a.right &&
+    a.top - TOLERANCE < b.bottom &&
+    b.top - TOLERANCE < a.bottom
+  );
+}
+
+function edgesOf(places: number[]): number[] {
+  return splitWhere(
+    places.sort((a, b) => a - b),
+    (a, b) => b - a > TOLERANCE,
+  ).map(([first]) => first as number);
+}
+
+/** Undefined if the rules do not tell every cell from its neighbours. */
+function rowsOf(
+  { across, down }: Grid,
+  box: Box,
+  words: Word[],
+  joiner: LineJoiner,
+): string[][] | undefined {
+  const xs = edgesOf([box.left, ...down.map(centreOf), box.right]);
+  const ys = edgesOf([box.top, ...across.map(middleOf), box.bottom]);
+  if (xs.length < 3 || ys.length < 3) return undefined;
+  const halfway = (edges: number[], at: number): number =>
+    ((edges[at] as number) + (edges[at + 1] as number)) / 2;
+  const isRuled = (rules: Box[], x: number, y: number): boolean =>
+    rules.some((rule) => meets(rule, { left: x, right: x, top: y, bottom: y }));
+  const indexIn = (edges: number[], place: number): number =>
+    Math.min(
+      edges.length - 2,
+      Math.max(
+        0,
+        edges.findLastIndex((edge) => edge <= place),
+      ),
+    );
+
+  // Places with no rule between them share one cell.
+  const cells: Word[][][] = [];
+  for (let row = 0; row < ys.length - 1; row++) {
+    const own: Word[][] = [];
+    for (let column = 0; column < xs.length - 1; column++) {
+      const left = !isRuled(down, xs[column] as number, halfway(ys, row)) && own[column - 1];
+      const above =
+        !isRuled(across, halfway(xs, column), ys[row] as number) && cells[row - 1]?.[column];
+      own.push(left || above || []);
+    }
+    cells.push(own);
+  }
+  for (const word of words)
+    cells[indexIn(ys, middleOf(word))]?.[indexIn(xs, centreOf(word))]?.push(word);
+
+  const linesIn = new Map([...new Set(cells.flat())].map((cell) => [cell, linesOf(cell)]));
+  const filled = [...linesIn.values()].filter((lines) => lines.length > 0);
+  if (filled.length < 3 || filled.filter(hasColumns).length > 0) return undefined;
+  if (filled.some((lines) => lines.length > MAX_CELL_LINES && !isStack(lines))) return undefined;
+
+  return cells.flatMap((row, at) => {
+    // A cell that spans rows is repeated in each, so that every row stands on its own.
+    const texts = row.map((cell, column) =>
+      cell === row[column - 1] ? [] : (linesIn.get(cell) as Line[]),
+    );
+    const isOwn = row.map(
+      (cell, column) => cell !== cells[at - 1]?.[column] && cell !== cells[at + 1]?.[column],
+    );
+    if (!texts.some((lines, column) => isOwn[column] && isStack(lines)))
+      return [texts.map((lines) => joiner.joinAll(lines))];
+    return unstack(texts);
+  });
+}
+
+/** Whether a cell holds columns of its own, for which no rules were drawn. */
+function hasColumns(lines: Line[]): boolean {
+  const spread = lines
+    .map(segmentsOf)
+    .map((segments) =>
+      segments.filter(({ words }) => words.some(({ text }) => /[\p{L}\p{N}]/u.test(text))),
+    );
+  if (spread.some((segments) => segments.filter(isNumber).length > 1)) return true;
+  return guttersOf(spread, 1.5 * (lines[0] as Line).size).some(({ support }) => support > 2);
+}
+
+const isNumber = (line: Line): boolean => /^\P{L}*\d\P{L}*$/u.test(spell(line));
+
+/** Whether a cell holds a value on each line, as when no rules are drawn between rows. */
+function isStack(lines: Line[]): boolean {
+  return lines.length > 1 && lines.filter(isNumber).length > Math.max(1, lines.length / 2);
+}
+
+/** A row for each line of text. */
+function unstack(cells: Line[][]): string[][] {
+  const all = cells.flatMap((lines, column) => lines.map((line) => ({ line, column })));
+  all.sort((a, b) => a.line.baseline - b.line.baseline);
+  return splitWhere(all, (a, b) => b.line.baseline - a.line.baseline > 0.3 * a.line.size).map(
+    (level) =>
+      cells.map((_, at) =>
+        level
+          .filter(({ column }) => column === at)
+          .map(({ line }) => spell(line))
+          .join(' '),
+      ),
+  );
+}

@@ -1,0 +1,149 @@
+import { centreOf, splitWhere, turn, widthOf } from '../geometry.ts';
+import type { Glyph } from '../page/glyphs.ts';
+import { RIGHT_TO_LEFT, UNSPACED } from './scripts.ts';
+
+/** Accents that are drawn as glyphs of their own, and the combining marks that they stand for. */
+const ACCENTS = new Map(
+  Object.entries({
+    '`': '\u0300',
+    '´': '\u0301',
+    '^': '\u0302',
+    ˆ: '\u0302',
+    '~': '\u0303',
+    '˜': '\u0303',
+    '¯': '\u0304',
+    ˉ: '\u0304',
+    '˘': '\u0306',
+    '˙': '\u0307',
+    '¨': '\u0308',
+    '˚': '\u030a',
+    '˝': '\u030b',
+    ˇ: '\u030c',
+    '¸': '\u0327',
+    '˛': '\u0328',
+  }),
+);
+const MARK = /^\p{Mn}+$/u;
+const CELL = 20;
+const MIN_VERTICAL_RUN = 3;
+
+/** Makes one glyph of what a reader sees as one: a ligature's letters, or a letter and its accents. */
+export function clusterGlyphs(glyphs: Glyph[]): Glyph[] {
+  return turnVerticalText(attachAccents(joinLigatures(glyphs)));
+}
+
+/** Each letter of a ligature has the whole glyph's box. */
+function joinLigatures(glyphs: Glyph[]): Glyph[] {
+  const joined: Glyph[] = [];
+  let last: Glyph | undefined;
+  for (const glyph of glyphs) {
+    if (last?.left === glyph.left && last.right === glyph.right && last.baseline === glyph.baseline)
+      last.text += glyph.text;
+    else {
+      last = glyph;
+      joined.push(glyph);
+    }
+  }
+  return joined;
+}
+
+function attachAccents(glyphs: Glyph[]): Glyph[] {
+  const isAccent = ({ text }: Glyph): boolean =>
+    ACCENTS.has(text) || (text >= '\u0300' && MARK.test(text));
+  if (!glyphs.some(isAccent)) return glyphs;
+  const rows = new Map<number, Glyph[]>();
+  for (const glyph of glyphs) {
+    const row = Math.round(glyph.baseline / CELL);
+    if (isAccent(glyph)) continue;
+    if (!rows.get(row)?.push(glyph)) rows.set(row, [glyph]);
+  }
+  let previous: Glyph | undefined;
+  return glyphs.filter((glyph) => {
+    if (!isAccent(glyph)) {
+      previous = glyph;
+      return true;
+    }
+    const mark = ACCENTS.get(glyph.text);
+    const row = Math.round(glyph.baseline / CELL);
+    const follows =
+      !mark && !RIGHT_TO_LEFT.test(glyph.text) && previous && touches(glyph, previous);
+    const base = follows
+      ? previous
+      : letterUnder(
+          glyph,
+          [row - 1, row, row + 1].map((near) => rows.get(near) ?? []),
+          mark ? 0 : 0.3,
+        );
+    if (!base) return true;
+    const letter = base.text.replace('ı', 'i').replace('ȷ', 'j');
+    base.text = `${letter}${mark ?? glyph.text}`.normalize();
+    base.followsSpace ||= glyph.followsSpace && !RIGHT_TO_LEFT.test(letter);
+    return false;
+  });
+}
+
+function touches(mark: Glyph, base: Glyph): boolean {
+  return (
+    Math.abs(mark.baseline - base.baseline) < 0.7 * base.size &&
+    mark.right > base.left &&
+    mark.left < base.right + 0.1 * base.size
+  );
+}
+
+/** `reach` is how far beside a letter the accent may be, in ems. */
+function letterUnder(accent: Glyph, rows: Glyph[][], reach: number): Glyph | undefined {
+  let best: Glyph | undefined;
+  let least = Infinity;
+  for (const row of rows)
+    for (const glyph of row) {
+      const across = Math.abs(centreOf(glyph) - centreOf(accent));
+      const down = Math.abs(glyph.baseline - accent.baseline);
+      const isNear =
+        across < widthOf(glyph) * 0.4 + reach * glyph.size && down < (0.45 + reach) * glyph.size;
+      if (
+        isNear &&
+        across + down < least &&
+        glyph.angle === accent.angle &&
+        /\p{L}/u.test(glyph.text)
+      ) {
+        best = glyph;
+        least = across + down;
+      }
+    }
+  return best;
+}
+
+/** Vertical Chinese and Japanese has upright glyphs, each directly under the last. */
+function turnVerticalText(glyphs: Glyph[]): Glyph[] {
+  const upright = glyphs.filter(
+    ({ text, angle }) => text >= '\u2e80' && angle === 0 && UNSPACED.test(text),
+  );
+  const runs = splitWhere(upright, (above, below) => {
+    const step = (below.baseline - above.baseline) / above.size;
+    return (
+      step < 0.3 || step > 1.7 || Math.abs(centreOf(above) - centreOf(below)) > 0.7 * above.size
+    );
+  });
+  const pitchOf = (run: Glyph[]): number =>
+    ((run.at(-1) as Glyph).baseline - (run[0] as Glyph).baseline) /
+    (run.length - 1) /
+    (run[0] as Glyph).size;
+  // Looser than this, they are cells of a table.
+  const vertical = runs
+    .filter((run) => run.length >= MIN_VERTICAL_RUN && pitchOf(run) < 1.12)
+    .flat();
+  // On a vertical page, a line too short to tell is vertical too.
+  for (const glyph of vertical.length > 0.8 * upright.length ? upright : vertical) {
+    const { size, baseline } = glyph;
+    const centre = centreOf(glyph);
+    const square = {
+      left: centre - size / 2,
+      right: centre + size / 2,
+      top: baseline - 0.88 * size,
+      bottom: baseline + 0.12 * size,
+    };
+    const box = turn(square, 90);
+    Object.assign(glyph, box, { angle: 90, baseline: box.bottom - 0.12 * size });
+  }
+  return glyphs;
+}

@@ -1,0 +1,97 @@
+import { type Box, splitWhere, union } from '../geometry.ts';
+import type { Word } from './words.ts';
+
+export interface Line extends Box {
+  /** From left to right. */
+  words: Word[];
+  /** Those of most of its text. */
+  baseline: number;
+  size: number;
+}
+
+/** A gap of this many ems is more than a space. */
+export const MIN_GAP = 0.75;
+
+export function lineOf(words: Word[]): Line {
+  const main = mainWordOf(words);
+  const { left, top, right, bottom } = union(words);
+  return { left, top, right, bottom, words, baseline: main.baseline, size: main.size };
+}
+
+/** A word of the size that most text has. Among near equals the larger wins, as x does in x². */
+export function mainWordOf(words: Word[]): Word {
+  const weights = new Map<number, number>();
+  let main = words[0] as Word;
+  if (words.every(({ size }) => size === main.size)) return main;
+  let most = 0;
+  for (const word of words) {
+    const weight = (weights.get(word.size) ?? 0) + Math.min(word.text.length, 12) * word.size;
+    weights.set(word.size, weight);
+    if (weight > most) [main, most] = [word, weight];
+  }
+  return main;
+}
+
+/** Groups words into lines, from top to bottom. Raised and lowered words join the nearest line. */
+export function linesOf(words: Word[]): Line[] {
+  const sorted = words.toSorted((a, b) => a.baseline - b.baseline);
+  let first = sorted[0] as Word;
+  const strands = splitWhere(sorted, (above, below) => {
+    const size = Math.min(above.size, below.size);
+    const isBreak =
+      below.baseline - above.baseline > 0.1 * size || below.baseline - first.baseline > 0.4 * size;
+    if (isBreak) first = below;
+    return isBreak;
+  }).map((strand) => lineOf(strand.sort(byLeft)));
+
+  const lines: Line[] = [];
+  for (const [at, strand] of strands.entries()) {
+    const above = lines.at(-1);
+    const below = strands[at + 1];
+    const belongsBelow =
+      above &&
+      below &&
+      strand.size < 0.9 * below.size &&
+      below.baseline - strand.baseline < strand.baseline - above.baseline &&
+      sharesLine(strand, below);
+    if (above && !belongsBelow && sharesLine(above, strand))
+      lines[lines.length - 1] = lineOf([...above.words, ...strand.words].sort(byLeft));
+    else lines.push(strand);
+  }
+  return lines;
+}
+
+const byLeft = (a: Word, b: Word): number =>
+  a.left + (a.isEntry ? 1 : 0) - b.left - (b.isEntry ? 1 : 0);
+
+function sharesLine(above: Line, below: Line): boolean {
+  const [small, large] = [Math.min(above.size, below.size), Math.max(above.size, below.size)];
+  const step = below.baseline - above.baseline;
+  const limit = below.size < 0.9 * above.size ? 0.4 * large : 0.55 * large;
+  if (step > Math.min(limit, 0.9 * small)) return false;
+  return small < 0.9 * large || step < 0.3 * large || !overlaps(above.words, below.words);
+}
+
+function overlaps(a: Word[], b: Word[]): boolean {
+  for (let [i, j] = [0, 0]; i < a.length && j < b.length; ) {
+    const [one, other] = [a[i] as Word, b[j] as Word];
+    const shared = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+    if (shared > one.size && !one.isEntry && !other.isEntry) return true;
+    if (one.right < other.right) i++;
+    else j++;
+  }
+  return false;
+}
+
+/** A line's stretches of text between wide gaps. */
+export function segmentsOf(line: Line): Line[] {
+  let reach = -Infinity;
+  const segments = splitWhere(line.words, (before, after) => {
+    reach = Math.max(reach, before.right);
+    return after.left - reach >= MIN_GAP * line.size;
+  });
+  return segments.length === 1 ? [line] : segments.map(lineOf);
+}
+
+export const isBold = ({ words }: Line): boolean =>
+  words.every((word) => word.isBold || word.text.length === 1) && words.some((word) => word.isBold);

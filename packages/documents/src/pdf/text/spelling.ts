@@ -1,0 +1,48 @@
+import { markdownOfSpans, type Span, type TextStyle } from '../../markdown/spans.ts';
+import { orientBrackets, readingOrder } from './bidi.ts';
+import type { Line } from './lines.ts';
+import { isMostlyRightToLeft, RIGHT_TO_LEFT, UNSPACED } from './scripts.ts';
+import { MIN_SPACE, type Word } from './words.ts';
+
+/** Ligatures, and the shapes that Arabic letters take in a word. */
+const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe10-\ufe19\ufe30-\ufe48\ufe70-\ufefc\u2f00-\u2fd5]+/g;
+
+/** A line's text in reading order, with its spaces, links, and raised and lowered parts. */
+export function spell(line: Line): string {
+  let spans: Span[] = [];
+  let reach = -Infinity;
+  let before: Word | undefined;
+  for (const word of line.words) {
+    const { text, link } = word;
+    if (before && isSpaced(before, word, word.left - reach))
+      spans.push({ text: ' ', style: { link: before.link === link ? link : undefined } });
+    spans.push({ text, style: { link, script: scriptOf(word, line) } });
+    reach = Math.max(reach, word.right);
+    before = word;
+  }
+  if (line.words.some(({ text }) => RIGHT_TO_LEFT.test(text))) {
+    spans = readingOrder(spans, isMostlyRightToLeft(line.words));
+    orientBrackets(spans);
+  }
+  const isPlain = spans.every(({ style }) => !style.link && !style.script);
+  return (isPlain ? spans.map(({ text }) => text).join('') : markdownOfSpans(spans))
+    .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
+    .replace(/\ufffd{2,}/g, '\ufffd')
+    .replace(/\u00ad(?!$)/g, '-')
+    .replace(/ ?(?:[.·] ?){6,}/g, ' … ');
+}
+
+function isSpaced(before: Word, word: Word, gap: number): boolean {
+  if (word.followsSpace || before.isEntry) return true;
+  const ems = gap / Math.max(before.size, word.size);
+  // Two texts that are printed over each other are not one word.
+  if (ems < -1 && word.text.length > 1) return true;
+  const isUnspaced = UNSPACED.test(before.text.slice(-2)) && UNSPACED.test(word.text.slice(0, 2));
+  return ems >= (isUnspaced ? 0.6 : MIN_SPACE);
+}
+
+function scriptOf(word: Word, line: Line): TextStyle['script'] {
+  if (word.size > 0.9 * line.size || word.isEntry) return undefined;
+  const rise = (line.baseline - word.baseline) / line.size;
+  return rise > 0.2 ? 'super' : rise < -0.08 ? 'sub' : undefined;
+}
