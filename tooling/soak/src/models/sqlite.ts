@@ -132,9 +132,10 @@ class Sequence {
     const plain = await client.call('write_query', { query, dry_run: true });
     const real = await client.call('write_query', { query });
     const after = this.#look();
-    // With any trigger on its table, SQLite sets an orphan that a row adopts against one that it is.
-    if (plain.text.startsWith('FOREIGN KEY') && before.orphans.length > 0) return real;
-    // SQLite cannot commit after an FTS3 table was optimized, that was rolled back, and the table went.
+    // SQLite counts a statement's orphans, so with old ones about, any trigger can tip its verdict.
+    const isAboutKeys = [plain, real].some(({ text }) => text.startsWith('FOREIGN KEY'));
+    if (isAboutKeys && before.orphans.length > 0) return real;
+    // SQLite cannot commit after a write to an FTS3 table was rolled back, and the table then went.
     if (
       real.text.startsWith('SQL logic error at the commit') &&
       /ROLLBACK/.test(query) &&

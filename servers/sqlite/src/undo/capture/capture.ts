@@ -14,7 +14,7 @@ import { watchAlter } from './alter.ts';
 import { OpenBatch } from './batch.ts';
 import { assertRestorable } from './choose-watch.ts';
 import { type Effect, effectsOf, outlineOf, READS_TOTAL_CHANGES } from './effects.ts';
-import { knownOrphansOf } from './known-orphans.ts';
+import { allOrphansOf, knownOrphansOf } from './known-orphans.ts';
 import { Store } from './store.ts';
 import { rowidsBeforeVacuum } from './vacuum.ts';
 import type { Bench } from './watch.ts';
@@ -52,6 +52,7 @@ export class Capture {
     this.#header = headerOf(connection);
     this.#forbidsTriggers = READS_TOTAL_CHANGES.test(facts.text ?? '');
     this.#batch = new OpenBatch(this.#bench);
+    if (facts.keysOff) this.#orphans = refusingOnError(() => allOrphansOf(this.#bench));
   }
 
   /**
@@ -96,7 +97,7 @@ export class Capture {
       store.writeOut({
         phases,
         header,
-        orphans: this.#orphans,
+        orphans: [...this.#orphans, ...(this.#facts.keysOff ? allOrphansOf(this.#bench) : [])],
         knownObjects: [...this.#knownSql].map(hashOfObject),
         schemaVersion: settingOf(connection, 'schema_version'),
       });
@@ -158,8 +159,8 @@ export class Capture {
     if (batch) {
       this.#phases = [...this.#phases, batch];
       this.#know([...this.#batch.startingObjects, ...batch.objects.after]);
-      const keysOff = this.#facts.keysOff ?? false;
-      this.#orphans = [...this.#orphans, ...knownOrphansOf(this.#bench, batch, keysOff)];
+      if (!this.#facts.keysOff)
+        this.#orphans = [...this.#orphans, ...knownOrphansOf(this.#bench, batch)];
     }
     this.#batch = new OpenBatch(this.#bench);
     this.#ready.clear();

@@ -1,6 +1,12 @@
 // Many programs do not enforce foreign keys. Undo may bring back a row that had no parent before,
 // and must refuse to leave a later row without one. This notes which is which.
-import { type ForeignKey, keysFromSome, keysTo, pragmaAbout } from '../../schema/tables.ts';
+import {
+  type ForeignKey,
+  foreignKeysOf,
+  keysFromSome,
+  keysTo,
+  pragmaAbout,
+} from '../../schema/tables.ts';
 import { fold } from '../../sql/names.ts';
 import type { Batch, KnownOrphans, RowChange, Shape, TableChange } from '../change.ts';
 import { rowsBetween } from '../digest.ts';
@@ -13,26 +19,24 @@ import type { Bench } from './watch.ts';
 const MAX_CHILD_TABLES = 10;
 const MAX_UNINDEXED_ROWS = 2000;
 
-export function knownOrphansOf(bench: Bench, { tables }: Batch, keysOff: boolean): KnownOrphans[] {
-  const { connection, store } = bench;
-  const found: KnownOrphans[] = [];
-  const note = ({ table, columns }: ForeignKey, select: string): void => {
-    const values = store.saveIfAny(select);
-    if (values) found.push({ table, columns, values });
-  };
-  const noteOrphans = (key: ForeignKey, rows: string, values: string[]): void =>
-    note(
-      key,
-      `SELECT DISTINCT ${asSlots(values)} FROM ${rows} s WHERE ${lacksParent(connection, key, values)}`,
-    );
-  const [old, made] = [ofPlainTables(tables.before), ofPlainTables(tables.after)];
+/** For a script with foreign keys off, which has all tables checked anyway. Call at its start and end. */
+export function allOrphansOf(bench: Bench): KnownOrphans[] {
+  return foreignKeysOf(bench.connection).flatMap((key) =>
+    orphansAmong(bench, key, inMain(key.table), columnsAt('s', key)),
+  );
+}
 
-  for (const { shape, before, added } of [...old, ...made]) {
+/** Those among a batch's own rows, and those that it gave a parent. */
+export function knownOrphansOf(bench: Bench, { tables }: Batch): KnownOrphans[] {
+  const found: KnownOrphans[] = [];
+  const [old, made] = [ofPlainTables(tables.before), ofPlainTables(tables.after)];
+  for (const { shape, before, after, added } of old) {
     for (const key of shape.foreignKeys) {
       const values = slotsFor(shape, key.columns);
-      if (!values) continue;
-      if (before) noteOrphans(key, before, values);
-      else if (keysOff && added) noteOrphans(key, rowsIn(shape, added), values);
+      // SQLite lets a statement make one orphan for each that it adopts, so new rows count too.
+      for (const rows of [before, after, added])
+        if (values && typeof rows === 'string')
+          found.push(...orphansAmong(bench, key, rows, values));
     }
   }
 
@@ -44,13 +48,31 @@ export function knownOrphansOf(bench: Bench, { tables }: Batch, keysOff: boolean
       const changes = changesOf.get(fold(key.table)) ?? [];
       for (const parents of newParentsIn(change, key))
         for (const values of valuesAtStart(bench, key, changes))
-          note(
-            key,
-            `SELECT DISTINCT * FROM (${values}) WHERE (${slotsAt('', key)}) IN (${parents})`,
+          found.push(
+            ...saved(
+              bench,
+              key,
+              `SELECT DISTINCT * FROM (${values}) WHERE (${slotsAt('', key)}) IN (${parents})`,
+            ),
           );
     }
   }
   return found;
+}
+
+function orphansAmong(
+  bench: Bench,
+  key: ForeignKey,
+  rows: string,
+  values: string[],
+): KnownOrphans[] {
+  const isOrphan = lacksParent(bench.connection, key, values);
+  return saved(bench, key, `SELECT DISTINCT ${asSlots(values)} FROM ${rows} s WHERE ${isOrphan}`);
+}
+
+function saved({ store }: Bench, { table, columns }: ForeignKey, select: string): KnownOrphans[] {
+  const values = store.saveIfAny(select);
+  return values ? [{ table, columns, values }] : [];
 }
 
 /** Finds the keys that point at a table, from tables that were there before the batch. */
@@ -67,7 +89,9 @@ function oldChildren({ connection }: Bench, made: RowChange[]): (parent: string)
 
 /** Queries for the values that a change gave to the parent's side of a key. */
 function newParentsIn({ shape, before, after, added }: RowChange, key: ForeignKey): string[] {
-  const values = slotsFor(shape, key.parent_columns);
+  // A key that names no columns has none once its parent is dropped.
+  const primary = shape.columns.slice(0, shape.collations.length);
+  const values = slotsFor(shape, key.parent_columns.length > 0 ? key.parent_columns : primary);
   if (values?.length !== key.columns.length) return [];
   const old = before
     ? `EXCEPT SELECT ${values} FROM (${firstEntriesOf(shape, before)} AND present) s`
@@ -79,13 +103,15 @@ function newParentsIn({ shape, before, after, added }: RowChange, key: ForeignKe
 
 /** Queries for the values that the child's side of a key had before some changes to its table. */
 function valuesAtStart(bench: Bench, key: ForeignKey, changes: RowChange[]): string[] {
-  const saved: string[] = [];
+  const logged: string[] = [];
   const untouched = ['true'];
   for (const { shape, before, after, added } of changes) {
     const values = slotsFor(shape, key.columns);
     if (!values) continue;
     if (before)
-      saved.push(`SELECT ${asSlots(values)} FROM (${firstEntriesOf(shape, before)} AND present) s`);
+      logged.push(
+        `SELECT ${asSlots(values)} FROM (${firstEntriesOf(shape, before)} AND present) s`,
+      );
     const rowKey = { columns: shape.columns.slice(0, shape.collations.length) };
     for (const rows of [after, added].flatMap((one) => (one ? rowsIn(shape, one) : [])))
       untouched.push(
@@ -96,7 +122,7 @@ function valuesAtStart(bench: Bench, key: ForeignKey, changes: RowChange[]): str
   const live = columnsAt('c', key).map((value, at) => `${value} AS c${at}`);
   const limit = isIndexed(bench, key) ? '' : `LIMIT ${MAX_UNINDEXED_ROWS}`;
   return [
-    ...saved,
+    ...logged,
     `SELECT ${live} FROM ${inMain(key.table)} c WHERE ${untouched.join(' AND ')} ${limit}`,
   ];
 }

@@ -14,7 +14,8 @@ interface Suspect {
   table: string;
   columns: string[];
   values: string;
-  known: KnownOrphans[];
+  /** Each name that its table has had. */
+  names: string[];
 }
 
 /** Undo runs with foreign keys off, so that nothing cascades. This checks those that it touches. */
@@ -56,7 +57,10 @@ export class KeyChecks {
   }
 
   rename(table: string, name: string): void {
-    for (const suspect of this.#suspects) if (suspect.table === table) suspect.table = name;
+    for (const suspect of this.#suspects.filter((one) => one.table === table)) {
+      suspect.table = name;
+      suspect.names.push(name);
+    }
   }
 
   /** Call at the end, since a parent may come back after its children. */
@@ -73,13 +77,10 @@ export class KeyChecks {
     const values = this.#workspace.saveIfAny(
       `SELECT * FROM (${select}) WHERE ${isSet.join(' AND ')}`,
     );
-    const known = this.#known.filter(
-      (one) => one.table === table && `${one.columns}` === `${columns}`,
-    );
-    if (values) this.#suspects.push({ table, columns, values, known });
+    if (values) this.#suspects.push({ table, columns, values, names: [table] });
   }
 
-  #check(key: ForeignKey, { values, known }: Suspect): void {
+  #check(key: ForeignKey, { values, names }: Suspect): void {
     const connection = this.#connection;
     const parentless = `SELECT * FROM ${values} v WHERE ${lacksParent(connection, key, slotsAt('v', key))}`;
     if (!hasRows(connection, parentless)) return;
@@ -89,6 +90,9 @@ export class KeyChecks {
     // The parent's collation decides what matches. This one finds at least those rows.
     const ignoresCase = /\bnocase\b/i.test(sqlOf(connection, key.parent) ?? '');
     const compared = own.map((value) => (ignoresCase ? `${value} COLLATE NOCASE` : value));
+    const known = this.#known.filter(
+      (one) => names.includes(one.table) && `${one.columns}` === `${key.columns}`,
+    );
     const exceptions = known.map((one) => `AND (${own}) NOT IN (SELECT * FROM ${one.values})`);
     const row = connection
       .prepare<[], Value[]>(`SELECT ${columnsAt('c', shape)} FROM ${inMain(key.table)} c
