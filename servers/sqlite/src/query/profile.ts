@@ -1,9 +1,9 @@
 import { didYouMean, Page, ToolError } from '@toolyard/kit';
 import type { Connection, Job } from '../engine/job.ts';
-import { prepare } from '../query/prepare.ts';
+import { readColumns, tableNamed } from '../schema/tables.ts';
 import { fold, quoteName } from '../sql/names.ts';
 import { spellWithin, type Value } from '../sql/values.ts';
-import { readColumns, tableNamed } from './tables.ts';
+import { prepare } from './prepare.ts';
 
 interface Profiling {
   table_name: string;
