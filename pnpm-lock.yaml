@@ -430,9 +430,6 @@ importers:
       '@toolyard/host':
         specifier: workspace:^
         version: link:../host
-      cfb:
-        specifier: ^1.2.2
-        version: 1.2.2
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
@@ -467,6 +464,9 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
+      cfb:
+        specifier: ^1.2.2
+        version: 1.2.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
