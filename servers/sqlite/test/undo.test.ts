@@ -104,9 +104,15 @@ test('rows that had no parent before do not stop an undo', async () => {
   const { path, write, call } = await start();
   outside(path, 'INSERT INTO pets (id, owner_id) VALUES (8, 5), (9, 5)');
   const before = dumpOf(path);
-  await write("DELETE FROM pets WHERE id = 8; INSERT INTO owners VALUES (5, 'Cy')");
-  expect(await call('undo_write')).toSucceed();
-  expect(dumpOf(path)).toEqual(before);
+  for (const rest of [
+    'DELETE FROM pets WHERE id = 8',
+    'DROP TABLE pets',
+    'PRAGMA foreign_keys = OFF',
+  ]) {
+    expect(await write(`INSERT INTO owners VALUES (5, 'Cy'); ${rest}`)).toSucceed();
+    expect(await call('undo_write')).toSucceed();
+    expect(dumpOf(path)).toEqual(before);
+  }
 });
 
 test('says when a full-text index comes back older than its table', async () => {

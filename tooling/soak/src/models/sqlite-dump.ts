@@ -58,6 +58,9 @@ export function dumpOf(database: Database): Dump {
       dump.set(label, [...(dump.get(label)?.split('|') ?? []), text].sort().join('|'));
     }
   }
+  // VACUUM removes this table once no other needs it.
+  if (![...dump.keys()].some((name) => name.startsWith('row sqlite_sequence')))
+    dump.delete('schema sqlite_sequence');
   // It checks full-text indexes and R-trees too.
   assert.deepEqual(all('PRAGMA integrity_check').flat(), ['ok']);
   return dump;

@@ -135,6 +135,8 @@ class Sequence {
     // SQLite counts a statement's orphans, so with old ones about, any trigger can tip its verdict.
     const isAboutKeys = [plain, real].some(({ text }) => text.startsWith('FOREIGN KEY'));
     if (isAboutKeys && before.orphans.length > 0) return real;
+    // Without a trigger, it lets a row point at the one that it replaces.
+    if (real.text.startsWith('FOREIGN KEY') && /REPLACE (INTO )?parent/.test(query)) return real;
     // SQLite cannot commit after a write to an FTS3 table was rolled back, and the table then went.
     if (
       real.text.startsWith('SQL logic error at the commit') &&

@@ -12,7 +12,15 @@ import type { Batch, KnownOrphans, RowChange, Shape, TableChange } from '../chan
 import { rowsBetween } from '../digest.ts';
 import { firstEntriesOf } from '../net-rows.ts';
 import { lacksParent } from '../orphans.ts';
-import { asSlots, columnsAt, type Index, type IndexColumn, inMain, slotsAt } from '../shape.ts';
+import {
+  asSlots,
+  columnsAt,
+  type Index,
+  type IndexColumn,
+  inMain,
+  joinBalanced,
+  slotsAt,
+} from '../shape.ts';
 import type { Bench } from './watch.ts';
 
 /** Looking further for rows that a new parent adopted would slow every insert down. */
@@ -28,35 +36,35 @@ export function allOrphansOf(bench: Bench): KnownOrphans[] {
 
 /** Those among a batch's own rows, and those that it gave a parent. */
 export function knownOrphansOf(bench: Bench, { tables }: Batch): KnownOrphans[] {
-  const found: KnownOrphans[] = [];
   const [old, made] = [ofPlainTables(tables.before), ofPlainTables(tables.after)];
+  const filled = [...old, ...made].filter(
+    ({ isInPlace, after, added }) => !isInPlace && (after || added),
+  );
+  const oldOf = groupBy(old, ({ shape }) => shape.table);
+  const filledOf = groupBy(filled, ({ shape }) => shape.table);
+  const found: KnownOrphans[] = [];
+  const noteAdopted = (key: ForeignKey, values: string, parent: RowChange): void => {
+    const select = `SELECT DISTINCT * FROM (${values}) WHERE (${slotsAt('', key)}) IN`;
+    for (const parents of newParentsIn(parent, key))
+      found.push(...saved(bench, key, `${select} (${parents})`));
+  };
+
   for (const { shape, before, after, added } of old) {
     for (const key of shape.foreignKeys) {
       const values = slotsFor(shape, key.columns);
+      if (!values) continue;
       // SQLite lets a statement make one orphan for each that it adopts, so new rows count too.
       for (const rows of [before, after, added])
-        if (values && typeof rows === 'string')
-          found.push(...orphansAmong(bench, key, rows, values));
+        if (typeof rows === 'string') found.push(...orphansAmong(bench, key, rows, values));
+      if (!before) continue;
+      const atStart = `SELECT ${asSlots(values)} FROM (${firstEntriesOf(shape, before)} AND present) s`;
+      for (const parent of filledOf.get(fold(key.parent)) ?? []) noteAdopted(key, atStart, parent);
     }
   }
-
-  const changesOf = groupBy(old, ({ shape }) => shape.table);
   const childrenOf = oldChildren(bench, made);
-  for (const change of [...old, ...made]) {
-    if (change.isInPlace || !(change.after || change.added)) continue;
-    for (const key of childrenOf(change.shape.table)) {
-      const changes = changesOf.get(fold(key.table)) ?? [];
-      for (const parents of newParentsIn(change, key))
-        for (const values of valuesAtStart(bench, key, changes))
-          found.push(
-            ...saved(
-              bench,
-              key,
-              `SELECT DISTINCT * FROM (${values}) WHERE (${slotsAt('', key)}) IN (${parents})`,
-            ),
-          );
-    }
-  }
+  for (const parent of filled)
+    for (const key of childrenOf(parent.shape.table))
+      noteAdopted(key, untouchedValues(bench, key, oldOf.get(fold(key.table)) ?? []), parent);
   return found;
 }
 
@@ -101,30 +109,20 @@ function newParentsIn({ shape, before, after, added }: RowChange, key: ForeignKe
   );
 }
 
-/** Queries for the values that the child's side of a key had before some changes to its table. */
-function valuesAtStart(bench: Bench, key: ForeignKey, changes: RowChange[]): string[] {
-  const logged: string[] = [];
-  const untouched = ['true'];
-  for (const { shape, before, after, added } of changes) {
-    const values = slotsFor(shape, key.columns);
-    if (!values) continue;
-    if (before)
-      logged.push(
-        `SELECT ${asSlots(values)} FROM (${firstEntriesOf(shape, before)} AND present) s`,
-      );
+/** A query for the child's side of a key, in the rows where some changes to its table left it alone. */
+function untouchedValues(bench: Bench, key: ForeignKey, changes: RowChange[]): string {
+  const tests = changes.flatMap(({ shape, after, added }) => {
     const rowKey = { columns: shape.columns.slice(0, shape.collations.length) };
-    for (const rows of [after, added].flatMap((one) => (one ? rowsIn(shape, one) : [])))
-      untouched.push(
-        `(${columnsAt('c', rowKey)}) NOT IN (SELECT ${slotsAt('', rowKey)} FROM ${rows})`,
-      );
-  }
+    return [after, added].flatMap((rows) =>
+      rows && slotsFor(shape, key.columns)
+        ? `(${columnsAt('c', rowKey)}) NOT IN (SELECT ${slotsAt('', rowKey)} FROM ${rowsIn(shape, rows)})`
+        : [],
+    );
+  });
   // With no plus sign, so that an index can find them.
   const live = columnsAt('c', key).map((value, at) => `${value} AS c${at}`);
   const limit = isIndexed(bench, key) ? '' : `LIMIT ${MAX_UNINDEXED_ROWS}`;
-  return [
-    ...logged,
-    `SELECT ${live} FROM ${inMain(key.table)} c WHERE ${untouched.join(' AND ')} ${limit}`,
-  ];
+  return `SELECT ${live} FROM ${inMain(key.table)} c WHERE ${joinBalanced(['true', ...tests], ' AND ')} ${limit}`;
 }
 
 /** Hashed rows are read from the table itself. */
