@@ -445,6 +445,9 @@ importers:
       html-encoding-sniffer:
         specifier: ^6.0.0
         version: 6.0.0
+      json-p3:
+        specifier: ^2.3.1
+        version: 2.3.1
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
@@ -601,9 +604,6 @@ importers:
 
   servers/fetch:
     devDependencies:
-      '@exodus/bytes':
-        specifier: ^1.0.0
-        version: 1.16.0
       '@toolyard/documents':
         specifier: workspace:^
         version: link:../../packages/documents
@@ -619,15 +619,9 @@ importers:
       '@types/http-cache-semantics':
         specifier: ^4.0.4
         version: 4.2.0
-      '@types/proxy-from-env':
-        specifier: ^1.0.4
-        version: 1.0.4
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
-      html-encoding-sniffer:
-        specifier: ^6.0.0
-        version: 6.0.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -640,9 +634,6 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      proxy-from-env:
-        specifier: ^2.0.0
-        version: 2.1.0
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
@@ -1837,9 +1828,6 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
-
-  '@types/proxy-from-env@1.0.4':
-    resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
 
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
@@ -3175,6 +3163,9 @@ packages:
   jsbn@0.1.1:
     resolution: {integrity: sha512-UVU9dibq2JcFWxQPA6KCqj5O42VOmAY3zQUfEKxU0KpTGXwNoCjkX1e13eHNvw/xPynt6pU0rZ1htjWTNTSXsg==}
 
+  json-p3@2.3.1:
+    resolution: {integrity: sha512-Eer/htMvlUiaTe7CJPOGtIUEtvxL3ZQarcXNQ0pupIPuLtCZs/TLL1nDnpytYn62ASOilWJkRSPe6mbn41FcgQ==}
+
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
 
@@ -3854,10 +3845,6 @@ packages:
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
-
-  proxy-from-env@2.1.0:
-    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
-    engines: {node: '>=10'}
 
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
@@ -5532,10 +5519,6 @@ snapshots:
 
   '@types/picomatch@4.0.3': {}
 
-  '@types/proxy-from-env@1.0.4':
-    dependencies:
-      '@types/node': 22.20.8
-
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
       '@types/react': 19.3.4
@@ -6880,6 +6863,8 @@ snapshots:
 
   jsbn@0.1.1: {}
 
+  json-p3@2.3.1: {}
+
   json-schema-traverse@1.1.0: {}
 
   json-schema-typed@8.0.2: {}
@@ -7714,8 +7699,6 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
-
-  proxy-from-env@2.1.0: {}
 
   publint@0.3.25:
     dependencies:

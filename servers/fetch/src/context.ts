@@ -13,6 +13,7 @@ export function open(values: OptionValues<typeof options> & { timeout: number })
     allowed: values.allowHost.map((text) => parseHostPattern(text, '--allow-host')),
     denied: values.denyHost.map((text) => parseHostPattern(text, '--deny-host')),
     allowsPrivate: values.allowPrivate,
+    allowsFakeIp: values.allowFakeIp,
     headers: values.header.map(parseHostHeader),
     proxy:
       values.proxyUrl === undefined ? undefined : parseProxyUrl(values.proxyUrl, '--proxy-url'),

@@ -18,6 +18,9 @@ export const options = {
     commas: true,
   }),
   allowPrivate: option.boolean({ description: 'Open loopback and private networks' }),
+  allowFakeIp: option.boolean({
+    description: 'Open names that a VPN or proxy on this machine resolves into 198.18.0.0/15',
+  }),
   header: {
     ...option.list({
       description:

@@ -4,7 +4,7 @@ import { type ContentBlock, clip } from '@toolyard/kit';
 /** Room for the sentence that ends a page. */
 const ENDING_LENGTH = 120;
 
-interface Paging {
+export interface Paging {
   url: string;
   /** In code points, as the official server counts. */
   start: number;

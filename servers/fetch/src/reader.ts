@@ -10,12 +10,15 @@ import { Workers } from './workers/workers.ts';
 const SNAPSHOT_CHARACTERS = 64_000_000;
 const SNAPSHOT_LIFETIME_MS = 60 * 60_000;
 const PRELOAD_MS = 100;
+/** How much of a call's time one of several URLs may take. */
+const SHARE_OF_DEADLINE = 0.8;
 const ACCEPT_HTML = 'text/html, application/xhtml+xml, */*;q=0.8';
 const ACCEPT_MARKDOWN = 'text/markdown, text/html;q=0.9, application/xhtml+xml;q=0.9, */*;q=0.8';
 
 interface Request {
   url: string;
   view: View;
+  encoding?: string | undefined;
   debug?: boolean;
   /** A later page is wanted, so the snapshot of the first is used. */
   goesOn?: boolean;
@@ -42,12 +45,12 @@ export class Reader {
   }
 
   async read(
-    { url, view, debug = false, goesOn, isFromUser = false }: Request,
+    { url, view, encoding, debug = false, goesOn, isFromUser = false }: Request,
     { signal, caller }: CallContext,
   ): Promise<Reading> {
     const address = parseAddress(url);
     const chosen = Object.entries(view).filter(([, value]) => value);
-    const key = JSON.stringify([caller, address.href, debug, chosen]);
+    const key = JSON.stringify([caller, address.href, debug, encoding || '', chosen]);
     const snapshot = goesOn && this.#snapshots.get(key);
     if (snapshot) return snapshot;
 
@@ -71,13 +74,28 @@ export class Reader {
 
     const reading = await this.#workers.run(
       'render',
-      { response, url: trip.url.href, view },
+      { response, url: trip.url.href, view, encoding },
       signal,
     );
     if (isRedirected) reading.remarks.unshift(`Redirected to ${trip.url.href}`);
     if (debug) reading.text = `${describeTrip(trip)}\n\n${reading.text}`;
     if (!reading.image) this.#snapshots.set(key, reading);
     return reading;
+  }
+
+  /** Gives up before the call's deadline, so that the other URLs of the call can still be answered. */
+  readInTime(request: Request, context: CallContext): Promise<Reading> {
+    const waitMs = Math.ceil(this.#settings.timeoutMs * SHARE_OF_DEADLINE);
+    const deadline = AbortSignal.timeout(waitMs);
+    const signal = AbortSignal.any([context.signal, deadline]);
+    return new Promise((resolve, reject) => {
+      deadline.onabort = () => reject(new ToolError(`No answer in ${waitMs / 1000} s.`));
+      this.read(request, { ...context, signal })
+        .then(resolve, reject)
+        .finally(() => {
+          deadline.onabort = null;
+        });
+    });
   }
 
   async close(): Promise<void> {

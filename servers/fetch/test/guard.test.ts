@@ -2,12 +2,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusalOf } from '../src/net/guard.ts';
 import { headersFor, parseHostHeader, parseHostPattern } from '../src/net/hosts.ts';
+import { proxyFor } from '../src/net/proxies.ts';
 import { guardedLookup } from '../src/net/routes.ts';
 
-const rulesOf = ({ allow = [], deny = [], allowsPrivate = false } = {}) => ({
+const rulesOf = ({ allow = [], deny = [], ...flags } = {}) => ({
   allowed: allow.map((text) => parseHostPattern(text, 'flag')),
   denied: deny.map((text) => parseHostPattern(text, 'flag')),
-  allowsPrivate,
+  ...flags,
 });
 const verdict = (host, rules, address) =>
   refusalOf(new URL(`http://${host}/`), rulesOf(rules), address)?.message ?? 'open';
@@ -84,4 +85,49 @@ test('a header goes unencrypted only to a port that was named', () => {
     (url) => headersFor(new URL(url), headers)['x-key'],
   );
   expect(sent).toEqual(['1', undefined, undefined, '2']);
+});
+
+test('fake-IP DNS opens public names, and nothing else', () => {
+  const rules = { allowsFakeIp: true };
+  expect(refusalOf(new URL('http://a.test'), rulesOf(), '198.18.0.7').hint).toContain(
+    '--allow-fake-ip',
+  );
+  for (const address of ['198.18.0.7', '198.19.255.1', 'fc00::7']) {
+    expect(verdict('a.test', rules, address)).toBe('open');
+    expect(verdict('a.test', { allowsPrivate: true }, address)).toBe('open');
+  }
+  for (const host of [
+    '198.18.0.7',
+    'router',
+    'nas.local',
+    'a.localhost',
+    'metadata.google.internal',
+  ])
+    expect(verdict(host, rules, '198.18.0.7')).toMatch(/^Refused/);
+  for (const address of ['10.0.0.1', '127.0.0.1', 'fd00::1', '169.254.169.254'])
+    expect(verdict('a.test', rules, address)).toMatch(/^Refused/);
+  expect(verdict('metadata.google.internal', { allowsPrivate: true }, '198.18.0.7')).toMatch(
+    'metadata name',
+  );
+  expect(verdict('a.test', { ...rules, deny: ['a.test'] }, '198.18.0.7')).toMatch('--deny-host');
+});
+
+test('reads the proxy variables as curl does', () => {
+  const environment = {
+    HTTPS_PROXY: 'proxy.test:8080',
+    no_proxy: 'corp.test, .lab.test,*.x.test:81,10.0.0.0/8,::1',
+  };
+  const proxyOf = (host) => proxyFor(new URL(`https://${host}`), environment)?.href;
+  for (const host of ['a.test', 'notcorp.test', 'a.x.test', '11.0.0.1'])
+    expect(proxyOf(host)).toBe('http://proxy.test:8080/');
+  for (const host of [
+    'corp.test',
+    'wiki.corp.test',
+    'a.lab.test',
+    'a.x.test:81',
+    '10.1.2.3',
+    '[::1]',
+  ])
+    expect(proxyOf(host)).toBeUndefined();
+  expect(proxyFor(new URL('http://a.test'), environment)).toBeUndefined();
 });

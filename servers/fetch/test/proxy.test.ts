@@ -5,6 +5,7 @@ import * as http from 'node:http';
 import * as https from 'node:https';
 import * as net from 'node:net';
 import { join } from 'node:path';
+import tls from 'node:tls';
 import { connectForTest, temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
 import { launchOf, listen, serveSite } from './start.ts';
@@ -20,7 +21,7 @@ async function serveSecurely() {
     { key: readFileSync(key), cert: readFileSync(cert) },
     (_, response) => response.end('Secure'),
   );
-  return { ...(await listen(server)), trust: { NODE_EXTRA_CA_CERTS: cert } };
+  return { ...(await listen(server)), cert, trust: { NODE_EXTRA_CA_CERTS: cert } };
 }
 
 function tunnel(socket, port) {
@@ -48,7 +49,9 @@ test('honours HTTPS_PROXY, HTTP_PROXY and NO_PROXY, and still guards', async () 
   const untrusting = await connectForTest(
     launchOf(['--allow-host', 'site.test', '--proxy-url', proxy]),
   );
-  expect(await untrusting.call('fetch', { url: 'https://site.test/' })).toFailWith('certificate');
+  expect(await untrusting.call('fetch', { url: 'https://site.test/' })).toFailWith(
+    'NODE_EXTRA_CA_CERTS',
+  );
 });
 
 test.each(['socks5', 'socks5h'])('goes through a %s proxy', async (scheme) => {
@@ -69,4 +72,25 @@ test.each(['socks5', 'socks5h'])('goes through a %s proxy', async (scheme) => {
   );
   expect(await call('fetch', { url: 'https://site.test/' })).toSucceed(/Secure/);
   expect([...asked]).toEqual(['site.test']);
+});
+
+test("logs in at a company's proxy, and trusts the system's authorities", async () => {
+  const secure = await serveSecurely();
+  const server = http.createServer().on('connect', ({ headers }, socket) => {
+    if (headers['proxy-authorization'] === `Basic ${btoa('me:p@ss')}`)
+      socket.write('HTTP/1.1 200 OK\r\n\r\n', () => tunnel(socket, secure.port));
+    else socket.end('HTTP/1.1 407 Proxy Authentication Required\r\n\r\n');
+  });
+  const { host } = await listen(server);
+  // On Linux this variable names the system's store. Elsewhere a test cannot add to it.
+  const hasStore = process.platform === 'linux' && 'setDefaultCACertificates' in tls;
+  const trust = hasStore ? { SSL_CERT_FILE: secure.cert, NODE_EXTRA_CA_CERTS: '' } : secure.trust;
+  const fetchThrough = async (proxy) => {
+    const launch = launchOf(['--allow-host', 'site.test'], { ...trust, HTTPS_PROXY: proxy });
+    return (await connectForTest(launch)).call('fetch', { url: 'https://site.test/' });
+  };
+  expect(await fetchThrough(`me:p%40ss@${host}`)).toSucceed(/Secure/);
+  const refused = await fetchThrough(`http://me:wrong@${host}`);
+  expect(refused).toFailWith(`through the proxy ${host}: the proxy wants a login`);
+  expect(refused.text).not.toContain('wrong');
 });

@@ -1,4 +1,6 @@
+export { decodeText, type Encodings } from './decode.ts';
 export * from './dom.ts';
+export { escapeText } from './escape.ts';
 export { MarkdownWriter, type Rendering } from './markdown.ts';
 export { parseHtml } from './parse.ts';
 export { absoluteUrl } from './urls.ts';

@@ -15,6 +15,11 @@ export function joinBlocks(blocks: Block[]): string {
   return blocks.map(({ text }) => text).join('\n\n');
 }
 
+/** What a reader sees of Markdown: no link targets, marks or escapes. */
+export function plainOf(markdown: string): string {
+  return markdown.replace(/\\([!-/:-@[-`{-~])|\]\([^()\s]*\)|[[*`]/g, '$1');
+}
+
 /** Divides Markdown or plain text at blank lines and headings, but not inside a fence. */
 export function splitMarkdown(markdown: string): Block[] {
   const blocks: Block[] = [];

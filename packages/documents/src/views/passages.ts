@@ -1,10 +1,23 @@
-import type { Block } from './blocks.ts';
+import { type Block, plainOf } from './blocks.ts';
+import { defines } from './entries.ts';
 
 /** Of a block longer than this, such as a table, only the matching lines are given. */
 const LONG_BLOCK = 1500;
 const CONTEXT = 200;
+/** How much is given of what stands under a heading or term that matches. */
+const OPENING = 1500;
 
-/** The blocks that have the most of some words, each under its heading. A heading's words count for its blocks. */
+interface Passage {
+  block: Block;
+  /** The heading and the terms that it stands under, outermost first. */
+  titles: Block[];
+  /** How many of the words it has. */
+  count: number;
+  /** It opens the entry that the query names. */
+  isDefinition: boolean;
+}
+
+/** The blocks that have the most of some words, each under its heading and term, whose words count for it. */
 export function passagesOf(
   blocks: Block[],
   query: string,
@@ -14,40 +27,67 @@ export function passagesOf(
       query
         .toLowerCase()
         .split(/\s+/)
-        .map((word) => word.replace(/^["']|["',?]$/g, ''))
+        .map((word) => word.replace(/^["']|(?<=\w)\(\)$|["',?]$/g, ''))
         .filter(Boolean),
     ),
   ];
   const wordsIn = (text: string): string[] => {
-    const visible = text.replace(/\]\([^()\s]*\)/g, '').toLowerCase();
-    return words.filter((word) => visible.includes(word));
+    const [written, seen] = [text.replace(/\]\([^()\s]*\)/g, ''), plainOf(text)];
+    const both = `${written}\n${seen}`.toLowerCase();
+    return words.filter((word) => both.includes(word));
   };
 
-  let best: { heading: Block | undefined; block: Block }[] = [];
-  let most = 1;
-  let heading: Block | undefined;
-  let inHeading: string[] = [];
-  for (const block of blocks) {
-    const own = wordsIn(block.text);
-    const isFirstUnderMatch = inHeading.length > 0 && best.at(-1)?.block === heading;
-    if (block.level) [heading, inHeading] = [block, own];
-    const count =
-      own.length > 0 || (isFirstUnderMatch && !block.level)
-        ? new Set([...own, ...inHeading]).size
-        : 0;
-    if (count > most) [best, most] = [[], count];
-    if (count === most) best.push({ heading, block });
-  }
-  if (best.length === 0) return undefined;
-
-  const parts = best.flatMap(({ heading, block }, index) => [
-    ...(heading && heading !== best[index - 1]?.heading ? [heading.text] : []),
-    ...(block.level ? [] : [shorten(block.text, wordsIn)]),
-  ]);
+  const passages = scored(blocks, words, wordsIn);
+  const most = passages.reduce((best, { count }) => Math.max(best, count), 0);
+  if (most === 0) return undefined;
+  const best = passages
+    .filter(({ count }) => count === most)
+    .sort((a, b) => Number(b.isDefinition) - Number(a.isDefinition));
+  const parts = best.flatMap(({ block, titles }, index) => {
+    const previous = best[index - 1];
+    const isNew = (title: Block): boolean =>
+      title !== previous?.block && !previous?.titles.includes(title);
+    return [...titles.filter(isNew).map(({ text }) => text), shorten(block.text, wordsIn)];
+  });
   const text = parts.join('\n\n');
   return most < words.length
     ? { text, remark: `No passage has all ${words.length} words. These have ${most}.` }
     : { text };
+}
+
+function scored(blocks: Block[], words: string[], wordsIn: (text: string) => string[]): Passage[] {
+  let titles: { block: Block; words: string[] }[] = [];
+  let opening = { room: 0, depth: 0, count: 0, isDefinition: false };
+  return blocks.map((block, index) => {
+    const { level, isTerm, depth = 0, text } = block;
+    titles = level
+      ? []
+      : titles.filter((title) => title.block.level || (title.block.depth ?? 0) < depth);
+    // A signature may lack the name of its class or module, which its id has.
+    const own = wordsIn(isTerm ? `${text} ${block.anchors.join(' ')}` : text);
+    const count = own.length && new Set([...own, ...titles.flatMap((title) => title.words)]).size;
+    const passage = {
+      block,
+      titles: titles.map((title) => title.block),
+      count,
+      isDefinition: false,
+    };
+
+    const previous = blocks[index - 1];
+    const isSynonym = isTerm && previous?.isTerm && previous.depth === block.depth;
+    if (level || isTerm) titles.push({ block, words: own });
+    if ((level || isTerm) && !(isSynonym && opening.count > count)) {
+      const isDefinition = defines(block, words.join('.')) || (!!isSynonym && opening.isDefinition);
+      opening = { room: OPENING, depth: isTerm ? depth + 1 : 0, count, isDefinition };
+    } else if (!isSynonym && (opening.room <= 0 || depth < opening.depth)) {
+      opening = { room: 0, depth: 0, count: 0, isDefinition: false };
+    } else if (!opening.isDefinition) opening.room -= text.length;
+    return {
+      ...passage,
+      count: Math.max(count, opening.count),
+      isDefinition: opening.isDefinition,
+    };
+  });
 }
 
 function shorten(text: string, wordsIn: (text: string) => string[]): string {
@@ -58,7 +98,9 @@ function shorten(text: string, wordsIn: (text: string) => string[]): string {
   const counts = pieces.map((piece) => wordsIn(piece).length);
   const most = counts.reduce((a, b) => Math.max(a, b), 0);
   const isNear = (index: number): boolean =>
-    [index - 1, index, index + 1].some((near) => counts[near] === most);
+    most === 0
+      ? index * CONTEXT < LONG_BLOCK
+      : [index - 1, index, index + 1].some((near) => counts[near] === most);
   // A table keeps its header, and code its fences.
   const isFrame = (piece: string, index: number): boolean =>
     (text.startsWith('|') && index < 2) || piece.startsWith('```');

@@ -1,8 +1,9 @@
-import type { Block } from './blocks.ts';
+import { type Block, plainOf } from './blocks.ts';
+import { defines, endOfEntry } from './entries.ts';
 
 /** A heading's words, without marks and link targets. */
 function titleOf({ text }: Block): string {
-  return text.replace(/^#+ |\]\([^()]*\)|[[*`]/g, '').trim();
+  return plainOf(text.replace(/^#+ /, '')).trim();
 }
 
 function slugOf(text: string): string {
@@ -20,7 +21,13 @@ function endOfSection(blocks: Block[], start: number): number {
 }
 
 function sectionAt(blocks: Block[], start: number): Block[] | undefined {
-  return start < 0 ? undefined : blocks.slice(start, endOfSection(blocks, start));
+  const first = blocks[start];
+  if (!first) return undefined;
+  if (first.isTerm) return blocks.slice(start, endOfEntry(blocks, start));
+  // A place inside a definition reaches to the end of that definition.
+  const section = blocks.slice(start, endOfSection(blocks, start));
+  const outside = section.findIndex(({ depth = 0 }) => depth < (first.depth ?? 0));
+  return outside < 0 ? section : section.slice(0, outside);
 }
 
 /** The section that a URL's fragment names: by id, or as Markdown sites derive ids, by its heading. */
@@ -40,7 +47,7 @@ export function anchoredSection(blocks: Block[], name: string): Block[] | undefi
   );
 }
 
-/** The same, or else the first section whose heading has these words in it. */
+/** The same, or else the first section whose heading has these words in it, or the entries of that name. */
 export function titledSection(blocks: Block[], title: string): Block[] | undefined {
   const name = title.replace(/^#+\s*/, '');
   const hasWords = (block: Block): boolean =>
@@ -58,8 +65,17 @@ export function titledSection(blocks: Block[], title: string): Block[] | undefin
       ? sectionAt(blocks, blocks.indexOf(only))
       : undefined;
   };
+  const entries = (): Block[] | undefined => {
+    const found = blocks.flatMap(
+      (block, at) => (defines(block, name) && sectionAt(blocks, at)) || [],
+    );
+    return found.length > 0 ? [...new Set(found)] : undefined;
+  };
   return (
-    anchoredSection(blocks, name) ?? sectionAt(blocks, blocks.findIndex(hasWords)) ?? loosely()
+    anchoredSection(blocks, name) ??
+    sectionAt(blocks, blocks.findIndex(hasWords)) ??
+    entries() ??
+    loosely()
   );
 }
 

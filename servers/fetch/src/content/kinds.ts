@@ -33,3 +33,19 @@ export function kindOf(header: string | undefined, body: Uint8Array): Kind {
   if (!type && /^(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)/i.test(start)) return 'html';
   return type.startsWith('image/') || [...start].some((byte) => byte < '\t') ? 'other' : 'text';
 }
+
+/** By its root element or version, since feeds are served under any type. */
+export function looksLikeFeed(text: string): boolean {
+  const start = text.slice(0, 4000).trimStart();
+  if (start.startsWith('{')) return /"version"\s*:\s*"https?:[\\/]+jsonfeed\.org/.test(start);
+  const root = start.replace(/<\?.*?\?>|<!--.*?-->|<!doctype[^>]*>/gis, '');
+  return /^\s*<(rss|(atom:)?feed|rdf:RDF)[\s>]/.test(root);
+}
+
+/** Also where it is served as plain text, as files in a repository are. */
+export function looksLikeJson(header: string | undefined, text: string): boolean {
+  const type = mediaTypeOf(header);
+  if (/json|markdown/.test(type)) return type.includes('json');
+  const startsSo = /^[\s[]*\{\s*["}]|^\s*\[[\s[]*("|-?[\d.]+\s*,)/.test(text.slice(0, 200));
+  return startsSo && !text.includes('</html>');
+}

@@ -1,25 +1,27 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { decodeText } from '@toolyard/documents/html';
 import type { Reading, View } from '@toolyard/documents/views';
 import { applyView, splitMarkdown } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
-import sniffEncoding from 'html-encoding-sniffer';
 import { HtmlPage } from '../html/page.ts';
 import type { Response } from '../net/trip.ts';
 import { imageOf } from './image.ts';
-import { kindOf, mediaTypeOf } from './kinds.ts';
+import { kindOf, looksLikeFeed, looksLikeJson, mediaTypeOf } from './kinds.ts';
+
+const LONG_JSON = 10_000;
 
 interface Job {
   response: Response;
   url: string;
   view: View;
+  encoding: string | undefined;
 }
 
 /** Turns a response into what the caller asked to see of it. */
-export async function render({ response, url, view }: Job): Promise<Reading> {
+export async function render(job: Job): Promise<Reading> {
+  const { response, url, view } = job;
   const { body, headers, isCut } = response;
   const kind = kindOf(headers['content-type'], body);
-  if (view.selector && kind !== 'html')
-    throw new ToolError(`A selector needs HTML, and this is ${describe(response)}.`);
+  if (view.selector && kind !== 'html' && kind !== 'text') throw unselectable(response);
   if (view.raw && (view.outline || view.section || view.links))
     throw new ToolError('raw goes with selector and find, and not with outline, section or links.');
 
@@ -36,18 +38,43 @@ export async function render({ response, url, view }: Job): Promise<Reading> {
     return { text: `An image: ${describe(response)}.`, ...(await imageOf(body)) };
   }
 
-  const text = decode(response, kind === 'html');
-  const reading =
-    kind === 'html' && (!view.raw || view.selector)
-      ? readHtml(text, url, view)
-      : readText(text, url, view);
+  const declared = /charset=["']?([\w.:-]+)/i.exec(headers['content-type'] ?? '')?.[1];
+  const isHtml = kind === 'html';
+  const { text, doubt } = decodeText(body, { chosen: job.encoding, declared, isHtml, isCut });
+  const isJson = looksLikeJson(headers['content-type'], text);
+  if (isJson && isCut && (view.selector || view.outline))
+    throw new ToolError(`${capped}, and part of a JSON document cannot be searched by path.`);
+  const reading = await readText(text, isJson ? 'json' : isHtml ? 'html' : 'text', job);
+  if (doubt)
+    reading.remarks.push(
+      `${doubt} To read it another way, give encoding, such as "windows-1252" or "utf-8".`,
+    );
   if (isCut) reading.remarks.push(`${capped}: the response goes on.`);
   if (body.length === 0) reading.remarks.push('The response is empty.');
   return reading;
 }
 
-function readText(text: string, url: string, view: View): Reading {
-  return applyView({ verbatim: text, main: () => splitMarkdown(text) }, url, view);
+async function readText(text: string, kind: 'html' | 'json' | 'text', job: Job): Promise<Reading> {
+  const { response, url, view } = job;
+  if (!view.raw && !view.selector && looksLikeFeed(text)) {
+    const feed = (await import('./read-feed.ts')).readFeed(text, url, view);
+    if (feed) return feed;
+  }
+  if (kind === 'html' && (!view.raw || view.selector)) return readHtml(text, url, view);
+  if (kind === 'json' && (view.selector || view.outline))
+    return (await import('./read-json.ts')).readJson(text, url, view);
+  if (view.selector) throw unselectable(response);
+
+  const reading = applyView({ verbatim: text, main: () => splitMarkdown(text) }, url, view);
+  if (kind === 'json' && !view.raw && reading.text.length > LONG_JSON)
+    reading.remarks.push(
+      `JSON of ${text.length} characters. outline gives its shape, and selector takes a JSONPath.`,
+    );
+  return reading;
+}
+
+function unselectable(response: Response): ToolError {
+  return new ToolError(`A selector needs HTML or JSON, and this is ${describe(response)}.`);
 }
 
 function readHtml(html: string, url: string, view: View): Reading {
@@ -62,16 +89,6 @@ function readHtml(html: string, url: string, view: View): Reading {
       'The page has little or no text without its scripts, which this server does not run.',
     );
   return reading;
-}
-
-function decode({ body, headers }: Response, isHtml: boolean): string {
-  const transportLayerEncodingLabel = /charset="?([\w.:-]+)/i.exec(
-    headers['content-type'] ?? '',
-  )?.[1];
-  return legacyHookDecode(
-    body,
-    sniffEncoding(body, { xml: !isHtml, transportLayerEncodingLabel, defaultEncoding: 'UTF-8' }),
-  );
 }
 
 function describe({ headers, body, isCut }: Response): string {

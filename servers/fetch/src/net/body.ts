@@ -1,5 +1,5 @@
 import { pipeline, type Readable, type Transform } from 'node:stream';
-import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
+import zlib from 'node:zlib';
 import { ToolError } from '@toolyard/kit';
 import type { Response } from './trip.ts';
 
@@ -8,16 +8,23 @@ const chunkSize = 256 * 1024;
 
 /** As in browsers, an unknown name means no compression, and a missing trailer is forgiven. */
 function decompressorsOf(header = ''): Transform[] {
-  const names = header.toLowerCase().match(/\b(gzip|deflate|br)\b/g) ?? [];
+  const names = header.toLowerCase().match(/\b(gzip|deflate|br|zstd)\b/g) ?? [];
   if (names.length > MAX_ENCODINGS)
     throw new ToolError(`The response is compressed more than ${MAX_ENCODINGS} times over.`);
-  return names
-    .reverse()
-    .map((name) =>
-      name === 'br'
-        ? createBrotliDecompress({ chunkSize, finishFlush: constants.BROTLI_OPERATION_FLUSH })
-        : createUnzip({ chunkSize, finishFlush: constants.Z_SYNC_FLUSH }),
-    );
+  return names.reverse().map(decompressorOf);
+}
+
+function decompressorOf(name: string): Transform {
+  const { constants } = zlib;
+  if (name === 'br')
+    return zlib.createBrotliDecompress({
+      chunkSize,
+      finishFlush: constants.BROTLI_OPERATION_FLUSH,
+    });
+  if (name !== 'zstd') return zlib.createUnzip({ chunkSize, finishFlush: constants.Z_SYNC_FLUSH });
+  if (!zlib.createZstdDecompress)
+    throw new ToolError('The site sent zstd unasked, and reading that takes Node 22.15 or later.');
+  return zlib.createZstdDecompress({ chunkSize });
 }
 
 /** Reads a body, decompressed, and hangs up once it is past the limit. */

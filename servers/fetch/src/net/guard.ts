@@ -18,6 +18,13 @@ const KINDS: Record<string, string> = {
 };
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 const NAT64 = ipaddr.parseCIDR('64:ff9b::/96');
+/** The ranges from which Clash, sing-box, Surge and the like answer every lookup. */
+const FAKE_RANGES = ['198.18.0.0/15', '2001:2::/48', 'fc00::/18', 'fdfe:dcba:9876::/64'].map(
+  (range) => ipaddr.parseCIDR(range),
+);
+const LOCAL_NAME = /^[^.]+$|\.(local|localdomain|internal|intranet|lan|corp|home|home\.arpa)$/;
+const METADATA_NAME =
+  /^(metadata(\.google\.internal|\.goog|\.tencentyun\.com)?|instance-data(\..+\.internal)?)$/;
 
 export class Refusal extends ToolError {}
 
@@ -35,6 +42,17 @@ function kindOf(text: string): string {
   return kind === 'public' && address.kind() === 'ipv6' && !address.match(GLOBAL_IPV6)
     ? 'special'
     : kind;
+}
+
+/** A fake address says nothing about its host, so the name has to. */
+function kindOfName(name: string): string {
+  if (METADATA_NAME.test(name)) return 'cloud metadata';
+  return LOCAL_NAME.test(name) ? 'private' : 'public';
+}
+
+function isFake(text: string): boolean {
+  const address = destinationOf(text);
+  return FAKE_RANGES.some((range) => address.kind() === range[0].kind() && address.match(range));
 }
 
 function denies({ host, port }: HostPattern, url: URL, address: string | undefined): boolean {
@@ -63,10 +81,19 @@ export function refusalOf(
   }
   if (address === undefined || rules.allowed.some((pattern) => matchesHost(pattern, url)))
     return undefined;
-  const kind = kindOf(address);
+  const isStandIn = !evidentAddress(hostOf(url)) && isFake(address);
+  if (isStandIn && !rules.allowsFakeIp && !rules.allowsPrivate) {
+    return new Refusal(`Refused ${target}: ${address} is not a public address.`, {
+      hint: 'A VPN or proxy with fake-IP DNS gives such addresses. If this machine has one, the user can start the server with --allow-fake-ip',
+    });
+  }
+  const kind = isStandIn ? kindOfName(hostOf(url)) : kindOf(address);
   if (kind === 'public' || (rules.allowsPrivate && OPENED_BY_ALLOW_PRIVATE.has(kind)))
     return undefined;
-  return new Refusal(`Refused ${target}: ${address} is a ${kind} address.`, {
-    hint: `To open it, the user can start the server with --allow-host ${target}`,
-  });
+  return new Refusal(
+    `Refused ${target}: ${isStandIn ? `it is a ${kind} name` : `${address} is a ${kind} address`}.`,
+    {
+      hint: `To open it, the user can start the server with --allow-host ${target}`,
+    },
+  );
 }

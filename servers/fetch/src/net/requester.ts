@@ -1,9 +1,10 @@
 import { unescape as decodePercents } from 'node:querystring';
-import { errorCode } from '@toolyard/host';
 import { Slots, ToolError } from '@toolyard/kit';
 import { isWorthReading } from '../content/kinds.ts';
 import { readBody } from './body.ts';
+import { networkError } from './failures.ts';
 import { headersFor } from './hosts.ts';
+import { proxyFor } from './proxies.ts';
 import { Routes } from './routes.ts';
 import type { Settings } from './settings.ts';
 import type { Exchange, Headers } from './trip.ts';
@@ -12,16 +13,6 @@ import type { Exchange, Headers } from './trip.ts';
 const AT_ONCE_PER_HOST = 6;
 /** Of an error or a redirect: enough to keep the connection, when the body is of the usual size. */
 const UNWANTED_BYTES = 64 * 1024;
-const CAUSES: Record<string, string> = {
-  ENOTFOUND: 'no host has that name',
-  EAI_AGAIN: 'the name could not be looked up',
-  ECONNREFUSED: 'the connection was refused',
-  ECONNRESET: 'the connection was reset',
-  UND_ERR_SOCKET: 'the connection closed before the response ended',
-  Z_DATA_ERROR: 'the body is not compressed as its header says',
-};
-
-export class NetworkError extends ToolError {}
 
 export interface Outgoing {
   headers: Headers;
@@ -50,16 +41,14 @@ export class Requester {
   }
 
   async send(url: URL, outgoing: Outgoing): Promise<Exchange> {
+    const proxy = this.#settings.proxy ?? proxyFor(url);
     const slots = this.#slots.get(url.host) ?? new Slots(AT_ONCE_PER_HOST);
     this.#slots.set(url.host, slots);
     try {
-      return await slots.run(() => this.#exchange(url, outgoing));
+      return await slots.run(() => this.#exchange(url, proxy, outgoing));
     } catch (cause) {
       outgoing.signal.throwIfAborted();
-      if (cause instanceof ToolError) throw cause;
-      const reason =
-        CAUSES[errorCode(cause) ?? ''] ?? ((cause as Error).message || errorCode(cause));
-      throw new NetworkError(`Failed to fetch ${url.href}: ${reason}.`, { cause });
+      throw cause instanceof ToolError ? cause : networkError(url, proxy, cause);
     } finally {
       if (slots.isIdle) this.#slots.delete(url.host);
     }
@@ -69,10 +58,14 @@ export class Requester {
     return this.#routes.close();
   }
 
-  async #exchange(url: URL, { headers: sent, maxBytes, signal }: Outgoing): Promise<Exchange> {
+  async #exchange(
+    url: URL,
+    proxy: URL | undefined,
+    { headers: sent, maxBytes, signal }: Outgoing,
+  ): Promise<Exchange> {
     signal.throwIfAborted();
     const start = performance.now();
-    const route = await this.#routes.to(url);
+    const route = await this.#routes.to(url, proxy);
     const answer = await route.request({
       method: 'GET',
       origin: url.origin,

@@ -1,11 +1,11 @@
 import { promises as dns, lookup } from 'node:dns';
 import type { LookupFunction } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getProxyForUrl } from 'proxy-from-env';
 import { Agent, type Dispatcher, Pool, ProxyAgent } from 'undici';
+import { trustSystemAuthorities } from './certificates.ts';
 import { refusalOf } from './guard.ts';
 import { matchesHost } from './hosts.ts';
-import { type AddressRules, parseProxyUrl, type Settings } from './settings.ts';
+import type { AddressRules, Settings } from './settings.ts';
 import { hostOf } from './url.ts';
 
 /** Where only the proxy can resolve names, our own lookup may never answer. */
@@ -45,11 +45,8 @@ export class Routes {
     });
   }
 
-  async to(url: URL): Promise<Dispatcher> {
-    const fromEnvironment = getProxyForUrl(url.href);
-    const proxy =
-      this.#settings.proxy ??
-      (fromEnvironment && parseProxyUrl(fromEnvironment, 'A proxy variable'));
+  async to(url: URL, proxy: URL | undefined): Promise<Dispatcher> {
+    if (url.protocol === 'https:' || proxy?.protocol === 'https:') trustSystemAuthorities();
     if (!proxy) return this.#direct;
     // socks5h is how people ask that no name be looked up on their machine.
     if (proxy.protocol !== 'socks5h:') await this.#checkName(url);
@@ -71,9 +68,9 @@ export class Routes {
       dns.lookup(hostOf(url), { all: true }).catch(() => []),
       sleep(PROXIED_LOOKUP_MS, [], { ref: false }),
     ]);
-    const refusal = found
-      .map(({ address }) => refusalOf(url, this.#settings, address))
-      .find(Boolean);
+    // The proxy gets the name, so a fake address is never connected to.
+    const rules = { ...this.#settings, allowsFakeIp: true };
+    const refusal = found.map(({ address }) => refusalOf(url, rules, address)).find(Boolean);
     if (refusal) throw refusal;
   }
 }

@@ -5,6 +5,8 @@ export interface AddressRules {
   allowed: HostPattern[];
   denied: HostPattern[];
   allowsPrivate: boolean;
+  /** A name may resolve to a stand-in address, which a proxy turns back into the name. */
+  allowsFakeIp: boolean;
 }
 
 export interface Settings extends AddressRules {

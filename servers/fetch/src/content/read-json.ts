@@ -1,0 +1,13 @@
+import { outlineJson, selectJson } from '@toolyard/documents/json';
+import { applyView, type Block, type Reading, type View } from '@toolyard/documents/views';
+
+/** The shape of JSON, or what a JSONPath reaches in it. */
+export function readJson(text: string, url: string, view: View): Reading {
+  const { selector } = view;
+  if (!selector || view.outline) return { text: outlineJson(text, selector), remarks: [] };
+  const lines = selectJson(text, selector);
+  const main = (): Block[] => lines.map((line) => ({ text: line, level: 0, anchors: [] }));
+  const reading = applyView({ verbatim: lines.join('\n'), main }, url.replace(/#.*/, ''), view);
+  if (lines.length > 1) reading.remarks.push(`${lines.length} values match.`);
+  return reading;
+}
