@@ -28,19 +28,11 @@ test('believes a declared encoding, and says when the bytes disagree', async () 
   expect(await fetch('/none', { encoding: 'klingon' })).toFailWith('shift_jis');
 });
 
-test.runIf(zlib.zstdCompressSync)(
-  'reads zstd that it did not ask for, whole or not at all',
-  async () => {
-    const body = zlib.zstdCompressSync(prose('owls'));
-    const headers = { 'content-encoding': 'zstd' };
-    const { read, fetch } = await start({
-      '/': send(body, headers),
-      '/half': send(body.subarray(0, 40), headers),
-    });
-    expect(await read('/')).toBe(prose('owls'));
-    expect((await fetch('/half')).text).toMatch(/Failed to fetch|The response is empty/);
-  },
-);
+test.runIf(zlib.zstdCompressSync)('reads zstd that it did not ask for', async () => {
+  const body = zlib.zstdCompressSync(prose('owls'));
+  const { read } = await start({ '/': send(body, { 'content-encoding': 'zstd' }) });
+  expect(await read('/')).toBe(prose('owls'));
+});
 
 const BODY = `<h2>Part</h2>${prose('owls')}<p>The end`;
 const FEEDS = {

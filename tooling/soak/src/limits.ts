@@ -11,6 +11,9 @@ const MAX_PEAK_MB = 700;
 
 type Case = [tool: string, args: object, reason: RegExp];
 
+/** Browsers open each of these again in every paragraph. */
+const UNCLOSED = Array.from({ length: 1000 }, (_, id) => `<b id=${id}>`).join('');
+
 const many = <T>(item: T): T[] => Array(1001).fill(item);
 
 /** Goes past the limits that the READMEs state, with the heap held to 256 MB. */
@@ -32,6 +35,8 @@ export async function pastLimits(site: Site): Promise<string> {
       response.writeHead(200, { 'Content-Type': type, ...more }).end(body);
     if (url === '/bomb') send('application/pdf', bomb, { 'Content-Encoding': 'gzip' });
     else if (url === '/deep') send('text/html', '<div>'.repeat(100_000));
+    else if (url === '/json') send('application/json', '['.repeat(100_000));
+    else if (url === '/unclosed') send('text/html', `<p>${UNCLOSED}${'<p>a'.repeat(100_000)}`);
     else response.writeHead(url === '/robots.txt' ? 404 : 302, { Location: `${url}x` }).end();
   });
   const edit = { oldText: 'a', newText: 'b' };
@@ -73,6 +78,9 @@ export async function pastLimits(site: Site): Promise<string> {
         ['fetch', { url: `http://${host}/bomb` }, /max-bytes/],
 
         ['fetch', { url: `http://${host}/deep` }, /2,?000/],
+        ['fetch', { url: `http://${host}/unclosed` }, /unclosed/],
+        ['fetch', { url: `http://${host}/json`, outline: true }, /1,?000/],
+        ['fetch', { urls: many(`http://${host}/`) }, /20/],
       ],
     ],
   ];

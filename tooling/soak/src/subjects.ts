@@ -170,6 +170,7 @@ export const SUBJECTS = {
         `<title>T</title><h1 id="a">One two</h1>${'<p>old text, <a href="/x">a</a></p><table><tr><td>1'.repeat(50)}<h2>a</h2><pre>x`,
       ],
       '/json': ['application/json', '{"a":1}'],
+      '/feed': ['text/xml', '<rss><channel><item><title>One</title><description>a <b>two'],
       '/pdf': ['application/pdf', '%PDF-1.4 broken'],
       '/png': ['image/png', '\x89PNG'],
       '/odd': ['text/html; charset=nope', '\0<'],
