@@ -85,9 +85,13 @@ export function isoCell(text: string, format: NumberFormat): Cell {
   if (!date || (format.meaning === 'time' && serial < LONGEST_SPAN && serial >= 0)) {
     return numberCell(serial, asTime(format), 1900);
   }
-  const [day = '', dayTime = ''] = new Date(EPOCH_MS + sinceEpoch).toISOString().split('T');
-  const hasTime = format.meaning === 'datetime' || !Number.isInteger(serial);
-  const value = hasTime ? `${day} ${dayTime.replace(/(\.000)?Z/, '')}` : day;
+  const hasTime = format.meaning === 'datetime' || toMilliseconds(...time) > 0;
+  const value = hasTime
+    ? new Date(EPOCH_MS + sinceEpoch)
+        .toISOString()
+        .replace('T', ' ')
+        .replace(/(\.000)?Z/, '')
+    : date;
   const isShownAsDate = serial > FALSE_LEAP_DAY && format.meaning.startsWith('date');
   return { kind: 'date', value, pattern: isShownAsDate ? format.pattern : undefined, serial };
 }

@@ -60,7 +60,7 @@ function writeXlsx(table: Table, is1904: boolean, by: 'Excel' | 'LibreOffice' | 
 function odsContent(cell: Value | undefined): string {
   const typed = (type: string, name: string, value: unknown): string =>
     ` table:style-name="${cell?.kind}" office:value-type="${type}" office:${name}="${value}"><text:p>${cell?.value}</text:p>`;
-  if (!cell) return '>';
+  if (!cell) return '><text:p></text:p>';
   if (cell.kind === 'text') {
     const xml = escapeXml(cell.value)
       .replace(/ {2,}/g, ({ length }) => `<text:s text:c="${length}"/>`)
@@ -82,7 +82,8 @@ function repeated(element: string, unit: string, contents: string[]): string {
   let xml = '';
   for (let at = 0, count = 1; at < contents.length; at += count) {
     for (count = 1; contents[at + count] === contents[at]; ) count++;
-    xml += `<table:${element} table:number-${unit}-repeated="${count}"${contents[at]}</table:${element}>`;
+    const repeats = count > 1 ? ` table:number-${unit}-repeated="${count}"` : '';
+    xml += `<table:${element}${repeats}${contents[at]}</table:${element}>`;
   }
   return xml;
 }

@@ -55,7 +55,8 @@ export function cellOf(
   const truth = attributes['office:boolean-value'];
   if (type === 'boolean' && truth) return { kind: 'boolean', value: /^(true|1)$/i.test(truth) };
   if ((type === 'date' || type === 'time') && time) {
-    return { ...isoCell(time, { meaning }), shown };
+    const { kind, value } = isoCell(time, { meaning });
+    return { kind, value, shown } as Cell;
   }
   if (type !== 'string' && number !== undefined) return numberOf(number, shown, meaning);
   const text = attributes['office:string-value'] || shown;

@@ -1,7 +1,9 @@
-import type { Attributes, XmlHandler } from '../../xml/parser.ts';
+import type { Attributes } from '../../xml/parser.ts';
+import type { RecordHandler } from '../../xml/records.ts';
 import { assertOnSheet, MAX_COLUMNS } from '../addresses.ts';
 import { type Cell, noDetails, type Row } from '../model.ts';
 import { cellOf, countOf, Paragraphs } from './cells.ts';
+import { plainCellsOf } from './plain-row.ts';
 import type { Styles } from './styles.ts';
 
 /** Gets a row, and how many times it stands there. */
@@ -12,7 +14,7 @@ const isHidden = (attributes: Attributes): boolean =>
   (attributes['table:visibility'] ?? 'visible') !== 'visible';
 
 /** Reads what is inside one sheet's element. */
-export class TableReader implements XmlHandler {
+export class TableReader implements RecordHandler {
   readonly details = noDetails();
   readonly #styles: Styles;
   readonly #take: TakeRun;
@@ -32,6 +34,15 @@ export class TableReader implements XmlHandler {
     this.#take = take;
   }
 
+  readPlain(xml: string, start: number, end: number): boolean {
+    const cells = this.#skipped || this.#paragraphs ? undefined : plainCellsOf(xml, start, end);
+    if (!cells) return false;
+    this.#startRow({});
+    for (const { attributes, text } of cells) this.#addCell(attributes, text);
+    this.#endRow();
+    return true;
+  }
+
   open(name: string, attributes: Attributes, prefix: string): void {
     if (this.#skipped || prefix === 'draw' || name === 'ruby-text') this.#skipped++;
     else if (this.#comment) {
@@ -43,11 +54,8 @@ export class TableReader implements XmlHandler {
     else if (isCell(name)) {
       this.#cell = attributes;
       this.#paragraphs = new Paragraphs();
-    } else if (name === 'table-row') {
-      this.#rowAttributes = attributes;
-      this.#cells = [];
-      this.#column = 0;
-    } else if (name === 'table-column') this.#addColumns(attributes);
+    } else if (name === 'table-row') this.#startRow(attributes);
+    else if (name === 'table-column') this.#addColumns(attributes);
   }
 
   text(text: string): void {
@@ -70,8 +78,10 @@ export class TableReader implements XmlHandler {
         text: paragraphs.text ?? '',
       });
       this.#comment = undefined;
-    } else if (isCell(name)) this.#endCell();
-    else if (this.#paragraphs) this.#paragraphs.close(name);
+    } else if (isCell(name)) {
+      this.#addCell(this.#cell, this.#paragraphs?.text);
+      this.#paragraphs = undefined;
+    } else if (this.#paragraphs) this.#paragraphs.close(name);
     else if (name === 'table-row') this.#endRow();
   }
 
@@ -84,14 +94,20 @@ export class TableReader implements XmlHandler {
     }
   }
 
-  #endCell(): void {
-    const [attributes, firstRow, firstColumn] = [this.#cell, this.#row, this.#column];
+  #startRow(attributes: Attributes): void {
+    this.#rowAttributes = attributes;
+    this.#cells = [];
+    this.#column = 0;
+  }
+
+  #addCell(attributes: Attributes, text: string | undefined): void {
+    const firstRow = this.#row;
+    const firstColumn = this.#column;
     const style =
       attributes['table:style-name'] ??
       this.#rowAttributes['table:default-cell-style-name'] ??
       this.#columnStyles[firstColumn];
-    const cell = cellOf(attributes, this.#paragraphs?.text, this.#styles.meaningOf(style));
-    this.#paragraphs = undefined;
+    const cell = cellOf(attributes, text, this.#styles.meaningOf(style));
     this.#column += countOf(attributes['table:number-columns-repeated']);
     if (cell) {
       assertOnSheet(firstRow, this.#column - 1);

@@ -1,5 +1,6 @@
 import { DocumentError } from '../../errors.ts';
-import { type Attributes, streamXml, type XmlHandler } from '../../xml/parser.ts';
+import type { Attributes } from '../../xml/parser.ts';
+import { type RecordHandler, streamRecords } from '../../xml/records.ts';
 import type { ZipArchive } from '../../zip/archive.ts';
 import { assertNotEncrypted } from '../../zip/open-document.ts';
 import type { Row, Sheet, TakeRow, Workbook } from '../model.ts';
@@ -13,16 +14,17 @@ const MAX_CELLS = 100_000_000;
 
 interface ContentVisitor {
   /** The handler for what is inside a sheet, if that is wanted. */
-  sheet(attributes: Attributes): XmlHandler | undefined;
+  sheet(attributes: Attributes): RecordHandler | undefined;
   other?(name: string, attributes: Attributes): void;
   isDone?(): boolean;
 }
 
 function visitContent(zip: ZipArchive, part: string, visitor: ContentVisitor): Promise<void> {
   const path: string[] = [];
-  let inner: XmlHandler | undefined;
+  let inner: RecordHandler | undefined;
   let depthInSheet = 0;
-  return streamXml(zip, part, {
+  return streamRecords(zip, part, 'table:table-row', {
+    readPlain: (xml, start, end) => inner?.readPlain(xml, start, end) ?? false,
     open(name, attributes, prefix) {
       if (depthInSheet > 0) {
         depthInSheet++;
@@ -79,7 +81,7 @@ export async function openOds(zip: ZipArchive): Promise<Workbook | undefined> {
   const sheets: Sheet[] = [];
   let keptCells = 0;
   let allCells = 0;
-  const sheet = (attributes: Attributes): XmlHandler => {
+  const sheet = (attributes: Attributes): RecordHandler => {
     const place = sheets.length;
     let runs: [Row, number][] | undefined = [];
     const reader = new TableReader(styles, (row, count) => {
