@@ -59,7 +59,7 @@ export async function openXlsx(zip: ZipArchive): Promise<Workbook | undefined> {
     const id = attributeOf(element, 'id');
     return {
       name,
-      isHidden: (element.attributes.state ?? 'visible') !== 'visible',
+      isHidden: /hidden/i.test(element.attributes.state ?? ''),
       async read(take) {
         // A macro module is listed as a sheet with no part.
         if (!id) return noDetails();
