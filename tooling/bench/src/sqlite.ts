@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Launch, RawSession } from '@toolyard/probe';
+
 import Database from 'better-sqlite3';
-import { call, memoryOf, open, race, timeStart } from './measure.ts';
+import { call, open, race, timeStart } from './measure.ts';
 import { node, ourScript, peerScript } from './peers.ts';
 import { heading, reportAmount, reportTimes } from './report.ts';
+import { benchFiles } from './sqlite-files.ts';
 
 const ROWS = 1_000_000;
 const HEAVY =
@@ -96,29 +97,5 @@ export async function benchSqlite(work: string): Promise<void> {
   bare.close();
   await Promise.all([ours, tools, dbhub].map((session) => session.close()));
 
-  for (const rows of [ROWS / 4, ROWS]) await roundTrip(launches.ours, rows);
-}
-
-/** In a new server each time, so that the peaks of a small and a large file can be compared. */
-async function roundTrip(launch: Launch, rows: number): Promise<void> {
-  const session = await open(launch);
-  const path = `${rows}.csv`;
-  for (const [verb, name, args] of [
-    ['Export', 'export_query', { query: `SELECT * FROM orders LIMIT ${rows}`, path }],
-    ['Import', 'import_csv', { path, table_name: `copy_${rows}` }],
-  ] as const) {
-    const start = performance.now();
-    assert((await call(session, name, args)).includes(`${rows} rows`));
-    reportTimes(`${verb} ${rows.toLocaleString('en')} rows of CSV`, {
-      ours: performance.now() - start,
-    });
-  }
-  reportAmount("The SQL process's peak memory", 'MB', { ours: peakOfChildren(session) });
-  await session.close();
-}
-
-export function peakOfChildren({ process: { pid } }: RawSession): number {
-  if (process.platform !== 'linux') return Number.NaN;
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ');
-  return Math.max(...children.map((child) => memoryOf(Number(child), 'VmHWM')));
+  await benchFiles(work, file('ours'), launches);
 }

@@ -5,7 +5,7 @@ import { zipSync } from 'fflate';
 import { call, open, race } from './measure.ts';
 import { node, ourScript } from './peers.ts';
 import { heading, reportAmount, reportTimes } from './report.ts';
-import { peakOfChildren } from './sqlite.ts';
+import { peakOfChildren } from './sqlite-files.ts';
 
 const ROWS = 100_000;
 const DAY_MS = 86_400_000;

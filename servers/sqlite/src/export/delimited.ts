@@ -9,7 +9,7 @@ export const BLOB = /^\\x[\da-f]*$/;
 /** Spreadsheets skip leading blanks, and some take the full-width signs too. Earlier guards are guarded again. */
 const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 /** Semicolons and tabs separate cells in some locales. */
-const BREAKS_A_CELL = /[",;\t\r\n]|^\s|\s$|^$/;
+export const BREAKS_A_CELL = /[",;\t\r\n]|^\s|\s$|^$/;
 /** Matches most texts that need no care, in one quick test. */
 const ORDINARY = /^(?:[a-zA-Z]|\d+-)[^",;\t\r\n]*[^",;\s]$/;
 
@@ -24,10 +24,16 @@ export function unguarded(text: string): string {
   return text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text;
 }
 
+/** Which name gets the needless quotes, or -1 if all need theirs. */
+export function markedName(names: string[]): number {
+  return names.findIndex((name) => !BREAKS_A_CELL.test(guarded(name)));
+}
+
 export function headerLine(names: string[], delimiter: string): string {
-  const texts = names.map(guarded);
-  const marked = texts.findIndex((text) => !needsQuotes(text));
-  const cells = texts.map((text, at) => (at === marked || needsQuotes(text) ? quoted(text) : text));
+  const marked = markedName(names);
+  const cells = names
+    .map(guarded)
+    .map((text, at) => (at === marked || BREAKS_A_CELL.test(text) ? quoted(text) : text));
   return `${cells.join(delimiter)}\r\n`;
 }
 
@@ -52,7 +58,9 @@ export function delimited(delimiter: string): WriteFormat {
       write(`${line}\r\n`);
     }
     const remark = `${plural(guards, 'text')} got a leading ' so as not to run as a formula. An import takes it off again, and JSON needs none.`;
-    return guards > 0 ? [remark] : [];
+    const unmarked =
+      'An import of this file will have to guess its types. To spare it that, give a column a plain name with AS.';
+    return [...(guards > 0 ? [remark] : []), ...(markedName(names) < 0 ? [unmarked] : [])];
   };
 }
 

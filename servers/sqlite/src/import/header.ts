@@ -1,5 +1,6 @@
 // Finds the header among a table's first rows: below any title, and of one row or several.
 import { ToolError } from '@toolyard/kit';
+import { fold } from '../sql/names.ts';
 import { commonest, isFilled, shown, textOf, widthOf } from './cells.ts';
 import { isFigure } from './columns/readings.ts';
 import type { Cell, Merge, TableSource } from './source.ts';
@@ -59,6 +60,10 @@ export async function headerOf(source: TableSource, hints: HeaderHints): Promise
     remarks.push(
       `Rows ${top} to ${lastRow} were joined into the names. If that is wrong, pass header_row and header_rows.`,
     );
+  const rival =
+    hints.header_row || rows.some((cells) => widthOf(cells) > 1) ? undefined : afterGap(rows);
+  if (rival !== undefined && rival > first)
+    remarks.push(`If row ${top} is a title, pass header_row=${skipped + rival + 1}.`);
   const figure = levels[0]?.find(isData);
   if (figure !== undefined && !hints.header_row)
     remarks.push(
@@ -91,6 +96,7 @@ function findHeader(rows: Cell[][], merges: Merge[], skipped: number): number {
   const filled = widths.filter(Boolean);
   const divided = filled.filter((width) => width > 1);
   const usual = commonest(divided.length > 0 ? divided : filled).width;
+  if (usual === 1) return belowLoneTitle(rows) ?? widths.findIndex(Boolean);
   const countAt = (at: number): number => rows[at]?.filter(isFilled).length ?? 0;
   // A title or a date may stand far to the right.
   const isWide = (width: number, at: number): boolean =>
@@ -109,6 +115,20 @@ function findHeader(rows: Cell[][], merges: Merge[], skipped: number): number {
     `Row ${skipped + lastAbove + 1} has fewer cells than row ${skipped + header + 1}, so the header could be either.`,
     { hint: 'Pass header_row, and header_rows if it has several.' },
   );
+}
+
+/** The row after a gap below the first of a single column, unless it is a figure. */
+function afterGap(rows: Cell[][]): number | undefined {
+  const first = rows.findIndex(widthOf);
+  const next = rows.findIndex((cells, at) => at > first && widthOf(cells) > 0);
+  return next > first + 1 && !holdsFigure(rows[next]?.[0]) ? next : undefined;
+}
+
+/** Above one column, a title is as wide as the header. Only figures below tell them apart. */
+function belowLoneTitle(rows: Cell[][]): number | undefined {
+  const header = afterGap(rows);
+  const below = rows.slice((header ?? rows.length) + 1).filter(widthOf);
+  return below.length > 0 && below.every(([cell]) => holdsFigure(cell)) ? header : undefined;
 }
 
 function countHeaderRows(rows: Cell[][], first: number, merges: Merge[]): number {
@@ -174,16 +194,16 @@ function joinedNames(levels: Cell[][], first: number, merges: Merge[]): string[]
 }
 
 export function uniqueNames(given: string[], width: number): string[] {
-  const own = new Set(given.map((name) => name.toLowerCase()));
+  const own = new Set(given.map(fold));
   const taken = new Set<string>();
   return Array.from({ length: width }, (_, at) => {
     const base = given[at]?.replaceAll('\0', '') || `column_${at + 1}`;
     let name = base;
     // A made-up name must not take that of a later column.
     const isTaken = (): boolean =>
-      taken.has(name.toLowerCase()) || (name !== given[at] && own.has(name.toLowerCase()));
+      taken.has(fold(name)) || (name !== given[at] && own.has(fold(name)));
     for (let copy = 2; isTaken(); copy++) name = `${base}_${copy}`;
-    taken.add(name.toLowerCase());
+    taken.add(fold(name));
     return name;
   });
 }

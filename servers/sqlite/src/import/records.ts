@@ -62,7 +62,7 @@ export class Records {
       {
         hint: isLong
           ? 'Check delimiter and header_row.'
-          : 'Set pad_short_rows=true to take the missing ones as NULL.',
+          : 'Check delimiter, or set pad_short_rows=true to take the missing ones as NULL.',
       },
     );
   }

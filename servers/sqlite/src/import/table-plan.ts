@@ -5,9 +5,16 @@ import { readColumns } from '../schema/tables.ts';
 import { type Destination, destinationOf, planAppend, readingsFor } from './columns/append.ts';
 import { chooseReading, habitsOf } from './columns/choose.ts';
 import { type Plan, planColumn } from './columns/plan.ts';
-import { dateReadings, numberReadings } from './columns/readings.ts';
+
 import { Survey } from './columns/survey.ts';
-import { matchName, readingsOf, type TypeName, unknownColumn } from './columns/types.ts';
+import {
+  EVERY_COLUMN,
+  matchName,
+  narrowed,
+  readingsOf,
+  type TypeName,
+  unknownColumn,
+} from './columns/types.ts';
 import { Footer } from './footer.ts';
 import { type Header, uniqueNames } from './header.ts';
 import type { Records } from './records.ts';
@@ -110,11 +117,11 @@ function fileColumn(
   const key = [...types.keys()].find(
     (given) => matchName(given, names) === name || given === destination?.name,
   );
-  const told = key === undefined ? undefined : types.get(key);
-  let readings = destination ? readingsFor(destination) : [...numberReadings(), ...dateReadings()];
-  if (told) readings = readingsOf(told);
+  const general = types.get(EVERY_COLUMN);
+  const told = key === undefined ? (general === 'text' ? general : undefined) : types.get(key);
+  const readings = told ? readingsOf(told) : narrowed(readingsFor(destination?.holds), general);
   const readsText =
-    Boolean(told) || destination?.holds === 'numbers' || destination?.holds === 'dates';
+    Boolean(told ?? general) || destination?.holds === 'numbers' || destination?.holds === 'dates';
   const survey = new Survey({ readings, readsText, isExact: source.isExact ?? false });
   return { name, survey, told, destination };
 }
@@ -128,7 +135,8 @@ function targetsOf(
     ...(destination ? [destination.name] : []),
   ]);
   for (const given of types.keys())
-    if (matchName(given, names) === undefined) throw unknownColumn(given, [...new Set(names)]);
+    if (given !== EVERY_COLUMN && matchName(given, names) === undefined)
+      throw unknownColumn(given, [...new Set(names)]);
   const { delimiter } = source;
   const habits = habitsOf(
     columns.map(({ survey }) => survey),

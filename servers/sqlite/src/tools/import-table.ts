@@ -12,7 +12,7 @@ const input = {
   types: z.unknown().optional().meta({
     type: 'string',
     description:
-      'JSON object of column to text, integer, real, decimal_point, decimal_comma, date_dmy, date_mdy or date_serial',
+      'JSON object of column (or *) to text, integer, real, decimal_point, decimal_comma, date_dmy, date_mdy or date_serial',
   }),
   header_row: z.int().min(0).max(1000).optional().describe('From 1; 0 for none'),
   header_rows: z.int().min(1).max(10).optional().describe('How many to join'),

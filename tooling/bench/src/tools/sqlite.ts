@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { node, ourScript, peerScript } from '../peers.ts';
 import type { Stage } from './case.ts';
 
-/** At size 1: a chain of 20 tables, a table of 10,000 rows, and a CSV file of 2,000. */
+/** At size 1: a chain of 20 tables, a table of 10,000 rows, and CSV and JSON files of 2,000. */
 export function sqlite(root: string, size: number): Stage {
   const last = 20 * size;
   const tables = Array.from(
@@ -19,6 +19,12 @@ export function sqlite(root: string, size: number): Stage {
     join(root, 'in.csv'),
     `no;day;amount\n${Array.from({ length: 2000 * size }, (_, n) => `${n};${13 + (n % 15)}.03.2026;${n},50\n`).join('')}`,
   );
+  const records = Array.from({ length: 2000 * size }, (_, n) => ({
+    no: n,
+    city: `City ${n % 83}`,
+    amount: n / 8,
+  }));
+  writeFileSync(join(root, 'in.json'), JSON.stringify(records));
   // The peer switches its file to WAL.
   copyFileSync(join(root, 'a.db'), join(root, 'peer.db'));
   const database_name = 'peer.db';
@@ -82,6 +88,10 @@ export function sqlite(root: string, size: number): Stage {
       import_csv: async (_, call) => {
         await call('write_query', { query: 'DROP TABLE IF EXISTS loaded' });
         return { path: 'in.csv', table_name: 'loaded' };
+      },
+      import_table: async (_, call) => {
+        await call('write_query', { query: 'DROP TABLE IF EXISTS parsed' });
+        return { path: 'in.json', table_name: 'parsed' };
       },
       export_query: () => ({ query: 'SELECT * FROM t0', path: vacant('out.csv') }),
       backup_database: () => ({ path: vacant('b.db') }),

@@ -7,19 +7,24 @@ import type { Value } from '../../sql/values.ts';
 import { int64Of, shown, textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
 import type { Choice } from './choose.ts';
+import { doubtsAboutZeros } from './doubts.ts';
 import { fitsDouble } from './numbers.ts';
 import { type Plan, planColumn } from './plan.ts';
-import { dateReadings, numberReadings, type Reading } from './readings.ts';
+import { dateReadings, NumberReading, numberReadings, type Reading } from './readings.ts';
 import type { Survey } from './survey.ts';
 import { type TypeName, typesHint } from './types.ts';
 
 export interface Destination extends Column {
   /** What the column is for, by its type and its values. */
   holds: 'numbers' | 'dates' | 'text' | 'anything';
+  /** The mean size of its numbers. */
+  magnitude: number;
 }
 
 const NUMERIC_TO_SQLITE = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
 const ROWS_SAMPLED = 1000;
+/** A column whose numbers are this many times the new fractions may count in percent. */
+const PERCENT_GAP = 5;
 
 function affinityOf(type: string): 'INTEGER' | 'TEXT' | 'NONE' | 'REAL' | 'NUMERIC' {
   if (/INT/i.test(type)) return 'INTEGER';
@@ -30,25 +35,25 @@ function affinityOf(type: string): 'INTEGER' | 'TEXT' | 'NONE' | 'REAL' | 'NUMER
 
 export function destinationOf(connection: Connection, table: string, column: Column): Destination {
   const { name, type } = column;
-  const [values, dates, numbers] = connection
-    .prepare<[], [number, number, number]>(
+  const [values, dates, numbers, magnitude] = connection
+    .prepare<[], number[]>(
       `SELECT count(*), total(v GLOB '[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*' AND date(v) NOTNULL),
-         total(typeof(v) IN ('integer', 'real'))
+         total(typeof(v) IN ('integer', 'real')), ifnull(avg(abs(v + 0.0)), 0)
        FROM (SELECT ${quoteName(name)} v FROM ${quoteName(table)} WHERE ${quoteName(name)} <> '' LIMIT ${ROWS_SAMPLED})`,
     )
     .raw()
-    .get() as [number, number, number];
+    .get() as [number, number, number, number];
   const affinity = affinityOf(type);
   let holds: Destination['holds'] = affinity === 'TEXT' ? 'text' : 'anything';
   if (values > 0 ? dates * 2 > values : /DATE|TIMESTAMP/i.test(type)) holds = 'dates';
   else if (values > 0 ? numbers === values : /INT|REAL|FLOA|DOUB|NUM|DEC/i.test(type))
     holds = 'numbers';
-  return { ...column, holds };
+  return { ...column, holds, magnitude };
 }
 
-export function readingsFor({ holds }: Destination): Reading[] {
+export function readingsFor(holds: Destination['holds'] = 'anything'): Reading[] {
   if (holds === 'dates') return dateReadings();
-  return holds === 'numbers' ? numberReadings() : [...numberReadings(), ...dateReadings()];
+  return holds === 'numbers' ? numberReadings('column') : [...numberReadings(), ...dateReadings()];
 }
 
 export function planAppend(
@@ -71,12 +76,14 @@ export function planAppend(
     if (!isAltered(value, affinity === 'REAL')) return value;
     throw altered(textOf(cell), destination, 'Import into a new table.');
   };
-  // The table has settled what its numbers mean, and so what became of texts.
-  const doubts =
-    holds === 'anything' && affinity === 'NONE'
-      ? plan.doubts
-      : plan.doubts.filter((clause) => clause.startsWith(choice.doubt ?? '\0'));
-  return { ...plan, convert, doubts };
+  // Of the doubts about a new column, only that between two readings is left.
+  const doubts = [
+    ...(choice.doubt ? plan.doubts.slice(0, 1) : []),
+    ...(!told && choice.reading instanceof NumberReading
+      ? doubtsAboutZeros(name, choice.reading)
+      : []),
+  ];
+  return { ...plan, convert, doubts: holds === 'anything' ? plan.doubts : doubts };
 }
 
 function assertSure(
@@ -96,15 +103,22 @@ function assertSure(
       ? ['date_dmy', 'date_mdy', 'date_serial']
       : ['decimal_point', 'decimal_comma'];
   const hint = `Pass ${typesHint(name, ...types)}, or "text" to store the cells as they are.`;
-  // Dates that have a zone or a T are as SQLite takes them, if no other cell needs rewriting.
-  const isIso = holds === 'dates' && /^\d{4}-\d\d-\d\d[T ]/.test(misfit?.text ?? '');
-  if (misfit && !isIso) {
+  if (misfit) {
     if (holds === 'numbers' && NUMERIC_TO_SQLITE.test(misfit.text))
       throw altered(misfit.text, destination, hint);
     throw refusal(`row ${misfit.row} has ${shown(misfit.text)}`, hint);
   }
   const stray = holds === 'dates' ? (typed.integer ?? typed.real) : typed.date;
   if (stray) throw refusal(`the file has ${shown(stray)} for it`, hint);
+  const isPercent = reading instanceof NumberReading && reading.unit === '%';
+  if (
+    isPercent &&
+    destination.magnitude > Math.max(1, PERCENT_GAP * reading.most, -PERCENT_GAP * reading.least)
+  )
+    throw refusal(
+      `they are far above the fractions that ${shown(reading.rewritten)} and the like stand for`,
+      `If fractions are right, pass ${typesHint(name, reading.name)}.`,
+    );
   // Between commas, a point is a decimal point, unless the column is for whole numbers.
   const isSafeGuess = delimiter === ',' && affinityOf(type) !== 'INTEGER';
   if (doubt && (!reading || (isGuess && !isSafeGuess)))

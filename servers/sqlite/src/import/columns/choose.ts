@@ -27,7 +27,9 @@ const POINT_CURRENCIES = ['$', '£', '¥', '￥', '₹'];
 export function habitsOf(surveys: Survey[], delimiter: string | undefined): Habits {
   const proven = surveys.flatMap(({ fitting: [only, other], options }) => {
     const wasOpen = options.readings.length > 1;
-    const isSure = !(only instanceof NumberReading && only.doubt);
+    // A month's name fixes the order of that column alone.
+    const isSure =
+      only instanceof NumberReading ? !only.doubt : !/[a-z]{3}/i.test(only?.rewritten ?? '');
     return only && !other && wasOpen && isSure ? [only.name] : [];
   });
   return { proven: new Set(proven), delimiter };

@@ -11,6 +11,8 @@ const GROUPS = { ymd: [1, 3, 4], dmy: [4, 3, 1], mdy: [4, 1, 3] } as const;
 /** Most dates that need no rewriting, told at little cost. */
 export const SURELY_ISO =
   /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?: (?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)?$/;
+/** With a T or a zone, which SQLite reads as it is. */
+export const ISO_MOMENT = /^\d{4}-\d\d-\d\d(?:T[\d:.]+|[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d))$/;
 /** As in Excel, 29 is 2029 and 30 is 1930. */
 const CENTURY_PIVOT = 30;
 const DAY_MS = 86_400_000;

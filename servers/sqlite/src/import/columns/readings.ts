@@ -1,6 +1,6 @@
 import { int64Of, shown } from '../cells.ts';
-import { type DateOrder, dateOfSerial, readDate, SURELY_ISO } from './dates.ts';
-import { type DecimalMark, fitsDouble, readNumber } from './numbers.ts';
+import { type DateOrder, dateOfSerial, ISO_MOMENT, readDate, SURELY_ISO } from './dates.ts';
+import { type DecimalMark, readNumber } from './numbers.ts';
 
 /** Up to this length, plain digits are exact as a REAL. */
 const SHORT = 15;
@@ -19,6 +19,12 @@ export interface Reading {
   value(text: string): number | bigint | string;
 }
 
+/**
+ * What says that the texts are numbers. If the caller `told` so, 007 is 7. If they go into a
+ * `column` of numbers, a long integer is no code, and 1.5 and 1.50 are no versions.
+ */
+type Trust = 'none' | 'column' | 'told';
+
 export class NumberReading implements Reading {
   readonly name: string;
   rewritten: string | undefined;
@@ -30,25 +36,24 @@ export class NumberReading implements Reading {
   /** The first text whose fraction ends in a zero, and two that differ only by such zeros. */
   padded: string | undefined;
   twins: [string, string] | undefined;
-  readonly #mark: DecimalMark;
-  /** Whether the caller said that these are numbers, so that 007 is 7. */
-  readonly #isTold: boolean;
+  readonly mark: DecimalMark;
+  readonly #trust: Trust;
   readonly #spellings = new Map<number, string>();
   #fractionLength = 0;
   #fractionsVary = false;
   #hasBareAmount = false;
   #doubtful: string | undefined;
 
-  constructor(mark: DecimalMark, isTold = false) {
+  constructor(mark: DecimalMark, trust: Trust = 'none') {
     this.name = mark === '.' ? 'decimal_point' : 'decimal_comma';
-    this.#mark = mark;
-    this.#isTold = isTold;
+    this.mark = mark;
+    this.#trust = trust;
   }
 
   /** Why the texts, though each could be a number, may be something else. */
   get doubt(): string | undefined {
-    if (this.#isTold || this.unit || this.least < 0) return undefined;
-    if (this.twins && !this.rewritten)
+    if (this.#trust === 'told' || this.unit || this.least < 0) return undefined;
+    if (this.twins && !this.rewritten && this.#trust === 'none')
       return `${this.twins.map(shown).join(' and ')} would be the same number`;
     if (this.#doubtful && !this.hasFraction) return `${shown(this.#doubtful)} may be a code`;
     return undefined;
@@ -60,19 +65,19 @@ export class NumberReading implements Reading {
   }
 
   see(text: string): number | undefined {
-    if (text.length <= SHORT && PLAIN_NUMBER[this.#mark].test(text)) {
+    if (text.length <= SHORT && PLAIN_NUMBER[this.mark].test(text)) {
       const value = Number(text);
       const point = text.indexOf('.');
       if (point >= 0) this.#seeFraction(text, value, text.length - point - 1, text.endsWith('0'));
       return this.#seeAmount(value, '');
     }
-    const number = readNumber(text, this.#mark);
-    if (!number || (number.doubt === 'code' && !this.#isTold)) return undefined;
+    const number = readNumber(text, this.mark);
+    if (!number || (number.doubt === 'code' && !this.#takesCode(number.plain))) return undefined;
     const { plain, fraction, unit, doubt } = number;
     const value = Number(plain);
     if (!Number.isFinite(value) || this.#seeAmount(value, unit) === undefined) return undefined;
-    if (doubt) this.#doubtful ??= text;
-    if (plain !== text || (doubt === 'code' && (!fitsDouble(plain) || /^-?0\d/.test(plain))))
+    if (doubt && doubt !== 'code') this.#doubtful ??= text;
+    if (plain !== text || (doubt === 'code' && `${this.value(text)}` !== plain))
       this.rewritten ??= text;
     if (fraction) this.#seeFraction(text, value, fraction.length, fraction.endsWith('0'));
     else if (typeof this.value(text) !== 'bigint')
@@ -82,7 +87,7 @@ export class NumberReading implements Reading {
 
   value(text: string): number | bigint {
     if (this.rewritten === undefined && text.length <= SHORT) return Number(text);
-    const plain = readNumber(text, this.#mark)?.plain ?? text;
+    const plain = (this.rewritten && readNumber(text, this.mark)?.plain) ?? text;
     return (plain.length > SHORT && int64Of(plain)) || Number(plain);
   }
 
@@ -91,6 +96,11 @@ export class NumberReading implements Reading {
     this.sum += value;
     if (value < this.least) this.least = value;
     if (value > this.most) this.most = value;
+  }
+
+  #takesCode(plain: string): boolean {
+    if (this.#trust !== 'column') return this.#trust === 'told';
+    return `${int64Of(plain)}` === plain;
   }
 
   /** $5 and €5 are different amounts, and so may be 5% and 5. */
@@ -141,6 +151,7 @@ export class DateReading implements Reading {
 
   /** A year in front can be told from any other order. */
   #read(text: string): string | undefined {
+    if (ISO_MOMENT.test(text)) return text;
     return readDate(text, /^\d{4}/.test(text) ? 'ymd' : this.#order, this.#isTold);
   }
 }
@@ -161,8 +172,8 @@ export class SerialReading implements Reading {
 }
 
 /** The ways in which a column may be written, if nobody says. */
-export function numberReadings(isTold = false): Reading[] {
-  return [new NumberReading('.', isTold), new NumberReading(',', isTold)];
+export function numberReadings(trust?: Trust): Reading[] {
+  return [new NumberReading('.', trust), new NumberReading(',', trust)];
 }
 
 export function dateReadings(): Reading[] {

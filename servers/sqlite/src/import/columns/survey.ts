@@ -10,12 +10,13 @@ const MAX_MARKER_LENGTH = 10;
 const LIKE_A_FIGURE = /^[(<>~+\-−\p{Sc} ]*\p{Nd}[\p{Nd}.,/'’\s-]*(%|\p{Sc}|\)| ?\p{L}{1,3})?$/u;
 const FIGURES_SAMPLED = 1000;
 
-export function saysNoValue(text: string): boolean {
-  return (
-    text.length <= MAX_MARKER_LENGTH &&
-    !((text.charCodeAt(0) - 48) >>> 0 < 10) &&
-    NO_VALUE.test(text)
-  );
+/** Whether a cell, whose trimmed text is given, stands for a figure that is missing. */
+export function isMissing(cell: Cell, text: string): boolean {
+  if (typeof cell === 'object' && cell !== null && 'kind' in cell && cell.kind === 'error')
+    return true;
+  const first = text.charAt(0);
+  const isDigit = first >= '0' && first <= '9';
+  return !isDigit && text.length <= MAX_MARKER_LENGTH && NO_VALUE.test(text);
 }
 
 export interface SurveyOptions {
@@ -32,7 +33,7 @@ export class Survey {
   fitting: Reading[];
   /** The first text that they read differently, and the first that none fits. */
   disputed: string | undefined;
-  misfit: { text: string; row: number } | undefined;
+  misfit: { text: string; row: number; isFirst: boolean } | undefined;
   /** How many texts the readings were for. */
   texts = 0;
   readonly markers = new Set<string>();
@@ -66,8 +67,9 @@ export class Survey {
       return readings[0] instanceof SerialReading ? `${cell}` : undefined;
     if (typeof cell !== 'object' || cell === null || Buffer.isBuffer(cell) || cell.kind === 'real')
       return undefined;
-    const isMarker = !isExact && saysNoValue(cell.text.trim());
-    return readsText || isMarker || cell.kind === 'error' ? cell.text.trim() : undefined;
+    const text = cell.text.trim();
+    const holdsNothing = !isExact && (text === '' || isMissing(cell, text));
+    return readsText || holdsNothing ? text : undefined;
   }
 
   see(cell: Cell, row: number): void {
@@ -75,7 +77,7 @@ export class Survey {
     if (this.misfit && this.#sampled >= FIGURES_SAMPLED && typeof cell === 'string') return;
     const text = this.unread(cell);
     if (text === undefined) this.#seeTyped(cell);
-    else if (saysNoValue(text)) this.markers.add(text);
+    else if (isMissing(cell, text)) this.markers.add(text);
     else if (text !== '') this.#seeText(text, row);
   }
 
@@ -84,7 +86,7 @@ export class Survey {
     const text = this.unread(cell);
     return this.fitting.some((reading) => {
       if (!(reading instanceof NumberReading)) return false;
-      const fresh = new NumberReading(reading.name === 'decimal_point' ? '.' : ',');
+      const fresh = new NumberReading(reading.mark);
       const value = text === undefined ? Number(textOf(cell)) : fresh.see(text);
       if (!value) return false;
       const decimals = String(value).split('.')[1]?.length ?? 0;
@@ -103,7 +105,7 @@ export class Survey {
       else if (agreed === undefined) agreed = value;
       else if (value !== agreed) this.disputed ??= text;
     }
-    if (agreed === undefined) this.misfit ??= { text, row };
+    if (agreed === undefined) this.misfit ??= { text, row, isFirst: this.texts === 1 };
   }
 
   #seeTyped(cell: Exclude<Cell, null>): void {

@@ -11,10 +11,10 @@ import {
 
 const READINGS = {
   text: () => [],
-  integer: () => numberReadings(true),
-  real: () => numberReadings(true),
-  decimal_point: () => [new NumberReading('.', true)],
-  decimal_comma: () => [new NumberReading(',', true)],
+  integer: () => numberReadings('told'),
+  real: () => numberReadings('told'),
+  decimal_point: () => [new NumberReading('.', 'told')],
+  decimal_comma: () => [new NumberReading(',', 'told')],
   date: dateReadings,
   date_dmy: () => [new DateReading('dmy', true)],
   date_mdy: () => [new DateReading('mdy', true)],
@@ -24,8 +24,19 @@ const READINGS = {
 
 export type TypeName = keyof typeof READINGS;
 
+/** Stands for every column that has no type of its own. */
+export const EVERY_COLUMN = '*';
+
 export function readingsOf(type: TypeName): Reading[] {
   return READINGS[type]();
+}
+
+/** A type for every column only rules out its rivals: a column that it does not fit is read as usual. */
+export function narrowed(readings: Reading[], type: TypeName | undefined): Reading[] {
+  if (!type) return readings;
+  const isRival = ({ name }: Reading): boolean =>
+    name !== type && name.split('_')[0] === type.split('_')[0];
+  return readings.filter((reading) => !isRival(reading));
 }
 
 export function parseTypes(argument: unknown): Map<string, TypeName> {
@@ -44,6 +55,8 @@ export function parseTypes(argument: unknown): Map<string, TypeName> {
       const type = String(given).toLowerCase();
       if (!known.includes(type))
         throw new ToolError(`${JSON.stringify(given)} is not a type.`, { hint });
+      if (column === EVERY_COLUMN && !/^(text|decimal_.*|date_(dmy|mdy))$/.test(type))
+        throw new ToolError('"*" takes text, decimal_point, decimal_comma, date_dmy or date_mdy.');
       return [column, type as TypeName];
     }),
   );

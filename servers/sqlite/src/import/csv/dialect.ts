@@ -32,6 +32,8 @@ export function dialectOf(start: string, request: SourceRequest, remarks: string
     );
     return { delimiter: NO_DELIMITER, quotes };
   }
+  if (delimiter === ',' && !request.delimiter && mayBeOneColumn(rows))
+    remarks.push('The rows were split at their commas. If each is one value, pass delimiter=";".');
   return { delimiter, quotes, isPadded: isPadded(rows) };
 }
 
@@ -70,6 +72,14 @@ function isOneColumn(rows: string[][]): boolean {
     below.length > 0 &&
     cells.some((name, at) => !isFigure(name) && below.every((row) => isFigure(row[at] ?? '')));
   return !hasGap && !hasFigures && rows.every(isProse);
+}
+
+/** As with `Price, net` above `12,50`: only the header has a space after its comma. */
+function mayBeOneColumn(rows: string[][]): boolean {
+  const header = rows.findIndex(({ length }) => length > 1);
+  const below = rows.slice(header + 1).filter(widthOf);
+  const isOneValue = (cells: string[]): boolean => isFigure(cells.join(','));
+  return Boolean(rows[header]?.[1]?.startsWith(' ')) && below.length > 0 && below.every(isOneValue);
 }
 
 /** In "a, b, c" the spaces are part of the separator. One row of that is only data. */

@@ -1,6 +1,14 @@
 // Reads what export/delimited.ts wrote, with no guessing.
 import { ToolError } from '@toolyard/kit';
-import { BLOB, headerLine, NUMBER, needsQuotes, unguarded } from '../../export/delimited.ts';
+import {
+  BLOB,
+  BREAKS_A_CELL,
+  headerLine,
+  markedName,
+  NUMBER,
+  needsQuotes,
+  unguarded,
+} from '../../export/delimited.ts';
 import { numberCell } from '../cells.ts';
 import type { Cell, TableSource } from '../source.ts';
 import type { TextFile } from '../text-file.ts';
@@ -11,10 +19,12 @@ const SAMPLE_ROWS = 200;
 /** The file's table, if its start is quoted just as an export is. */
 export function openExported(file: TextFile, start: string): TableSource | undefined {
   for (const delimiter of [',', '\t']) {
-    const names = exportedNames(start, delimiter);
-    if (!names) continue;
+    const header = exportedHeader(start, delimiter);
+    if (!header) continue;
+    const { names, remarks } = header;
     return {
       names,
+      remarks,
       isExact: true,
       get progress() {
         return file.progress;
@@ -40,26 +50,34 @@ export function openExported(file: TextFile, start: string): TableSource | undef
   return undefined;
 }
 
-function exportedNames(start: string, delimiter: string): string[] | undefined {
-  let needlessQuotes = 0;
+function exportedHeader(
+  start: string,
+  delimiter: string,
+): { names: string[]; remarks: string[] } | undefined {
   const [header, ...rows] = sampleRows(
     start,
     { delimiter, quotes: true },
     SAMPLE_ROWS,
-    (text, isQuoted) => {
-      if (isQuoted && !needsQuotes(text)) needlessQuotes++;
-      return text;
-    },
+    (text, isQuoted) => ({ text, isQuoted }),
   );
-  if (!header || needlessQuotes !== 1) return undefined;
-  const names = header.map(unguarded);
+  const names = header?.map(({ text }) => unguarded(text)) ?? [];
+  if (markedName(names) < 0 || !start.startsWith(headerLine(names, delimiter))) return undefined;
   // The last row of the start may be cut short.
   const isEven = rows.every(
     ({ length }, at) =>
       length === names.length || (length < names.length && at === rows.length - 1),
   );
-  const isMarked = !header.every(needsQuotes) && start.startsWith(headerLine(names, delimiter));
-  return isEven && isMarked ? names : undefined;
+  const cells = rows.flat().filter(({ text, isQuoted }) => isQuoted || text !== '');
+  if (
+    !isEven ||
+    cells.some(({ text, isQuoted }) => (isQuoted ? !needsQuotes(text) : BREAKS_A_CELL.test(text)))
+  )
+    return undefined;
+  const isAllQuoted =
+    cells.length > 0 && [...(header ?? []), ...cells].every(({ isQuoted }) => isQuoted);
+  const doubt =
+    'Quoted cells were read as text, as export_query writes it. If this file quotes numbers too, pass header_row=1.';
+  return { names, remarks: isAllQuoted ? [doubt] : [] };
 }
 
 function exactCell(text: string, isQuoted: boolean): Cell {

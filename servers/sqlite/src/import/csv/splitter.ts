@@ -1,7 +1,6 @@
 // Libraries do not serve here: the fast ones hide whether a cell was quoted and pass over stray
 // quotes, and the others take longer than the whole import may.
 import { ToolError } from '@toolyard/kit';
-import type { Cell } from '../source.ts';
 
 export interface Dialect {
   /** A line feed for a file of one column. */
@@ -12,7 +11,7 @@ export interface Dialect {
   isPadded?: boolean;
 }
 
-export interface Handlers<T extends Cell> {
+export interface Handlers<T> {
   /** Makes a cell of its text. */
   cell: (text: string, isQuoted: boolean) => T;
   /** `lines` is the row as written, if a quoted cell of it spans lines. Returns whether to go on. */
@@ -23,7 +22,7 @@ const MAX_ROW_LENGTH = 64 * 1024 * 1024;
 const [QUOTE, SPACE, CR, LF] = [34, 32, 13, 10];
 
 /** Cuts text into rows of cells. Rows are numbered as in a spreadsheet, empty ones included. */
-export function splitRows<T extends Cell>(
+export function splitRows<T>(
   chunks: Iterable<string>,
   dialect: Dialect,
   handlers: Handlers<T>,
@@ -46,7 +45,7 @@ export function splitRows<T extends Cell>(
 }
 
 /** Returns where the first unfinished row starts, or nothing if the handler has had enough. */
-function splitWholeRows<T extends Cell>(
+function splitWholeRows<T>(
   text: string,
   isLast: boolean,
   { delimiter, quotes, isPadded }: Dialect,
@@ -110,7 +109,7 @@ function notValid(row: number, fault: string): ToolError {
 }
 
 /** The first rows of a file's start, as far as they can be read. */
-export function sampleRows<T extends Cell>(
+export function sampleRows<T>(
   start: string,
   dialect: Dialect,
   limit: number,

@@ -117,7 +117,7 @@ export class JsonTable implements TableSource {
       'Nested objects and arrays were stored as JSON text: read them with ->> or json_each.',
     );
     // Stringifying `parsed` would round its large integers.
-    return text.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, '$1');
+    return { kind: 'text', text: text.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\s+/g, '$1') };
   }
 
   #remark(topic: string, sentence: string): void {

@@ -1,0 +1,60 @@
+// What a column's type would not lead its reader to expect.
+import { shown } from '../cells.ts';
+import { dateOfSerial, readDate } from './dates.ts';
+import { readNumber } from './numbers.ts';
+import type { NumberReading } from './readings.ts';
+import type { Survey } from './survey.ts';
+import { typesHint } from './types.ts';
+
+const NAMES_A_DATE = /dat[eau]|day|fecha|time|created|updated|due|start|end\b|日/i;
+/** Counts of days from 1927 to 2064. Under any other name, only those from 2009 to 2036 are suspect. */
+const SERIALS = { from: 10_000, to: 60_000 };
+const RECENT_SERIALS = { from: 40_000, to: 50_000 };
+/** Such text sorts rightly as it is. */
+const YEAR_FIRST = /^\d{4}-\d\d(-|$)/;
+
+/** Why a column of figures will not sum or sort. */
+export function doubtsAboutText(
+  name: string,
+  { misfit, isMostlyFigures, typed }: Survey,
+): string[] {
+  const example = misfit?.text ?? typed.text ?? '';
+  if (!isMostlyFigures || (YEAR_FIRST.test(example) && misfit?.isFirst !== false)) return [];
+  if (readNumber(example, '.')?.doubt === 'code' && /^\d+$/.test(example))
+    return [`${shown(example)} looks like a code, so the column stays text`];
+  const types = [
+    ...(['dmy', 'mdy', 'ymd'] as const)
+      .filter((order) => readDate(example, order, true))
+      .map((order) => `date_${order}`),
+    ...(readNumber(example, '.') ? ['decimal_point'] : []),
+    ...(readNumber(example, ',') ? ['decimal_comma'] : []),
+  ];
+  const cause = misfit
+    ? `the figures stay text because of ${shown(example)} in row ${misfit.row}`
+    : `the file marks figures such as ${shown(example)} as text, and they stay text`;
+  // A text that fits no reading after others did would be refused under any type.
+  const canBeTold = types.length > 0 && misfit?.isFirst !== false;
+  return [
+    `${cause}; ${canBeTold ? `pass ${typesHint(name, ...types)}` : 'convert them'} before summing or sorting`,
+  ];
+}
+
+export function doubtsAboutZeros(
+  name: string,
+  { losesZeros, twins, padded }: NumberReading,
+): string[] {
+  if (!losesZeros) return [];
+  const loss = twins
+    ? `${twins.map(shown).join(' and ')} became the same number`
+    : `${shown(padded)} lost its last zero`;
+  return [`${loss} (for versions or codes, pass ${typesHint(name, 'text')})`];
+}
+
+export function doubtsAboutSerials(name: string, { least, most, unit }: NumberReading): string[] {
+  const { from, to } = NAMES_A_DATE.test(name) ? SERIALS : RECENT_SERIALS;
+  if (unit || least < from || most > to || least > most) return [];
+  const example = `${least} would be ${dateOfSerial(least)}`;
+  return [
+    `the numbers may be a spreadsheet's dates, where ${example} (if so, pass ${typesHint(name, 'date_serial')})`,
+  ];
+}
