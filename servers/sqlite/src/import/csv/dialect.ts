@@ -32,8 +32,10 @@ export function dialectOf(start: string, request: SourceRequest, remarks: string
     );
     return { delimiter: NO_DELIMITER, quotes };
   }
-  if (delimiter === ',' && !request.delimiter && mayBeOneColumn(rows))
-    remarks.push('The rows were split at their commas. If each is one value, pass delimiter=";".');
+  if (!request.delimiter && !DECLARATION.test(start) && mayBeOneColumn(rows, delimiter))
+    remarks.push(
+      `Rows were split at ${shown(delimiter)}. If each is one value, pass another delimiter.`,
+    );
   return { delimiter, quotes, isPadded: isPadded(rows) };
 }
 
@@ -74,12 +76,16 @@ function isOneColumn(rows: string[][]): boolean {
   return !hasGap && !hasFigures && rows.every(isProse);
 }
 
-/** As with `Price, net` above `12,50`: only the header has a space after its comma. */
-function mayBeOneColumn(rows: string[][]): boolean {
-  const header = rows.findIndex(({ length }) => length > 1);
-  const below = rows.slice(header + 1).filter(widthOf);
-  const isOneValue = (cells: string[]): boolean => isFigure(cells.join(','));
-  return Boolean(rows[header]?.[1]?.startsWith(' ')) && below.length > 0 && below.every(isOneValue);
+/** As with `Price, net` above `12,50`, or `Tags` right above `a|b`. */
+function mayBeOneColumn(rows: string[][], delimiter: string): boolean {
+  const divided = rows.findIndex(({ length }) => length > 1);
+  const below = rows.slice(divided + 1).filter(widthOf);
+  if (divided < 0 || delimiter === '\t') return false;
+  if (widthOf(rows[divided - 1] ?? []) > 0) return !below.flat().some(isFigure);
+  const isOneValue = (cells: string[]): boolean => isFigure(cells.join(delimiter));
+  return (
+    Boolean(rows[divided]?.[1]?.startsWith(' ')) && below.length > 0 && below.every(isOneValue)
+  );
 }
 
 /** In "a, b, c" the spaces are part of the separator. One row of that is only data. */
