@@ -452,7 +452,7 @@ importers:
         specifier: ^4.1.5
         version: 4.1.5
       parse5:
-        specifier: ^8.1.1
+        specifier: 8.1.1
         version: 8.1.1
       postal-mime:
         specifier: ^4.2.2

@@ -23,6 +23,10 @@ export interface Shown {
 }
 
 const CACHE = join(tmpdir(), 'toolyard-browser-views');
+const HEADERS = {
+  'content-type': 'text/html; charset=utf-8',
+  'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
+};
 /** Runs in the page. Rows and columns come from where cells are drawn, not from their attributes. */
 const LOOK = `({
   text: document.body?.innerText ?? '',
@@ -52,7 +56,7 @@ export class BrowserViews {
     const file = join(CACHE, createHash('sha256').update(LOOK).update(html).digest('hex'));
     if (!existsSync(file)) {
       mkdirSync(CACHE, { recursive: true });
-      writeFileSync(file, JSON.stringify(await this.#look(url)));
+      writeFileSync(file, JSON.stringify(await this.#look(url, html)));
     }
     return JSON.parse(readFileSync(file, 'utf8'));
   }
@@ -61,17 +65,18 @@ export class BrowserViews {
     await (await this.#browser)?.close();
   }
 
-  async #look(url: string): Promise<Shown> {
+  async #look(url: string, body: Buffer): Promise<Shown> {
     const executablePath = process.env.CHROME_PATH ?? '/usr/bin/chromium';
     this.#browser ??= chromium.launch({ executablePath });
     const page = await (await this.#browser).newPage({ javaScriptEnabled: false });
     try {
       // An aborted navigation leaves the page in place, so a meta refresh changes nothing.
-      await page.route(
-        (other) => other.href !== url,
-        (route) => route.abort('aborted'),
+      await page.route('**', (route) =>
+        route.request().url() === url
+          ? route.fulfill({ body, headers: HEADERS })
+          : route.abort('aborted'),
       );
-      await page.goto(url, { waitUntil: 'domcontentloaded' });
+      await page.goto(url, { waitUntil: 'domcontentloaded', timeout: 120_000 });
       return await page.evaluate(LOOK);
     } finally {
       await page.close();

@@ -204,7 +204,8 @@ export const SUBJECTS = {
           /url/,
           [...urls, `http://${shut}/`, `file://${site.path('../outside/secret.txt')}`, 'data:,a'],
         ],
-        [/selector/, ['p', 'table td', 'h1 ~ *', ':has(', '*:not(a)']],
+        [/selector/, ['p', 'table td', 'h1 ~ *', ':has(', '*:not(a)', '$..a', '$[?@ > 0]']],
+        [/encoding/, ['utf-16le', 'latin1']],
       ],
     };
   },

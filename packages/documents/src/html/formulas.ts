@@ -84,6 +84,8 @@ function fromDrawing(drawing: Element): string {
 
 function delimited(tex: string, isDisplayed: boolean): string {
   // On one line, a comment would swallow the rest.
-  const line = collapse(tex.replace(/(?<!\\)%[^\n]*\n/g, ' ')).trim();
+  const line = collapse(
+    tex.replace(/(?<!\\)%[^\n]*(\n?)/g, (text, end) => (end ? ' ' : text)),
+  ).trim();
   return line && (isDisplayed ? `$$${line}$$` : `$${line}$`);
 }

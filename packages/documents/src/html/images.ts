@@ -18,15 +18,14 @@ export function markdownImage(image: Element, base: string): string {
 }
 
 /** Best first. */
-function addressesOf({ attribs, parent }: Element): (string | undefined)[] {
+function addressesOf(image: Element): (string | undefined)[] {
+  const { attribs } = image;
   const deferred = Object.keys(attribs)
     .filter((name) => DEFERRED.test(name) && !STAND_IN.test(name))
     .map((name) => (name.includes('srcset') ? firstOf(attribs[name]) : attribs[name]?.trim()))
     .filter((value) => value && ADDRESS.test(value));
-  const source =
-    parent && isTag(parent) && parent.name === 'picture'
-      ? findFirst(parent, ({ name }) => name === 'source')?.attribs
-      : undefined;
+  const before = neighbourOf(image, 'prev');
+  const source = before?.name === 'source' ? before.attribs : undefined;
   return [
     attribs['data-src'],
     ...deferred,

@@ -172,7 +172,7 @@ export class MarkdownWriter {
   #code(element: Element): void {
     const inner = findAll(element, ({ name, attribs }) => name === 'button' || 'id' in attribs);
     for (const { attribs } of inner) if (attribs.id) this.#anchors.push(attribs.id);
-    if (this.#context.isInCell) this.#add(codeOf(element).replace(/.*\S/g, codeSpan));
+    if (this.#context.isInCell) this.#add(codeOf(element).replace(/^.*\S/gm, codeSpan));
     else this.#add(fencedCode(element));
     if (this.#rendering.isComplete) this.#visitAll(inner.filter(({ name }) => name === 'button'));
   }

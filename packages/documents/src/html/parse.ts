@@ -1,9 +1,13 @@
-import { parse } from 'parse5';
+import { Parser } from 'parse5';
 import type { Document } from './dom.ts';
+import { SkippingTokenizer } from './tokenizer.ts';
 import { TreeBuilder, type Types } from './tree.ts';
 
 /** Parses HTML as a browser with scripts turned off does, repairs included. */
 export function parseHtml(html: string): Document {
-  const treeAdapter = new TreeBuilder(html.length);
-  return parse<Types>(html, { treeAdapter, scriptingEnabled: false });
+  const options = { treeAdapter: new TreeBuilder(html.length), scriptingEnabled: false };
+  const parser = new Parser<Types>(options);
+  parser.tokenizer = new SkippingTokenizer({}, parser);
+  parser.tokenizer.write(html.replace(/\r\n?/g, '\n'), true);
+  return parser.document;
 }

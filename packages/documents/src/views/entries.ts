@@ -17,3 +17,13 @@ export function defines({ isTerm, anchors }: Block, name: string): boolean {
   const wanted = `.${name.toLowerCase().replace(/^\.|\(\)$/g, '')}`;
   return isTerm === true && anchors.some((id) => `.${id.toLowerCase()}`.endsWith(wanted));
 }
+
+/** All the entries that a name means, if there are any. */
+export function entriesNamed(blocks: Block[], name: string): Block[] | undefined {
+  let end = 0;
+  const found = blocks.filter((block, at) => {
+    if (at >= end && defines(block, name)) end = endOfEntry(blocks, at);
+    return at < end;
+  });
+  return found.length > 0 ? found : undefined;
+}

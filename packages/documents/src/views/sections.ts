@@ -1,5 +1,5 @@
 import { type Block, plainOf } from './blocks.ts';
-import { defines, endOfEntry } from './entries.ts';
+import { endOfEntry, entriesNamed } from './entries.ts';
 
 /** A heading's words, without marks and link targets. */
 function titleOf({ text }: Block): string {
@@ -65,16 +65,10 @@ export function titledSection(blocks: Block[], title: string): Block[] | undefin
       ? sectionAt(blocks, blocks.indexOf(only))
       : undefined;
   };
-  const entries = (): Block[] | undefined => {
-    const found = blocks.flatMap(
-      (block, at) => (defines(block, name) && sectionAt(blocks, at)) || [],
-    );
-    return found.length > 0 ? [...new Set(found)] : undefined;
-  };
   return (
     anchoredSection(blocks, name) ??
     sectionAt(blocks, blocks.findIndex(hasWords)) ??
-    entries() ??
+    entriesNamed(blocks, name) ??
     loosely()
   );
 }
