@@ -16,6 +16,7 @@ export const PEERS = {
   linkedom: '0.18.15',
   turndown: '7.2.5',
   'add-mcp': '2.4.0',
+  officeparser: '8.9.0',
 };
 
 export const OFFICIAL_FILESYSTEM = '@modelcontextprotocol/server-filesystem';

@@ -90,8 +90,8 @@ async function readAtDepth(
   };
 
   const format = await detectFormat(bytes, name, source.zip);
-  const reader = format && (await READERS[format]?.());
-  if (!format || !reader) return undefined;
+  if (!format) return undefined;
+  const reader = await READERS[format]();
   const content = await reader.read(source).catch((error: unknown) => {
     // Binary formats are read through Buffer, which refuses an offset past the end.
     throw error instanceof RangeError ? damaged('a size or position in it is impossible') : error;

@@ -16,7 +16,7 @@ export interface Source {
   /** The bytes as a zip, opened once. */
   zip(): Promise<ZipArchive>;
   /** Given all the file's parts, returns those to read. Throws if the caller named another. */
-  choose<Item extends { name?: string; isHidden?: boolean }>(
+  choose<Item extends object & Pick<PartLabel, 'name' | 'isHidden'>>(
     kind: PartKind,
     items: Item[],
   ): { item: Item; label: PartLabel }[];

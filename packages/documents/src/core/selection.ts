@@ -5,7 +5,7 @@ const MAX_NAMES_SHOWN = 20;
 const RANGE = /^(\d+)(?:\s*([-–])\s*(\d*))?$/;
 
 /** `wanted` is a name, or numbers and ranges such as `1-3,7,10-`. A name that is a number wins. */
-export function chooseParts<Item extends { name?: string; isHidden?: boolean }>(
+export function chooseParts<Item extends object & Pick<PartLabel, 'name' | 'isHidden'>>(
   kind: PartKind,
   items: Item[],
   wanted: string | undefined,

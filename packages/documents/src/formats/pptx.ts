@@ -1,7 +1,7 @@
 import type { Part } from '../core/document.ts';
 import type { Reader } from '../core/reader.ts';
 import { damaged } from '../errors.ts';
-import { comment, joinMarkdown, labelled } from '../markdown/notes.ts';
+import { backgroundRemarks, comment, joinMarkdown, labelled, orNamed } from '../markdown/notes.ts';
 import { childOf, childrenOf, textOf, type XmlElement } from '../xml/tree.ts';
 import type { ZipArchive } from '../zip/archive.ts';
 import { descendantsOf, elementAt, isTrue, type MaybeElement } from './elements.ts';
@@ -9,7 +9,6 @@ import {
   type OfficePart,
   openPackage,
   openPart,
-  orNamed,
   referenceOf,
   relatedXml,
   targetsOf,
@@ -25,7 +24,6 @@ export const read: Reader = async (source) => {
   const { main, title } = await openPackage(zip);
   const deck = await openPart(zip, main);
   const slides = childrenOf(childOf(deck.root, 'sldIdLst'), 'sldId').map((slide) => ({
-    name: undefined,
     target: deck.relationships.get(referenceOf(slide))?.target,
   }));
   const people = [
@@ -56,10 +54,7 @@ export const read: Reader = async (source) => {
       .filter(({ element, slot }) => !slot && element.name !== 'pic')
       .map((shape) => markdownOfShape(shape, template)),
   );
-  const remarks = [...new Set(fixed)]
-    .filter(Boolean)
-    .map((text) => `The slides' background says: ${text}`);
-  return { title, parts, partCount: slides.length, remarks };
+  return { title, parts, partCount: slides.length, remarks: backgroundRemarks(fixed) };
 };
 
 const shapesIn = (part: OfficePart | undefined): Shape[] =>

@@ -57,6 +57,12 @@ export class Flow {
     this.#floats.push(markdown);
   }
 
+  /** Takes over the open paragraph of another flow. */
+  adopt(other: Flow): void {
+    this.#spans = this.#spans.concat(other.#spans.splice(0));
+    this.#floats = this.#floats.concat(other.#floats.splice(0));
+  }
+
   endParagraph(role: ParagraphRole = {}): void {
     const isPlain = role.heading || role.isCode;
     const spans = this.#spans.map((span) =>

@@ -1,4 +1,5 @@
 // What stands beside the text: notes, comments, headers, and the names of things that are not text.
+import { DocumentError } from '../errors.ts';
 
 type NoteKind = 'footnote' | 'endnote' | 'comment';
 
@@ -23,7 +24,7 @@ export const joinMarkdown = (blocks: (string | undefined)[]): string =>
   blocks.filter(Boolean).join('\n\n');
 
 export function comment(author: string | undefined, markdown: string, place = ''): string {
-  return labelled(`Comment${place && ` on ${place}`}${author ? ` by ${author}` : ''}`, markdown);
+  return labelled(`Comment${place && ` on ${place}`}${author?.trim() ? ` by ${author}` : ''}`, markdown);
 }
 
 /** Empty if there is nothing to label. */
@@ -44,3 +45,16 @@ export function placeholder(kind: string, description?: string): string {
 }
 
 export const checkbox = (isChecked: boolean): string => (isChecked ? '☒' : '☐');
+
+/** A fault in one piece is told at its place, and the rest is still read. */
+export function orNamed(kind: string, markdown: Promise<string>): Promise<string> {
+  return markdown.catch((error: unknown) => {
+    if (!(error instanceof DocumentError)) throw error;
+    return placeholder(`${kind} not read`, error.message);
+  });
+}
+
+/** For text that a deck's templates put on its slides. */
+export function backgroundRemarks(texts: string[]): string[] {
+  return [...new Set(texts)].filter(Boolean).map((text) => `The slides' background says: ${text}`);
+}

@@ -29,6 +29,7 @@ function inCell(markdown = ''): string {
   return markdown
     .replace(/^(#{1,6} (?=.*\p{L})|\|( --- \|)+$)/gmu, '')
     .replace(/\\?\|/g, '\\|')
+    .trimEnd()
     .replace(/[\r\n]+/g, '<br>');
 }
 

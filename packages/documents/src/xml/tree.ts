@@ -1,6 +1,6 @@
 import { damaged } from '../errors.ts';
 import type { ZipArchive } from '../zip/archive.ts';
-import { type Attributes, streamXml, withoutPrefix } from './parser.ts';
+import { type Attributes, streamXml, textOfMember, withoutPrefix, type XmlHandler, xmlParser } from './parser.ts';
 
 /** A tree takes many times the room of its XML. Stream what may be larger. */
 const MAX_TREE_BYTES = 2 ** 26;
@@ -13,27 +13,50 @@ export interface XmlElement {
   children: (XmlElement | string)[];
 }
 
-/** The root element of a member. */
-export async function readXml(zip: ZipArchive, part: string): Promise<XmlElement> {
+function treeBuilder(part: string): XmlHandler & { root(): XmlElement } {
   const top: XmlElement = { name: '', prefix: '', attributes: {}, children: [] };
   const open = [top];
-  await streamXml(
-    zip,
-    part,
-    {
-      open(name, attributes, prefix) {
-        const element: XmlElement = { name, prefix, attributes, children: [] };
-        open.at(-1)?.children.push(element);
-        open.push(element);
-      },
-      text: (text) => void open.at(-1)?.children.push(text),
-      close: () => void open.pop(),
+  return {
+    open(name, attributes, prefix) {
+      const element: XmlElement = { name, prefix, attributes, children: [] };
+      open.at(-1)?.children.push(element);
+      open.push(element);
     },
-    MAX_TREE_BYTES,
-  );
-  const [root] = childrenOf(top);
-  if (!root) throw damaged(`${part} is empty`);
-  return root;
+    text: (text) => void open.at(-1)?.children.push(text),
+    close: () => void open.pop(),
+    root() {
+      const [root] = childrenOf(top);
+      if (!root) throw damaged(`${part} is empty`);
+      return root;
+    },
+  };
+}
+
+/** The root element of a member. */
+export async function readXml(zip: ZipArchive, part: string): Promise<XmlElement> {
+  const builder = treeBuilder(part);
+  await streamXml(zip, part, builder, MAX_TREE_BYTES);
+  return builder.root();
+}
+
+/**
+ * Finds a member's elements of one name by an attribute, and parses only those that are asked for.
+ * It is for long lists of which little is used, such as styles. The elements must not nest.
+ */
+export async function indexXml(zip: ZipArchive, part: string, name: string, key: string): Promise<(value: string) => XmlElement | undefined> {
+  let xml = '';
+  for await (const text of textOfMember(zip, part, MAX_TREE_BYTES)) xml += text;
+  const starts = [...xml.matchAll(new RegExp(`<((?:\\w+:)?${name})\\s[^<>]*?\\b${key}=(?:"([^"<]*)"|'([^'<]*)')[^<>]*>`, 'g'))];
+  const index = new Map(starts.map((start) => [start[2] ?? start[3], start]));
+  return (value) => {
+    const start = index.get(value.replaceAll('&', '&amp;'));
+    if (!start) return undefined;
+    const endTag = `</${start[1]}>`;
+    const builder = treeBuilder(part);
+    const parser = xmlParser(part, builder);
+    parser.write(start[0].endsWith('/>') ? start[0] : xml.slice(start.index, xml.indexOf(endTag, start.index)) + endTag);
+    return builder.root();
+  };
 }
 
 /** The child elements, or those of one name. */
@@ -44,7 +67,7 @@ export function childrenOf(parent: XmlElement | undefined, name?: string): XmlEl
 }
 
 export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  return childrenOf(parent, name)[0];
+  return parent?.children.find((child): child is XmlElement => typeof child !== 'string' && child.name === name);
 }
 
 /** An attribute, whatever its prefix. */

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream';
-import { createInflateRaw } from 'node:zlib';
+import { createInflateRaw, inflateRawSync } from 'node:zlib';
 import { formatSize } from '@toolyard/host';
 import CRC32 from 'crc-32';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
@@ -10,6 +10,9 @@ const MAX_MEMBERS = 100_000;
 const MAX_STREAMED_BYTES = 2 ** 31;
 export const MAX_WHOLE_BYTES = 2 ** 28;
 const CHUNK_BYTES = 2 ** 16;
+/** Up to this size, setting up a stream takes longer than unpacking. */
+const SMALL_BYTES = 2 ** 20;
+const END_RECORD_BYTES = 22;
 const STORED = 0;
 const DEFLATED = 8;
 
@@ -27,20 +30,28 @@ export function isZip(bytes: Uint8Array): boolean {
 /** Office takes names in any case, and with or without a slash in front. */
 const looseName = (name: string): string => name.replace(/^\//, '').toLowerCase();
 
+/** Web servers add bytes such as a line end to downloads, which the library would refuse. */
+function withoutTrailer(zip: Buffer): Buffer {
+  const end = zip.lastIndexOf('PK\x05\x06', -END_RECORD_BYTES, 'latin1') + END_RECORD_BYTES;
+  return end < END_RECORD_BYTES || end > zip.length ? zip : zip.subarray(0, end + zip.readUInt16LE(end - 2));
+}
+
 /** A zip file in memory, whose members are unpacked on demand. */
 export class ZipArchive {
+  readonly #bytes: Buffer;
   readonly #file: ZipFile;
   readonly #entries: Map<string, Entry>;
   readonly #looseEntries: Map<string, Entry>;
 
-  private constructor(file: ZipFile, entries: [string, Entry][]) {
+  private constructor(bytes: Buffer, file: ZipFile, entries: [string, Entry][]) {
+    this.#bytes = bytes;
     this.#file = file;
     this.#entries = new Map(entries);
     this.#looseEntries = new Map(entries.map(([name, entry]) => [looseName(name), entry]));
   }
 
   static async open(bytes: Uint8Array): Promise<ZipArchive> {
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const buffer = withoutTrailer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     try {
       // Names are decoded below: the library would refuse those that are unsafe to extract.
       const file = await yauzl.fromBufferPromise(buffer, { decodeStrings: false });
@@ -54,7 +65,7 @@ export class ZipArchive {
         const { generalPurposeBitFlag: flags, fileNameRaw, extraFields } = entry;
         entries.push([yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false), entry]);
       }
-      return new ZipArchive(file, entries);
+      return new ZipArchive(buffer, file, entries);
     } catch (error) {
       throw error instanceof DocumentError ? error : damaged('its zip directory cannot be read');
     }
@@ -90,12 +101,7 @@ export class ZipArchive {
     let size = 0;
     let checksum = 0;
     try {
-      const packed = await this.#file.openReadStreamPromise(entry, { decodeFileData: false });
-      const chunks: AsyncIterable<Buffer> =
-        entry.compressionMethod === STORED
-          ? packed
-          : pipeline(packed, createInflateRaw({ chunkSize: CHUNK_BYTES }), () => {});
-      for await (const chunk of chunks) {
+      for await (const chunk of await this.#unpack(entry)) {
         size += chunk.length;
         if (size > entry.uncompressedSize) break;
         checksum = CRC32.buf(chunk, checksum);
@@ -107,6 +113,17 @@ export class ZipArchive {
     if (size !== entry.uncompressedSize || checksum >>> 0 !== entry.crc32) {
       throw damaged(`${name} does not match its checksum`);
     }
+  }
+
+  async #unpack(entry: Entry): Promise<Iterable<Buffer> | AsyncIterable<Buffer>> {
+    const isStored = entry.compressionMethod === STORED;
+    if (entry.uncompressedSize > SMALL_BYTES) {
+      const packed = await this.#file.openReadStreamPromise(entry, { decodeFileData: false });
+      return isStored ? packed : pipeline(packed, createInflateRaw({ chunkSize: CHUNK_BYTES }), () => {});
+    }
+    const { fileDataStart } = await this.#file.readLocalFileHeaderPromise(entry, { minimal: true });
+    const packed = this.#bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
+    return [isStored ? packed : inflateRawSync(packed, { maxOutputLength: SMALL_BYTES })];
   }
 
   #entry(name: string): Entry {

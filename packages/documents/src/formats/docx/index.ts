@@ -1,6 +1,6 @@
 import type { Reader, Source } from '../../core/reader.ts';
 import { comment, joinMarkdown, labelledOnce, Notes, placeholder } from '../../markdown/notes.ts';
-import { attributeOf, childrenOf } from '../../xml/tree.ts';
+import { attributeOf, childrenOf, indexXml } from '../../xml/tree.ts';
 import { type OfficePart, openPackage, openPart, relatedXml, targetsOf } from '../ooxml/package.ts';
 import { Lists } from './lists.ts';
 import { type Context, markdownOfStory } from './story.ts';
@@ -14,8 +14,9 @@ export const read: Reader = async (source) => {
   const part = await openPart(zip, main);
   const related = (type: string): Promise<OfficePart[]> =>
     Promise.all(targetsOf(part.relationships.values(), type).map((name) => openPart(zip, name)));
+  const stylesPart = targetsOf(part.relationships.values(), 'styles').find((name) => zip.has(name));
   const [styleSheet, numbering, headers, footers, noteParts] = await Promise.all([
-    relatedXml(zip, part, 'styles'),
+    stylesPart ? indexXml(zip, stylesPart, 'style', 'styleId') : undefined,
     relatedXml(zip, part, 'numbering'),
     related('header'),
     related('footer'),

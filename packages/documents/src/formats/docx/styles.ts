@@ -1,10 +1,13 @@
 import { type ParagraphRole, roleOfStyle } from '../../markdown/flow.ts';
 import type { TextStyle } from '../../markdown/spans.ts';
-import { attributeOf, childOf, childrenOf, type XmlElement } from '../../xml/tree.ts';
+import { childOf, type XmlElement } from '../../xml/tree.ts';
 import { elementAt, type MaybeElement, numberOf, settingOf, switchOf } from '../elements.ts';
 
 /** The outline level that stands for ordinary text. */
 const BODY_LEVEL = 9;
+const MAX_ANCESTORS = 20;
+
+type FindStyle = (id: string) => MaybeElement;
 
 export interface ParagraphFormat extends ParagraphRole {
   listId?: string;
@@ -13,12 +16,11 @@ export interface ParagraphFormat extends ParagraphRole {
 
 /** Resolves what a paragraph or a run inherits from its style. */
 export class Styles {
-  readonly #styles: Map<string | undefined, XmlElement>;
+  readonly #find: FindStyle | undefined;
   readonly #chains = new Map<string | undefined, XmlElement[]>();
 
-  constructor(root: MaybeElement) {
-    const styles = childrenOf(root, 'style');
-    this.#styles = new Map(styles.map((style) => [attributeOf(style, 'styleId') ?? '', style]));
+  constructor(find: FindStyle | undefined) {
+    this.#find = find;
   }
 
   paragraph(own: MaybeElement): ParagraphFormat {
@@ -63,7 +65,7 @@ export class Styles {
 
   /** The list that a list style stands for. */
   listOf(styleId: string): string | undefined {
-    return settingOf(elementAt(this.#styles.get(styleId), 'pPr'), 'numPr', 'numId');
+    return settingOf(elementAt(this.#chain(styleId)[0], 'pPr'), 'numPr', 'numId');
   }
 
   /** A style, then those that it is based on. */
@@ -71,10 +73,10 @@ export class Styles {
     let chain = this.#chains.get(id);
     if (chain) return chain;
     chain = [];
-    let style = this.#styles.get(id);
-    while (style && !chain.includes(style)) {
-      chain.push(style);
-      style = this.#styles.get(settingOf(style, 'basedOn'));
+    for (let next = id; next !== undefined && chain.length < MAX_ANCESTORS; ) {
+      const style = this.#find?.(next);
+      if (style) chain.push(style);
+      next = settingOf(style, 'basedOn');
     }
     this.#chains.set(id, chain);
     return chain;

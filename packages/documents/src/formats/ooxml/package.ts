@@ -1,6 +1,6 @@
 // The parts of a .docx, .xlsx or .pptx, with what they point to.
-import { DocumentError, damaged } from '../../errors.ts';
-import { placeholder } from '../../markdown/notes.ts';
+import { damaged } from '../../errors.ts';
+import { orNamed, placeholder } from '../../markdown/notes.ts';
 import { childOf, readXml, textOf, type XmlElement } from '../../xml/tree.ts';
 import type { ZipArchive } from '../../zip/archive.ts';
 import { type Relationship, relationshipsOf } from '../../zip/relationships.ts';
@@ -27,22 +27,18 @@ export async function openPart(zip: ZipArchive, name: string): Promise<OfficePar
   return { root, relationships: new Map(list.map((each) => [each.id, each])), graphics };
 }
 
-/** A fault in one piece is told at its place, and the rest is still read. */
-export function orNamed(kind: string, markdown: Promise<string>): Promise<string> {
-  return markdown.catch((error: unknown) => {
-    if (!(error instanceof DocumentError)) throw error;
-    return placeholder(`${kind} not read`, error.message);
-  });
+export function mainPartOf(list: Relationship[]): string {
+  const main = list.find(({ type }) => type === 'officeDocument')?.target;
+  if (!main) throw damaged('it names no main part');
+  return main;
 }
 
 /** The name of the main part, and the document's title. */
 export async function openPackage(zip: ZipArchive): Promise<{ main: string; title?: string }> {
   const list = await relationshipsOf(zip, '');
-  const main = list.find(({ type }) => type === 'officeDocument')?.target;
-  if (!main) throw damaged('it names no main part');
   const core = list.find(({ type, target }) => type === 'core-properties' && zip.has(target));
   const title = core && textOf(childOf(await readXml(zip, core.target), 'title')).trim();
-  return { main, title: title || undefined };
+  return { main: mainPartOf(list), title: title || undefined };
 }
 
 export function targetsOf(relationships: Iterable<Relationship>, type: string): string[] {

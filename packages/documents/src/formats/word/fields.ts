@@ -53,3 +53,6 @@ export class Fields {
     return isUnread ? placeholder('Field', field.instruction) : '';
   }
 }
+
+/** In .doc and RTF, the value of a checkbox or a list that is left at its default. */
+export const UNSET_CHOICE = 25;

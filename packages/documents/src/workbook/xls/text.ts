@@ -1,4 +1,4 @@
-import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { codePageDecoder } from '../../code-pages.ts';
 import { DocumentError } from '../../errors.ts';
 import type { BiffRecord } from './records.ts';
 
@@ -63,23 +63,10 @@ export type ReadText = (record: BiffRecord, at: number, lengthBytes: 1 | 2) => s
 export const readUnicode: ReadText = (record, at, lengthBytes) =>
   record.data.readUIntLE(at, lengthBytes) ? new TextCursor(record, at).string(lengthBytes) : '';
 
-const ENCODINGS: Record<number, string> = {
-  367: 'ascii',
-  932: 'shift_jis',
-  936: 'gbk',
-  949: 'euc-kr',
-  950: 'big5',
-  10000: 'macintosh',
-  32768: 'macintosh',
-  32769: 'windows-1252',
-};
-
 /** Excel 5 and 95 store text in the code page of the computer that saved it. */
 export function codePageReader(codePage: number): ReadText {
-  let decoder: InstanceType<typeof TextDecoder>;
-  try {
-    decoder = new TextDecoder(ENCODINGS[codePage] ?? `windows-${codePage}`);
-  } catch {
+  const decoder = codePageDecoder(codePage);
+  if (!decoder) {
     throw new DocumentError(`Text in code page ${codePage} cannot be read. Save it as .xlsx.`);
   }
   return ({ data }, at, lengthBytes) => {

@@ -1,0 +1,41 @@
+import type { Reader } from '../core/reader.ts';
+import { collapse, findAll, MarkdownWriter, parseHtml, textOf, walk } from '../html/index.ts';
+import { decodeText } from '../html/decode.ts';
+import { joinMarkdown } from '../markdown/notes.ts';
+import { joinBlocks } from '../views/blocks.ts';
+
+const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
+
+export const read: Reader = async ({ bytes }) => {
+  const { text, doubt } = decodeText(bytes, { isHtml: true });
+  const { title, markdown } = readHtml(text);
+  return { title, parts: [{ markdown }], remarks: doubt ? [doubt] : [] };
+};
+
+/** For HTML inside another file, where a doubt about its encoding is told in place. */
+export function markdownOfHtml(bytes: Uint8Array): string {
+  const { text, doubt } = decodeText(bytes, { isHtml: true });
+  return joinMarkdown([readHtml(text).markdown, doubt && `[${doubt}]`]);
+}
+
+/** The whole page, since a file's owner may look for any word of it. */
+export function readHtml(html: string, base = 'file:///'): { title?: string; markdown: string } {
+  const page = parseHtml(/^\s*<\?xml|xmlns=/.test(html.slice(0, 1024)) ? withEndTags(html) : html);
+  walk(page, ({ name, attribs }) => {
+    const isTracker = Number.parseInt(attribs.width ?? '', 10) <= 1;
+    // An empty description marks decoration. A missing one does not.
+    if (name === 'img' && !isTracker) attribs.alt ??= 'Picture';
+  });
+  const [title] = findAll(page, ({ name }) => name === 'title');
+  return {
+    title: collapse(title?.children.map(textOf).join('') ?? '').trim() || undefined,
+    markdown: joinBlocks(new MarkdownWriter({ base, isComplete: true }).blocksOf(page.children)),
+  };
+}
+
+/** In XHTML `<title/>` is empty, but an HTML parser would take the rest of the page for its text. */
+function withEndTags(xhtml: string): string {
+  return xhtml.replace(/<([a-z][\w:-]*)(\s[^<>]*)?\/>/gi, (tag, name: string, attributes = '') =>
+    VOID.test(name) ? tag : `<${name}${attributes}></${name}>`,
+  );
+}
