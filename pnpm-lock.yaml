@@ -735,6 +735,9 @@ importers:
       '@toolyard/clients':
         specifier: workspace:^
         version: link:../../packages/clients
+      '@toolyard/documents':
+        specifier: workspace:^
+        version: link:../../packages/documents
       '@toolyard/manifest':
         specifier: workspace:^
         version: link:../../packages/manifest

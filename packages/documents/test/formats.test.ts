@@ -5,13 +5,17 @@ import { isDocumentName, readDocument, UnknownFormatError } from '../src/index.t
 import { markdownOf, sample, zipOf } from './read-sample.ts';
 
 const relationships = (targets: Record<string, string>) =>
-  `<Relationships>${Object.entries(targets).map(([type, target]) => `<Relationship Id="${type}" Type="x/${type}" Target="${target}"/>`).join('')}</Relationships>`;
+  `<Relationships>${Object.entries(targets)
+    .map(([type, target]) => `<Relationship Id="${type}" Type="x/${type}" Target="${target}"/>`)
+    .join('')}</Relationships>`;
 const docx = (body: string, parts: Record<string, string> = {}) =>
   zipOf({
     '[Content_Types].xml': '<Types/>',
     '_rels/.rels': relationships({ officeDocument: 'word/document.xml' }),
     'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>`,
-    'word/_rels/document.xml.rels': relationships(Object.fromEntries(Object.keys(parts).map((type) => [type, type]))),
+    'word/_rels/document.xml.rels': relationships(
+      Object.fromEntries(Object.keys(parts).map((type) => [type, type])),
+    ),
     ...Object.fromEntries(Object.entries(parts).map(([type, xml]) => [`word/${type}`, xml])),
   });
 const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
@@ -19,10 +23,18 @@ const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
 test('lists of one definition count on, unless restarted, and a deleted item takes no number', async () => {
   const item = (list: number, text: string, mark = '') =>
     `<w:p><w:pPr><w:numPr><w:numId w:val="${list}"/></w:numPr><w:rPr>${mark}</w:rPr></w:pPr>${text}</w:p>`;
-  const use = (id: number, inner = '') => `<w:num w:numId="${id}"><w:abstractNumId w:val="0"/>${inner}</w:num>`;
+  const use = (id: number, inner = '') =>
+    `<w:num w:numId="${id}"><w:abstractNumId w:val="0"/>${inner}</w:num>`;
   const numbering = `<w:numbering><w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:start w:val="10"/><w:numFmt w:val="chineseCounting"/><w:lvlText w:val="第%1条"/></w:lvl></w:abstractNum>${use(1)}${use(2)}${use(3, '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>')}</w:numbering>`;
-  const body = item(1, run('a')) + item(1, `<w:del>${run('b')}</w:del>`, '<w:del/>') + item(2, run('c')) + item(3, run('d')) + item(3, run('e'));
-  expect(await markdownOf(docx(body, { numbering }))).toBe('- 第十条 a\n\n[deleted: b]\n\n- 第十一条 c\n- 第一条 d\n- 第二条 e');
+  const body =
+    item(1, run('a')) +
+    item(1, `<w:del>${run('b')}</w:del>`, '<w:del/>') +
+    item(2, run('c')) +
+    item(3, run('d')) +
+    item(3, run('e'));
+  expect(await markdownOf(docx(body, { numbering }))).toBe(
+    '- 第十条 a\n\n[deleted: b]\n\n- 第十一条 c\n- 第一条 d\n- 第二条 e',
+  );
 });
 
 test('SmartArt, inserted HTML, an object, a symbol and an empty form control', async () => {
@@ -47,7 +59,9 @@ test('RTF in code pages, with fallback characters and a missing end', async () =
 test('HTML under the name of a workbook, and XHTML with an empty title', async () => {
   const table = '<table><tr><th>a<th>b<tr><td>1<td>2</table>';
   expect(await markdownOf(table, { name: 'export.xls' })).toContain('| 1 | 2 |');
-  expect(await markdownOf('<?xml version="1.0"?><html><head><title/></head><body>Kept</body></html>')).toBe('Kept');
+  expect(
+    await markdownOf('<?xml version="1.0"?><html><head><title/></head><body>Kept</body></html>'),
+  ).toBe('Kept');
 });
 
 test('a notebook gives cells and short outputs', async () => {
@@ -56,10 +70,15 @@ test('a notebook gives cells and short outputs', async () => {
     { text: `first${'.'.repeat(5000)}last` },
     { ename: 'KeyError', evalue: '\x1b[31mx\x1b[0m' },
   ];
-  const cells = [{ cell_type: 'markdown', source: ['# A\n', 'b'] }, { cell_type: 'code', source: 'plot()', outputs }];
+  const cells = [
+    { cell_type: 'markdown', source: ['# A\n', 'b'] },
+    { cell_type: 'code', source: 'plot()', outputs },
+  ];
   const notebook = JSON.stringify({ cells, metadata: { language_info: { name: 'python' } } });
   const markdown = await markdownOf(`\ufeff${notebook}`, { name: 'A.IPYNB' });
-  expect(markdown).toContain('# A\nb\n\n<!-- Cell 2 -->\n\n```python\nplot()\n```\n\n[Picture: <Figure>]');
+  expect(markdown).toContain(
+    '# A\nb\n\n<!-- Cell 2 -->\n\n```python\nplot()\n```\n\n[Picture: <Figure>]',
+  );
   expect(markdown).toMatch(/first\.+\n\[3009 characters left out\]\n\.+last.*KeyError: x\n/s);
 });
 
@@ -68,13 +87,18 @@ test('an e-mail lists its attachments, and reads the one that is named', async (
 --b\nContent-Type: text/plain; charset=iso-8859-1\nContent-Transfer-Encoding: quoted-printable\n\nVoil=E0
 --b\nContent-Type: application/octet-stream\nContent-Disposition: attachment; filename=r.docx\nContent-Transfer-Encoding: base64\n
 ${sample('report.docx').toString('base64')}\n--b--\n`;
-  expect(await markdownOf(mail)).toMatch(/^From: Ann <ann@example.com>\nSubject: Café\n\nVoilà\n\nAttachments:\n\n1. r.docx \(/);
+  expect(await markdownOf(mail)).toMatch(
+    /^From: Ann <ann@example.com>\nSubject: Café\n\nVoilà\n\nAttachments:\n\n1. r.docx \(/,
+  );
   expect(await markdownOf(mail, { parts: 'r.docx' })).toMatch(/^# Member 1: r.docx\n\n# 1 Harvest/);
 });
 
 test('an Outlook message in the code page of its locale', async () => {
   const file = CFB.utils.cfb_new();
-  const russian = Buffer.concat([Buffer.alloc(32), Buffer.from('0300f13f000000001904000000000000', 'hex')]);
+  const russian = Buffer.concat([
+    Buffer.alloc(32),
+    Buffer.from('0300f13f000000001904000000000000', 'hex'),
+  ]);
   const streams = {
     '__properties_version1.0': russian,
     '__substg1.0_1000001E': Buffer.from([0xe4, 0xe0]),
@@ -90,8 +114,16 @@ test('an Outlook message in the code page of its locale', async () => {
 
 test('a zip says why a member was not read, and reads the others', async () => {
   const deep = [1, 2, 3].reduce((inner) => zipOf({ 'z.zip': inner }), zipOf({ 'a.txt': 'bottom' }));
-  const zip = zipOf({ '.env': 'KEY=1', 'a.bin': new Uint8Array(4), 'a.txt': 'text', 'z.zip': deep });
-  const { parts } = await readDocument(Buffer.concat([zip, Buffer.from('\n')]), { allMembers: true, isBlocked: (name) => name === '.env' });
+  const zip = zipOf({
+    '.env': 'KEY=1',
+    'a.bin': new Uint8Array(4),
+    'a.txt': 'text',
+    'z.zip': deep,
+  });
+  const { parts } = await readDocument(Buffer.concat([zip, Buffer.from('\n')]), {
+    allMembers: true,
+    isBlocked: (name) => name === '.env',
+  });
   expect(parts.map(({ markdown }) => markdown)).toEqual([
     expect.stringContaining('3. a.txt (4 B)'),
     '[Not read. .env is blocked.]',

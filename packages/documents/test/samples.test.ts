@@ -68,7 +68,9 @@ test.each(['pptx', 'ppt', 'odp'])('a deck as .%s', async (format) => {
   expect((await markdownOf(deck, { parts: '2-' })).replace(': A tree', '')).toBe(
     '# Slide 2 (hidden)\n\n| Field | Crates |\n| --- | --- |\n| North | 12 |\n| North | 34 |\n\nGrouped words\n\n[Picture]',
   );
-  await expect(readDocument(deck, { parts: '1,3' })).rejects.toThrow('There is no slide "3". The file has 2.');
+  await expect(readDocument(deck, { parts: '1,3' })).rejects.toThrow(
+    'There is no slide "3". The file has 2.',
+  );
 });
 
 test.each(['xlsx', 'xls', 'ods'])('a workbook as .%s', async (format) => {
@@ -77,13 +79,21 @@ test.each(['xlsx', 'xls', 'ods'])('a workbook as .%s', async (format) => {
   expect(costs).toContain('| 4 | Share | 25% |\n| 5 (hidden) | Old | 7 |\n\nMerged cells: A1:B1');
   expect(costs).toMatch(/Comment on B3( by Ann)?: Too much\?/);
   expect(costs).toContain('Boxed words');
-  expect(costs).toContain(format === 'xls' ? '[Chart]' : '[Chart: Spending]\n\n|  | Euros |\n| --- | --- |\n| Ladders | 120 |');
-  expect(await markdownOf(book, { parts: 'secret' })).toBe('# Sheet 2: Secret (hidden)\n\n|  | C |\n| --- | --- |\n| 2 | 果樹園 |');
+  expect(costs).toContain(
+    format === 'xls'
+      ? '[Chart]'
+      : '[Chart: Spending]\n\n|  | Euros |\n| --- | --- |\n| Ladders | 120 |',
+  );
+  expect(await markdownOf(book, { parts: 'secret' })).toBe(
+    '# Sheet 2: Secret (hidden)\n\n|  | C |\n| --- | --- |\n| 2 | 果樹園 |',
+  );
   await expect(readDocument(book, { parts: 'Sales' })).rejects.toThrow('has 2: "Costs", "Secret"');
 });
 
 test('a book', async () => {
   const { title, parts } = await readDocument(sample('report.epub'));
   expect(title).toBe('Orchard report');
-  expect(parts).toMatchObject([{ kind: 'chapter', number: 1, markdown: expect.stringContaining('果樹園の報告') }]);
+  expect(parts).toMatchObject([
+    { kind: 'chapter', number: 1, markdown: expect.stringContaining('果樹園の報告') },
+  ]);
 });

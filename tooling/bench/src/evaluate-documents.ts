@@ -48,12 +48,25 @@ for (const name of readdirSync(folder).filter((file) => existsSync(join(folder, 
     peer: async (): Promise<string> =>
       (await (await parseOffice(bytes, { fileType: extname(name).slice(1) })).to('md')).value,
   };
-  const [ours, peer] = await Promise.all([readers.ours(), readers.peer()].map((text) => text.catch(() => undefined)));
+  const [ours, peer] = await Promise.all(
+    [readers.ours(), readers.peer()].map((text) => text.catch(() => undefined)),
+  );
   // Only a document that both can read is timed.
-  const times = ours === undefined || peer === undefined ? undefined : await race(ROUNDS, { ours: () => cpuTimeOf(readers.ours), peer: () => cpuTimeOf(readers.peer) });
+  const times =
+    ours === undefined || peer === undefined
+      ? undefined
+      : await race(ROUNDS, {
+          ours: () => cpuTimeOf(readers.ours),
+          peer: () => cpuTimeOf(readers.peer),
+        });
   const recalls = { ours: recall(ours, reference), peer: recall(peer, reference) };
   results.push({ recalls, times });
-  const cells = [recalls.ours.toFixed(3), recalls.peer.toFixed(3), times?.ours.toFixed(1), times?.peer.toFixed(1)];
+  const cells = [
+    recalls.ours.toFixed(3),
+    recalls.peer.toFixed(3),
+    times?.ours.toFixed(1),
+    times?.peer.toFixed(1),
+  ];
   console.log(`| ${name} | ${cells.join(' | ')} |`);
 }
 

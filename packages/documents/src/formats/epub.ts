@@ -26,16 +26,23 @@ export const read: Reader = async (source) => {
     file: files.get(attributes.idref) ?? 'a chapter',
   }));
   // A book without copy protection may still list its fonts here.
-  const encrypted = zip.has(ENCRYPTION) ? descendantsOf(await readXml(zip, ENCRYPTION), 'CipherReference') : [];
+  const encrypted = zip.has(ENCRYPTION)
+    ? descendantsOf(await readXml(zip, ENCRYPTION), 'CipherReference')
+    : [];
   const locked = new Set(encrypted.map(({ attributes }) => decodePercents(attributes.URI ?? '')));
   if (chapters.some(({ file }) => locked.has(file))) {
-    throw new DocumentError('The book is copy-protected (DRM), and only its reading app can open it.');
+    throw new DocumentError(
+      'The book is copy-protected (DRM), and only its reading app can open it.',
+    );
   }
 
   const parts: Part[] = [];
   for (const { item, label } of source.choose('chapter', chapters)) {
     const text = zip.read(item.file).then(markdownOfHtml);
-    parts.push({ ...label, markdown: (await orNamed('Chapter', text)) || placeholder('No text, perhaps a picture') });
+    parts.push({
+      ...label,
+      markdown: (await orNamed('Chapter', text)) || placeholder('No text, perhaps a picture'),
+    });
   }
   const title = textOf(descendantsOf(childOf(book, 'metadata'), 'title')[0]).trim() || undefined;
   return { title, parts, partCount: chapters.length, remarks: [] };

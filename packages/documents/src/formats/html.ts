@@ -1,6 +1,6 @@
 import type { Reader } from '../core/reader.ts';
-import { collapse, findAll, MarkdownWriter, parseHtml, textOf, walk } from '../html/index.ts';
 import { decodeText } from '../html/decode.ts';
+import { collapse, findAll, MarkdownWriter, parseHtml, textOf, walk } from '../html/index.ts';
 import { joinMarkdown } from '../markdown/notes.ts';
 import { joinBlocks } from '../views/blocks.ts';
 

@@ -24,7 +24,10 @@ export const joinMarkdown = (blocks: (string | undefined)[]): string =>
   blocks.filter(Boolean).join('\n\n');
 
 export function comment(author: string | undefined, markdown: string, place = ''): string {
-  return labelled(`Comment${place && ` on ${place}`}${author?.trim() ? ` by ${author}` : ''}`, markdown);
+  return labelled(
+    `Comment${place && ` on ${place}`}${author?.trim() ? ` by ${author}` : ''}`,
+    markdown,
+  );
 }
 
 /** Empty if there is nothing to label. */

@@ -1,6 +1,13 @@
 import { damaged } from '../errors.ts';
 import type { ZipArchive } from '../zip/archive.ts';
-import { type Attributes, streamXml, textOfMember, withoutPrefix, type XmlHandler, xmlParser } from './parser.ts';
+import {
+  type Attributes,
+  streamXml,
+  textOfMember,
+  withoutPrefix,
+  type XmlHandler,
+  xmlParser,
+} from './parser.ts';
 
 /** A tree takes many times the room of its XML. Stream what may be larger. */
 const MAX_TREE_BYTES = 2 ** 26;
@@ -43,10 +50,19 @@ export async function readXml(zip: ZipArchive, part: string): Promise<XmlElement
  * Finds a member's elements of one name by an attribute, and parses only those that are asked for.
  * It is for long lists of which little is used, such as styles. The elements must not nest.
  */
-export async function indexXml(zip: ZipArchive, part: string, name: string, key: string): Promise<(value: string) => XmlElement | undefined> {
+export async function indexXml(
+  zip: ZipArchive,
+  part: string,
+  name: string,
+  key: string,
+): Promise<(value: string) => XmlElement | undefined> {
   let xml = '';
   for await (const text of textOfMember(zip, part, MAX_TREE_BYTES)) xml += text;
-  const starts = [...xml.matchAll(new RegExp(`<((?:\\w+:)?${name})\\s[^<>]*?\\b${key}=(?:"([^"<]*)"|'([^'<]*)')[^<>]*>`, 'g'))];
+  const starts = [
+    ...xml.matchAll(
+      new RegExp(`<((?:\\w+:)?${name})\\s[^<>]*?\\b${key}=(?:"([^"<]*)"|'([^'<]*)')[^<>]*>`, 'g'),
+    ),
+  ];
   const index = new Map(starts.map((start) => [start[2] ?? start[3], start]));
   return (value) => {
     const start = index.get(value.replaceAll('&', '&amp;'));
@@ -54,7 +70,11 @@ export async function indexXml(zip: ZipArchive, part: string, name: string, key:
     const endTag = `</${start[1]}>`;
     const builder = treeBuilder(part);
     const parser = xmlParser(part, builder);
-    parser.write(start[0].endsWith('/>') ? start[0] : xml.slice(start.index, xml.indexOf(endTag, start.index)) + endTag);
+    parser.write(
+      start[0].endsWith('/>')
+        ? start[0]
+        : xml.slice(start.index, xml.indexOf(endTag, start.index)) + endTag,
+    );
     return builder.root();
   };
 }
@@ -67,7 +87,9 @@ export function childrenOf(parent: XmlElement | undefined, name?: string): XmlEl
 }
 
 export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  return parent?.children.find((child): child is XmlElement => typeof child !== 'string' && child.name === name);
+  return parent?.children.find(
+    (child): child is XmlElement => typeof child !== 'string' && child.name === name,
+  );
 }
 
 /** An attribute, whatever its prefix. */

@@ -33,7 +33,9 @@ const looseName = (name: string): string => name.replace(/^\//, '').toLowerCase(
 /** Web servers add bytes such as a line end to downloads, which the library would refuse. */
 function withoutTrailer(zip: Buffer): Buffer {
   const end = zip.lastIndexOf('PK\x05\x06', -END_RECORD_BYTES, 'latin1') + END_RECORD_BYTES;
-  return end < END_RECORD_BYTES || end > zip.length ? zip : zip.subarray(0, end + zip.readUInt16LE(end - 2));
+  return end < END_RECORD_BYTES || end > zip.length
+    ? zip
+    : zip.subarray(0, end + zip.readUInt16LE(end - 2));
 }
 
 /** A zip file in memory, whose members are unpacked on demand. */
@@ -119,7 +121,9 @@ export class ZipArchive {
     const isStored = entry.compressionMethod === STORED;
     if (entry.uncompressedSize > SMALL_BYTES) {
       const packed = await this.#file.openReadStreamPromise(entry, { decodeFileData: false });
-      return isStored ? packed : pipeline(packed, createInflateRaw({ chunkSize: CHUNK_BYTES }), () => {});
+      return isStored
+        ? packed
+        : pipeline(packed, createInflateRaw({ chunkSize: CHUNK_BYTES }), () => {});
     }
     const { fileDataStart } = await this.#file.readLocalFileHeaderPromise(entry, { minimal: true });
     const packed = this.#bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);

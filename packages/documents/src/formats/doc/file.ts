@@ -10,12 +10,38 @@ const STORY_LENGTHS = 0x4c;
 const TABLE_POSITIONS = 0x9a;
 const ONE_BYTE_TEXT = 0x40000000;
 /** All the text is one sequence, with its stories in this order. */
-const STORIES = ['body', 'footnote', 'margin', 'macro', 'comment', 'endnote', 'box', 'marginBox'] as const;
+const STORIES = [
+  'body',
+  'footnote',
+  'margin',
+  'macro',
+  'comment',
+  'endnote',
+  'box',
+  'marginBox',
+] as const;
 /** Where the file's header lists each table. */
 const TABLES = {
-  styles: 1, footnoteMarks: 2, footnoteTexts: 3, commentMarks: 4, commentTexts: 5, marginTexts: 11,
-  characterPages: 12, paragraphPages: 13, fonts: 15, summary: 32, pieces: 33, commenters: 36, shapes: 40,
-  endnoteMarks: 46, endnoteTexts: 47, revisers: 51, boxTexts: 56, marginBoxTexts: 58, lists: 73, listUses: 74,
+  styles: 1,
+  footnoteMarks: 2,
+  footnoteTexts: 3,
+  commentMarks: 4,
+  commentTexts: 5,
+  marginTexts: 11,
+  characterPages: 12,
+  paragraphPages: 13,
+  fonts: 15,
+  summary: 32,
+  pieces: 33,
+  commenters: 36,
+  shapes: 40,
+  endnoteMarks: 46,
+  endnoteTexts: 47,
+  revisers: 51,
+  boxTexts: 56,
+  marginBoxTexts: 58,
+  lists: 73,
+  listUses: 74,
 };
 
 export type TableName = keyof typeof TABLES;
@@ -39,7 +65,11 @@ export function rangesIn(table: Buffer, size: number): (Range & { data: Buffer }
   const count = Math.max(Math.floor((table.length - 4) / (4 + size)), 0);
   return Array.from({ length: count }, (_, at) => {
     const from = 4 * (count + 1) + at * size;
-    return { start: table.readUInt32LE(4 * at), end: table.readUInt32LE(4 * at + 4), data: table.subarray(from, from + size) };
+    return {
+      start: table.readUInt32LE(4 * at),
+      end: table.readUInt32LE(4 * at + 4),
+      data: table.subarray(from, from + size),
+    };
   });
 }
 
@@ -51,7 +81,11 @@ export function stringAt(bytes: Buffer, at: number): string {
 /** Strings that follow each other, up to the end of the bytes or to `most` of them. */
 export function stringsIn(bytes: Buffer, most = Infinity): string[] {
   const strings: string[] = [];
-  for (let at = 0; at + 2 <= bytes.length && strings.length < most; at += 2 + 2 * bytes.readUInt16LE(at)) {
+  for (
+    let at = 0;
+    at + 2 <= bytes.length && strings.length < most;
+    at += 2 + 2 * bytes.readUInt16LE(at)
+  ) {
     strings.push(stringAt(bytes, at));
   }
   return strings;
@@ -80,7 +114,8 @@ export class WordFile {
     const { length } = this.main;
     if ((this.pieces.at(-1)?.end ?? Infinity) > length) throw damaged('its text is cut short');
     const texts = this.pieces.map(({ start, end, offset, width }) => {
-      if (end < start || offset + (end - start) * width > length) throw damaged('its text is cut short');
+      if (end < start || offset + (end - start) * width > length)
+        throw damaged('its text is cut short');
       const bytes = this.main.subarray(offset, offset + (end - start) * width);
       return width === 1 ? windows1252toString(bytes) : bytes.toString('utf16le');
     });
@@ -92,7 +127,8 @@ export class WordFile {
   table(name: TableName, isOpenEnded = false): Buffer {
     const at = TABLE_POSITIONS + 8 * TABLES[name];
     const [offset, length] = [this.main.readUInt32LE(at), this.main.readUInt32LE(at + 4)];
-    if (length > 0 && offset + length > this.#tables.length) throw damaged('one of its tables is cut short');
+    if (length > 0 && offset + length > this.#tables.length)
+      throw damaged('one of its tables is cut short');
     return this.#tables.subarray(offset, isOpenEnded && length > 0 ? undefined : offset + length);
   }
 

@@ -6,10 +6,26 @@ import { numberIn, PROPERTY, type Properties } from './properties.ts';
 const LEVEL_COUNT = 9;
 const [DEFINITION_BYTES, LEVEL_BYTES, USE_BYTES] = [28, 28, 16];
 const FORMATS: Record<number, string> = {
-  1: 'upperRoman', 2: 'lowerRoman', 3: 'upperLetter', 4: 'lowerLetter', 11: 'japaneseCounting',
-  18: 'decimalEnclosedCircle', 20: 'aiueoFullWidth', 22: 'decimalZero', 23: 'bullet', 24: 'ganada',
-  30: 'ideographTraditional', 33: 'taiwaneseCounting', 37: 'chineseCounting', 39: 'chineseCounting',
-  45: 'hebrew1', 46: 'arabicAlpha', 47: 'hebrew2', 58: 'russianLower', 59: 'russianUpper', 255: 'none',
+  1: 'upperRoman',
+  2: 'lowerRoman',
+  3: 'upperLetter',
+  4: 'lowerLetter',
+  11: 'japaneseCounting',
+  18: 'decimalEnclosedCircle',
+  20: 'aiueoFullWidth',
+  22: 'decimalZero',
+  23: 'bullet',
+  24: 'ganada',
+  30: 'ideographTraditional',
+  33: 'taiwaneseCounting',
+  37: 'chineseCounting',
+  39: 'chineseCounting',
+  45: 'hebrew1',
+  46: 'arabicAlpha',
+  47: 'hebrew2',
+  58: 'russianLower',
+  59: 'russianUpper',
+  255: 'none',
 };
 
 interface List {
@@ -43,7 +59,9 @@ function levelAt(bytes: Buffer, at: number): { level: ListLevel; end: number } {
   const level = {
     format: FORMATS[bytes.readUInt8(at + 4)] ?? 'decimal',
     // The first few character codes stand for the counts of the levels.
-    pattern: text.replace(/./gs, (sign) => (sign.charCodeAt(0) < LEVEL_COUNT ? `%${sign.charCodeAt(0) + 1}` : sign)),
+    pattern: text.replace(/./gs, (sign) =>
+      sign.charCodeAt(0) < LEVEL_COUNT ? `%${sign.charCodeAt(0) + 1}` : sign,
+    ),
     start: bytes.readInt32LE(at),
     isLegal: Boolean(flags & 4),
     restartedBy: flags & 8 ? bytes.readUInt8(at + 26) : undefined,
@@ -71,7 +89,8 @@ function usesIn(table: Buffer, definitions: Map<number, List>): List[] {
   const uses: List[] = [];
   const headsEnd = table.length > 0 ? 4 + USE_BYTES * table.readUInt32LE(0) : 0;
   for (let head = 4, at = headsEnd; head < headsEnd; head += USE_BYTES) {
-    const { counter = new ListCounter(), levels = [] } = definitions.get(table.readInt32LE(head)) ?? {};
+    const { counter = new ListCounter(), levels = [] } =
+      definitions.get(table.readInt32LE(head)) ?? {};
     const use: List = { counter, levels: [...levels], restarts: [] };
     at += 4;
     for (let left = table.readUInt8(head + 12); left > 0; left--) {

@@ -27,7 +27,11 @@ export class Styles {
   constructor(file: WordFile) {
     const sheet = file.table('styles');
     const [count, headBytes] = [sheet.readUInt16LE(2), sheet.readUInt16LE(4)];
-    for (let at = 2 + sheet.readUInt16LE(0); this.#styles.length < count; at += 2 + sheet.readUInt16LE(at)) {
+    for (
+      let at = 2 + sheet.readUInt16LE(0);
+      this.#styles.length < count;
+      at += 2 + sheet.readUInt16LE(at)
+    ) {
       const bytes = sheet.subarray(at + 2, at + 2 + sheet.readUInt16LE(at));
       this.#styles.push(bytes.length > 0 ? styleIn(bytes, headBytes) : undefined);
     }
@@ -53,13 +57,17 @@ export class Styles {
   text(own: Properties, paragraph: Properties): TextStyle {
     const styled = new Map(this.#propertiesOf(numberIn(own, PROPERTY.characterStyle)));
     const isOn = (code: number, isFromParagraph = false): boolean => {
-      const inherited = ((numberIn(styled, code) ?? (isFromParagraph ? numberIn(paragraph, code) : 0) ?? 0) & 1) === 1;
+      const inherited =
+        ((numberIn(styled, code) ?? (isFromParagraph ? numberIn(paragraph, code) : 0) ?? 0) & 1) ===
+        1;
       const value = numberIn(own, code) ?? AS_STYLE;
       return value === AS_STYLE ? inherited : value === AGAINST_STYLE ? !inherited : value === 1;
     };
-    const by = (change: string, code: number): string => changeBy(change, this.#revisers[numberIn(own, code) ?? -1]);
+    const by = (change: string, code: number): string =>
+      changeBy(change, this.#revisers[numberIn(own, code) ?? -1]);
     const statuses = [
-      isOn(PROPERTY.deleted) && by('deleted', own.has(PROPERTY.deleter) ? PROPERTY.deleter : PROPERTY.inserter),
+      isOn(PROPERTY.deleted) &&
+        by('deleted', own.has(PROPERTY.deleter) ? PROPERTY.deleter : PROPERTY.inserter),
       isOn(PROPERTY.hidden, true) && 'hidden',
       isOn(PROPERTY.inserted) && by('inserted', PROPERTY.inserter),
     ];
@@ -93,6 +101,7 @@ function styleIn(bytes: Buffer, headBytes: number): Style {
     at += 2 + length + (length % 2);
   }
   // The stored names of built-in styles are translated.
-  const name = builtIn === TITLE ? 'Title' : builtIn >= 1 && builtIn <= 9 ? `Heading ${builtIn}` : stored;
+  const name =
+    builtIn === TITLE ? 'Title' : builtIn >= 1 && builtIn <= 9 ? `Heading ${builtIn}` : stored;
   return { name, parent: kindAndParent >> 4, properties };
 }

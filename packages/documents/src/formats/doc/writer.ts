@@ -9,7 +9,15 @@ import { type Formatting, numberIn, PROPERTY, type Properties } from './properti
 import type { Styles } from './styles.ts';
 
 /** Characters that stand for something other than text. */
-const SIGN = { picture: '\x01', cell: '\x07', shape: '\x08', page: '\f', begin: '\x13', separate: '\x14', end: '\x15' };
+const SIGN = {
+  picture: '\x01',
+  cell: '\x07',
+  shape: '\x08',
+  page: '\f',
+  begin: '\x13',
+  separate: '\x14',
+  end: '\x15',
+};
 const SPELLED: Record<string, string> = { '\t': '\t', '\v': '\n', '\x0e': '\n', '\x1e': '-' };
 const CELL_BYTES = 20;
 const FORM_FIELD_OFFSET = 0x44;
@@ -52,7 +60,13 @@ export function markdownOfRange({ start, end }: Range, context: Context): string
   return story.markdown();
 }
 
-function writeLine(range: Range, paragraph: Properties, { line }: Story, fields: Fields, context: Context): void {
+function writeLine(
+  range: Range,
+  paragraph: Properties,
+  { line }: Story,
+  fields: Fields,
+  context: Context,
+): void {
   const { file, formatting, styles, notes, boxes } = context;
   const take = (anchored: Map<number, () => string>, at: number): string | undefined => {
     const write = anchored.get(at);
@@ -64,7 +78,8 @@ function writeLine(range: Range, paragraph: Properties, { line }: Story, fields:
     const own = styles.text(properties, paragraph);
     const symbol = properties.get(PROPERTY.symbol);
     const font = styles.fonts[symbol?.readUInt16LE(0) ?? numberIn(properties, PROPERTY.font) ?? -1];
-    for (const text of file.text.slice(at, Math.min(end, range.end)).match(/[ -\uffff]+|./gs) ?? []) {
+    for (const text of file.text.slice(at, Math.min(end, range.end)).match(/[ -\uffff]+|./gs) ??
+      []) {
       const style: TextStyle = { ...own, link: fields.link };
       const mark = take(notes, at);
       if (mark) line.inline(mark);
@@ -88,7 +103,9 @@ function writeLine(range: Range, paragraph: Properties, { line }: Story, fields:
 
 function objectOf(fields: Fields, properties: Properties, file: WordFile): string {
   if (/^\s*FORM(CHECKBOX|DROPDOWN)/.test(fields.instruction)) {
-    return valueOfField(file.data.subarray((numberIn(properties, PROPERTY.dataOffset) ?? 0) + FORM_FIELD_OFFSET));
+    return valueOfField(
+      file.data.subarray((numberIn(properties, PROPERTY.dataOffset) ?? 0) + FORM_FIELD_OFFSET),
+    );
   }
   if (fields.takes('') || numberIn(properties, PROPERTY.isData)) return '';
   const program = /^\s*(?:EMBED|LINK|CONTROL)\s+(\S+)/.exec(fields.instruction)?.[1];

@@ -15,7 +15,9 @@ export function mailbox(name: string | undefined, address: string | undefined): 
 }
 
 export function markdownOfMessage({ headers, body, attachments }: Message): string {
-  const head = Object.entries(headers).flatMap(([name, value]) => (value ? [`${name}: ${value.replace(/\s+/g, ' ')}`] : []));
+  const head = Object.entries(headers).flatMap(([name, value]) =>
+    value ? [`${name}: ${value.replace(/\s+/g, ' ')}`] : [],
+  );
   const list = attachments.map(({ name, size }, at) => `${at + 1}. ${name} (${formatSize(size)})`);
   return joinMarkdown([head.join('\n'), body.trim(), labelled('Attachments', list.join('\n'))]);
 }

@@ -6,10 +6,13 @@ import { escapeLines } from '../../markdown/flow.ts';
 import { contentOf, mailbox } from './message.ts';
 
 export const read: Reader = async (source) => {
-  const mail = await PostalMime.parse(source.bytes, { forceRfc822Attachments: true }).catch((error: Error) => {
-    throw damaged(`it is not a valid message (${error.message})`);
-  });
-  const header = (name: string): string | undefined => mail.headers.find(({ key }) => key === name)?.value;
+  const mail = await PostalMime.parse(source.bytes, { forceRfc822Attachments: true }).catch(
+    (error: Error) => {
+      throw damaged(`it is not a valid message (${error.message})`);
+    },
+  );
+  const header = (name: string): string | undefined =>
+    mail.headers.find(({ key }) => key === name)?.value;
   if (!(header('from') ?? header('subject') ?? header('content-type') ?? header('to'))) {
     throw damaged('it has no headers of a message');
   }
@@ -32,7 +35,11 @@ export const read: Reader = async (source) => {
 };
 
 function addresses(list: Address[] = []): string {
-  return list.map(({ name, address, group }) => (group ? `${name}: ${addresses(group)}` : mailbox(name, address))).join(', ');
+  return list
+    .map(({ name, address, group }) =>
+      group ? `${name}: ${addresses(group)}` : mailbox(name, address),
+    )
+    .join(', ');
 }
 
 function memberOf({ filename, mimeType, content }: Attachment): Member {

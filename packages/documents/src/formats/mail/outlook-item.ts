@@ -49,7 +49,8 @@ export class OutlookItem {
       this.number(INTERNET_CODE_PAGE),
     ];
     // UTF-8 is only how the message was sent.
-    this.#codePage = stated.find((page) => page && page !== 65001 && codePageDecoder(page)) ?? outerCodePage;
+    this.#codePage =
+      stated.find((page) => page && page !== 65001 && codePageDecoder(page)) ?? outerCodePage;
   }
 
   number(id: number): number | undefined {
@@ -58,7 +59,9 @@ export class OutlookItem {
 
   date(id: number): string | undefined {
     const ticks = this.#values.get(id)?.readBigUInt64LE();
-    return ticks ? new Date(Number(ticks / 10_000n) - MILLISECONDS_FROM_1601_TO_1970).toUTCString() : undefined;
+    return ticks
+      ? new Date(Number(ticks / 10_000n) - MILLISECONDS_FROM_1601_TO_1970).toUTCString()
+      : undefined;
   }
 
   bytes(id: number, type = '0102'): Buffer | undefined {
@@ -66,14 +69,19 @@ export class OutlookItem {
   }
 
   text(id: number): string | undefined {
-    const text = this.bytes(id, '001f')?.toString('utf16le') ?? codePageDecoder(this.#codePage)?.decode(this.bytes(id, '001e'));
+    const text =
+      this.bytes(id, '001f')?.toString('utf16le') ??
+      codePageDecoder(this.#codePage)?.decode(this.bytes(id, '001e'));
     return text?.replace(/\0$/, '') || undefined;
   }
 
   entries(kind: 'recip' | 'attach'): OutlookItem[] {
     const entries: OutlookItem[] = [];
     for (;;) {
-      const entry = this.#inside(`__${kind}_version1.0_#${hex(entries.length, 8)}`, HEAD_BYTES.entry);
+      const entry = this.#inside(
+        `__${kind}_version1.0_#${hex(entries.length, 8)}`,
+        HEAD_BYTES.entry,
+      );
       if (!entry) return entries;
       entries.push(entry);
     }

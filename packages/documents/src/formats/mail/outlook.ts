@@ -9,8 +9,25 @@ import { OutlookItem } from './outlook-item.ts';
 
 const MAX_DEPTH = 10;
 const FIELD = {
-  kind: 0x1a, subject: 0x37, sent: 0x39, start: 0x60, end: 0x61, received: 0xe06, senderName: 0xc1a, senderAddress: 0xc1f,
-  senderInternetAddress: 0x5d01, recipientKind: 0xc15, name: 0x3001, address: 0x3003, internetAddress: 0x39fe, text: 0x1000, rtf: 0x1009, html: 0x1013, data: 0x3701, shortFileName: 0x3704, fileName: 0x3707,
+  kind: 0x1a,
+  subject: 0x37,
+  sent: 0x39,
+  start: 0x60,
+  end: 0x61,
+  received: 0xe06,
+  senderName: 0xc1a,
+  senderAddress: 0xc1f,
+  senderInternetAddress: 0x5d01,
+  recipientKind: 0xc15,
+  name: 0x3001,
+  address: 0x3003,
+  internetAddress: 0x39fe,
+  text: 0x1000,
+  rtf: 0x1009,
+  html: 0x1013,
+  data: 0x3701,
+  shortFileName: 0x3704,
+  fileName: 0x3707,
 };
 
 export const read: Reader = async (source) => {
@@ -18,21 +35,32 @@ export const read: Reader = async (source) => {
   const content = await contentOf(await messageOf(item, 0), source);
   const kind = item.text(FIELD.kind) ?? 'IPM.Note';
   if (!/^IPM\.(Note|Post)/i.test(kind)) {
-    content.remarks.push(`This is an Outlook item of type ${kind}. Fields that a message lacks were not read.`);
+    content.remarks.push(
+      `This is an Outlook item of type ${kind}. Fields that a message lacks were not read.`,
+    );
   }
   return content;
 };
 
 async function messageOf(item: OutlookItem, depth: number): Promise<Message> {
-  if (depth > MAX_DEPTH) throw new DocumentError(`Messages are attached more than ${MAX_DEPTH} deep.`);
+  if (depth > MAX_DEPTH)
+    throw new DocumentError(`Messages are attached more than ${MAX_DEPTH} deep.`);
   const everyone = item.entries('recip');
   const recipients = (kind: number): string =>
     everyone
       .filter((each) => ((each.number(FIELD.recipientKind) ?? 1) & 3) === kind)
-      .map((each) => mailbox(each.text(FIELD.name), each.text(FIELD.internetAddress) ?? each.text(FIELD.address)))
+      .map((each) =>
+        mailbox(
+          each.text(FIELD.name),
+          each.text(FIELD.internetAddress) ?? each.text(FIELD.address),
+        ),
+      )
       .join(', ');
   const headers = {
-    From: mailbox(item.text(FIELD.senderName), item.text(FIELD.senderInternetAddress) ?? item.text(FIELD.senderAddress)),
+    From: mailbox(
+      item.text(FIELD.senderName),
+      item.text(FIELD.senderInternetAddress) ?? item.text(FIELD.senderAddress),
+    ),
     To: recipients(1),
     Cc: recipients(2),
     Bcc: recipients(3),
@@ -41,15 +69,23 @@ async function messageOf(item: OutlookItem, depth: number): Promise<Message> {
     Start: item.date(FIELD.start),
     End: item.date(FIELD.end),
   };
-  const attachments = await Promise.all(item.entries('attach').map((each) => memberOf(each, depth)));
+  const attachments = await Promise.all(
+    item.entries('attach').map((each) => memberOf(each, depth)),
+  );
   return { headers, body: await bodyOf(item), attachments };
 }
 
 /** An attached message is no file of its own, so it is given as its text. */
 async function memberOf(attachment: OutlookItem, depth: number): Promise<Member> {
-  const name = attachment.text(FIELD.fileName) ?? attachment.text(FIELD.shortFileName) ?? attachment.text(FIELD.name) ?? 'attachment';
+  const name =
+    attachment.text(FIELD.fileName) ??
+    attachment.text(FIELD.shortFileName) ??
+    attachment.text(FIELD.name) ??
+    'attachment';
   const message = attachment.attachedMessage();
-  const content = message ? Buffer.from(markdownOfMessage(await messageOf(message, depth + 1))) : attachment.bytes(FIELD.data);
+  const content = message
+    ? Buffer.from(markdownOfMessage(await messageOf(message, depth + 1)))
+    : attachment.bytes(FIELD.data);
   const bytes = async (): Promise<Buffer> => {
     if (!content) throw new DocumentError('It is a link or an embedded object.');
     return content;
@@ -61,7 +97,11 @@ async function memberOf(attachment: OutlookItem, depth: number): Promise<Member>
 async function bodyOf(item: OutlookItem): Promise<string> {
   const text = item.text(FIELD.text);
   if (text) return escapeLines(text.replaceAll('\r\n', '\n'));
-  const [html, htmlBytes, rtf] = [item.text(FIELD.html), item.bytes(FIELD.html), item.bytes(FIELD.rtf)];
+  const [html, htmlBytes, rtf] = [
+    item.text(FIELD.html),
+    item.bytes(FIELD.html),
+    item.bytes(FIELD.rtf),
+  ];
   if (html) return (await import('../html.ts')).readHtml(html).markdown;
   if (htmlBytes) return (await import('../html.ts')).markdownOfHtml(htmlBytes);
   return rtf ? toMarkdown((await import('../rtf/index.ts')).readRtf(unpacked(rtf))) : '';

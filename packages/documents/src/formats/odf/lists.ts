@@ -23,7 +23,12 @@ export class Lists {
 
   open(list: XmlElement, outer: OpenList | undefined): OpenList {
     const value = (name: string): string | undefined => attributeOf(list, name);
-    if (outer) return { ...outer, styleName: value('style-name') ?? outer.styleName, level: outer.level + 1 };
+    if (outer)
+      return {
+        ...outer,
+        styleName: value('style-name') ?? outer.styleName,
+        level: outer.level + 1,
+      };
     const styleName = value('style-name') ?? this.#listStyleOf(descendantsOf(list, 'p')[0]);
     const counter =
       this.#byId.get(value('continue-list')) ??
@@ -36,15 +41,27 @@ export class Lists {
 
   item(item: XmlElement, { counter, styleName, level }: OpenList): ParagraphRole {
     const levels = this.#styles.levels(attributeOf(item, 'style-override') ?? styleName);
-    return { marker: counter.next(levels, level, numberOf(attributeOf(item, 'start-value'))), level };
+    return {
+      marker: counter.next(levels, level, numberOf(attributeOf(item, 'start-value'))),
+      level,
+    };
   }
 
   heading(heading: XmlElement, level: number): string | undefined {
-    if (isTrue(attributeOf(heading, 'is-list-header')) || this.#listStyleOf(heading) === '') return undefined;
-    return this.#outline.next(this.#styles.levels(OUTLINE), level - 1, numberOf(attributeOf(heading, 'start-value')));
+    if (isTrue(attributeOf(heading, 'is-list-header')) || this.#listStyleOf(heading) === '')
+      return undefined;
+    return this.#outline.next(
+      this.#styles.levels(OUTLINE),
+      level - 1,
+      numberOf(attributeOf(heading, 'start-value')),
+    );
   }
 
   #listStyleOf(paragraph: XmlElement | undefined): string | undefined {
-    return this.#styles.setting('paragraph', attributeOf(paragraph, 'style-name'), 'list-style-name');
+    return this.#styles.setting(
+      'paragraph',
+      attributeOf(paragraph, 'style-name'),
+      'list-style-name',
+    );
   }
 }

@@ -1,7 +1,14 @@
 // Opens an OpenDocument file, and gathers what its content refers to.
 import { posix } from 'node:path';
 import { checkbox, joinMarkdown, Notes, orNamed, placeholder } from '../../markdown/notes.ts';
-import { attributeOf, childOf, childrenOf, readXml, textOf, type XmlElement } from '../../xml/tree.ts';
+import {
+  attributeOf,
+  childOf,
+  childrenOf,
+  readXml,
+  textOf,
+  type XmlElement,
+} from '../../xml/tree.ts';
 import type { ZipArchive } from '../../zip/archive.ts';
 import { assertNotEncrypted } from '../../zip/open-document.ts';
 import { descendantsOf, elementAt, isTrue, type MaybeElement } from '../elements.ts';
@@ -21,13 +28,19 @@ export interface OpenDocument {
 
 export async function openDocument(zip: ZipArchive): Promise<OpenDocument> {
   await assertNotEncrypted(zip);
-  const optional = (name: string): Promise<XmlElement> | undefined => (zip.has(name) ? readXml(zip, name) : undefined);
-  const [content, shared, meta] = await Promise.all([readXml(zip, 'content.xml'), optional('styles.xml'), optional('meta.xml')]);
+  const optional = (name: string): Promise<XmlElement> | undefined =>
+    zip.has(name) ? readXml(zip, name) : undefined;
+  const [content, shared, meta] = await Promise.all([
+    readXml(zip, 'content.xml'),
+    optional('styles.xml'),
+    optional('meta.xml'),
+  ]);
   const [body] = childrenOf(childOf(content, 'body'));
   const objects = new Map<string | undefined, string>();
   for (const object of descendantsOf(body, 'object')) {
     const folder = attributeOf(object, 'href');
-    if (folder) objects.set(folder, await orNamed('Embedded object', markdownOfObject(zip, folder)));
+    if (folder)
+      objects.set(folder, await orNamed('Embedded object', markdownOfObject(zip, folder)));
   }
   const regions = childrenOf(childOf(body, 'tracked-changes'), 'changed-region');
   const styles = new Styles([...styleSheetsOf(shared), ...styleSheetsOf(content)]);
@@ -58,7 +71,9 @@ function valueOfControl(control: XmlElement): string {
     const isChecked = value('current-state') === 'checked' || isTrue(value('current-selected'));
     return `${checkbox(isChecked)} ${value('label') ?? ''}`;
   }
-  const chosen = childrenOf(control, 'option').filter((option) => isTrue(attributeOf(option, 'current-selected')));
+  const chosen = childrenOf(control, 'option').filter((option) =>
+    isTrue(attributeOf(option, 'current-selected')),
+  );
   if (chosen.length > 0) return chosen.map((option) => attributeOf(option, 'label')).join(', ');
   return value('current-value') ?? value('label') ?? value('value') ?? '';
 }
@@ -75,7 +90,12 @@ async function markdownOfObject(zip: ZipArchive, folder: string): Promise<string
   const chart = elementAt(root, 'body', 'chart', 'chart');
   if (!chart) return placeholder('Embedded object', childrenOf(childOf(root, 'body'))[0]?.name);
   const words = (parent: MaybeElement): string => childrenOf(parent, 'p').map(textOf).join(' ');
-  const labels = [childOf(chart, 'subtitle'), ...descendantsOf(childOf(chart, 'plot-area'), 'title')].map(words).filter(Boolean);
+  const labels = [
+    childOf(chart, 'subtitle'),
+    ...descendantsOf(childOf(chart, 'plot-area'), 'title'),
+  ]
+    .map(words)
+    .filter(Boolean);
   return joinMarkdown([
     placeholder('Chart', words(childOf(chart, 'title'))),
     labels.length > 0 ? `Labels: ${labels.join('; ')}` : '',

@@ -9,9 +9,21 @@ const LEVEL_COUNT = 10;
 /** By the first sign of the sample that names a format. */
 const FORMATS = new Map(
   Object.entries({
-    '': 'none', a: 'lowerLetter', A: 'upperLetter', i: 'lowerRoman', I: 'upperRoman', 0: 'decimalZero',
-    一: 'chineseCounting', 甲: 'ideographTraditional', '①': 'decimalEnclosedCircle', ア: 'aiueoFullWidth',
-    가: 'ganada', а: 'russianLower', А: 'russianUpper', א: 'hebrew1', أ: 'arabicAlpha',
+    '': 'none',
+    a: 'lowerLetter',
+    A: 'upperLetter',
+    i: 'lowerRoman',
+    I: 'upperRoman',
+    0: 'decimalZero',
+    一: 'chineseCounting',
+    甲: 'ideographTraditional',
+    '①': 'decimalEnclosedCircle',
+    ア: 'aiueoFullWidth',
+    가: 'ganada',
+    а: 'russianLower',
+    А: 'russianUpper',
+    א: 'hebrew1',
+    أ: 'arabicAlpha',
   }),
 );
 /** The key of the numbering of headings, which is no style's name. */
@@ -25,7 +37,8 @@ export class Styles {
   constructor(sheets: MaybeElement[]) {
     for (const style of sheets.flatMap((sheet) => childrenOf(sheet))) {
       const name = attributeOf(style, 'name');
-      if (style.name === 'style') this.#styles.set(`${attributeOf(style, 'family')} ${name}`, style);
+      if (style.name === 'style')
+        this.#styles.set(`${attributeOf(style, 'family')} ${name}`, style);
       else if (style.name === 'list-style') this.#lists.set(name, levelsOf(style));
       else if (style.name === 'outline-style') this.#lists.set(OUTLINE, levelsOf(style));
     }
@@ -43,7 +56,12 @@ export class Styles {
   }
 
   /** An attribute of a style, or of its group of properties. */
-  setting(family: string, name: string | undefined, key: string, group?: string): string | undefined {
+  setting(
+    family: string,
+    name: string | undefined,
+    key: string,
+    group?: string,
+  ): string | undefined {
     return this.#chain(family, name)
       .map((style) => attributeOf(group ? childOf(style, group) : style, key))
       .find((value) => value !== undefined);
@@ -56,7 +74,9 @@ export class Styles {
     };
     return {
       link: outer.link,
-      status: outer.status ?? read('display', undefined, (value) => (value === 'none' ? 'hidden' : undefined)),
+      status:
+        outer.status ??
+        read('display', undefined, (value) => (value === 'none' ? 'hidden' : undefined)),
       bold: read('font-weight', outer.bold, (value) => /bold|[6-9]00/.test(value)),
       italic: read('font-style', outer.italic, (value) => value !== 'normal'),
       strike: read('text-line-through-style', outer.strike, (value) => value !== 'none'),
@@ -85,7 +105,9 @@ function levelsOf(style: XmlElement): ListLevel[] {
     const value = (name: string): string | undefined => attributeOf(level, name);
     const number = Math.min(numberOf(value('level')) ?? 1, LEVEL_COUNT);
     const shown = Math.min(numberOf(value('display-levels')) ?? 1, number);
-    const counts = Array.from({ length: shown }, (_, at) => `%${number - shown + at + 1}`).join('.');
+    const counts = Array.from({ length: shown }, (_, at) => `%${number - shown + at + 1}`).join(
+      '.',
+    );
     const format = FORMATS.get(value('num-format')?.charAt(0) ?? '') ?? 'decimal';
     levels[number - 1] = {
       format: /bullet|image/.test(level.name) ? 'bullet' : format,

@@ -14,7 +14,8 @@ export function markdownOfTable(table: XmlElement, write: (cell: XmlElement) => 
       const text = write(cell) || (above && grid.length < above.until ? above.text : '');
       const height = countOf(attributeOf(cell, 'number-rows-spanned'));
       if (height > 1) spans.set(cells.length, { text, until: grid.length + height });
-      for (let left = countOf(attributeOf(cell, 'number-columns-repeated')); left > 0; left--) cells.push(text);
+      for (let left = countOf(attributeOf(cell, 'number-columns-repeated')); left > 0; left--)
+        cells.push(text);
       assertTableFits(grid.length + 1, cells.length);
     }
     const repeats = countOf(attributeOf(row, 'number-rows-repeated'));

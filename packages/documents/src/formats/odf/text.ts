@@ -5,11 +5,15 @@ import { openDocument } from './package.ts';
 import { markdownOfStory } from './writer.ts';
 
 export const read: Reader = async (source) => {
-  const { title, body, context, masterPages, masterContext } = await openDocument(await source.zip());
+  const { title, body, context, masterPages, masterContext } = await openDocument(
+    await source.zip(),
+  );
   const margins = (kind: string): string[] =>
     masterPages
       .flatMap((page) => childrenOf(page))
-      .filter((margin) => margin.name.startsWith(kind) && attributeOf(margin, 'display') !== 'false')
+      .filter(
+        (margin) => margin.name.startsWith(kind) && attributeOf(margin, 'display') !== 'false',
+      )
       .map((margin) => markdownOfStory(margin, masterContext));
   const markdown = joinMarkdown([
     markdownOfStory(body, context),

@@ -11,7 +11,8 @@ import { markdownOfTable } from './table.ts';
 
 const MAX_SPACES = 200;
 /** Templates, declarations, and what is read through a reference to it. */
-const SKIPPED = /^(tracked-changes|forms|number|notes|change-info|.*-source|.*-decls?|binary-data)$/;
+const SKIPPED =
+  /^(tracked-changes|forms|number|notes|change-info|.*-source|.*-decls?|binary-data)$/;
 
 export interface Context {
   styles: Styles;
@@ -54,13 +55,17 @@ class StoryWriter {
       const { name } = element;
       if (name === 'p' || name === 'h') this.#paragraph(element, style);
       else if (name === 'list') this.#listOf(element, style);
-      else if (name === 'table') this.#flow.block(markdownOfTable(element, (cell) => this.#inner(cell, style)));
+      else if (name === 'table')
+        this.#flow.block(markdownOfTable(element, (cell) => this.#inner(cell, style)));
       else if (name === 'annotation') this.#flow.block(markdownOfComment(element, this.#context));
       else if (element.prefix === 'draw' || name.startsWith('change')) {
         this.#inline(element, style);
         this.#flow.endParagraph();
       } else if (!SKIPPED.test(name)) {
-        this.#blocks(element, attributeOf(element, 'display') === 'none' ? { status: 'hidden' } : style);
+        this.#blocks(
+          element,
+          attributeOf(element, 'display') === 'none' ? { status: 'hidden' } : style,
+        );
       }
     }
   }
@@ -102,12 +107,15 @@ class StoryWriter {
 
     if (name === 'span') this.#inlines(element, styles.text('text', value('style-name'), style));
     else if (name === 's') this.#text(' '.repeat(countOf(value('c'), MAX_SPACES)), style);
-    else if (name === 'tab' || name === 'line-break') this.#text(name === 'tab' ? '\t' : '\n', style);
-    else if (name === 'a') this.#inlines(element, { ...style, link: value('href')?.replace(/^#.*/s, '') });
+    else if (name === 'tab' || name === 'line-break')
+      this.#text(name === 'tab' ? '\t' : '\n', style);
+    else if (name === 'a')
+      this.#inlines(element, { ...style, link: value('href')?.replace(/^#.*/s, '') });
     else if (name === 'note') {
       const kind = value('note-class') === 'endnote' ? 'endnote' : 'footnote';
       this.#flow.inline(notes.add(kind, this.#inner(childOf(element, 'note-body'), {})), style);
-    } else if (name === 'annotation') this.#flow.inline(notes.add('comment', markdownOfComment(element, this.#context)));
+    } else if (name === 'annotation')
+      this.#flow.inline(notes.add('comment', markdownOfComment(element, this.#context)));
     else if (name === 'change-start') this.#change = statusOf(changes.get(value('change-id')));
     else if (name === 'change-end') this.#change = undefined;
     else if (name === 'change') {
@@ -115,12 +123,17 @@ class StoryWriter {
       changes.delete(value('change-id'));
       this.#flow.inline(this.#inner(change, {}).replace(/\n+/g, ' '), { status: statusOf(change) });
     } else if (name === 'ruby-text') this.#text(`(${textOf(element)})`, style);
-    else if (name === 'hidden-text') this.#text(value('string-value') ?? textOf(element), isTrue(value('is-hidden')) ? { status: 'hidden' } : style);
+    else if (name === 'hidden-text')
+      this.#text(
+        value('string-value') ?? textOf(element),
+        isTrue(value('is-hidden')) ? { status: 'hidden' } : style,
+      );
     else if (name === 'fieldmark') this.#text(valueOfFieldmark(element), style);
     else if (name === 'control') this.#text(controls.get(value('control')) ?? '', style);
     else if (name === 'frame') this.#frame(element, style);
     else if (element.prefix === 'draw') this.#flow.float(this.#inner(element, style));
-    else if (isTrue(value('showing-place-holder'))) this.#inlines(element, { ...style, status: 'not filled in' });
+    else if (isTrue(value('showing-place-holder')))
+      this.#inlines(element, { ...style, status: 'not filled in' });
     else if (!SKIPPED.test(name)) this.#inlines(element, style);
   }
 
@@ -129,14 +142,21 @@ class StoryWriter {
     const [content] = childrenOf(frame);
     const description = textOf(childOf(frame, 'desc')) || textOf(childOf(frame, 'title'));
     if (content?.name === 'text-box' || content?.name === 'table') {
-      const markdown = this.#inner(content.name === 'table' ? { ...frame, children: [content] } : content, style);
+      const markdown = this.#inner(
+        content.name === 'table' ? { ...frame, children: [content] } : content,
+        style,
+      );
       const isTitle = attributeOf(frame, 'class') === 'title' && markdown;
-      this.#flow.float(isTitle ? `## ${markdown.replace(/\s+/g, ' ').replace(/^- |\*\*/g, '')}` : markdown);
+      this.#flow.float(
+        isTitle ? `## ${markdown.replace(/\s+/g, ' ').replace(/^- |\*\*/g, '')}` : markdown,
+      );
     } else if (content?.name === 'image') {
       this.#flow.inline(placeholder('Picture', description), style);
       this.#flow.float(this.#inner(content, style));
     } else if (content) {
-      const markdown = this.#context.objects.get(attributeOf(content, 'href')) ?? placeholder('Embedded object', description);
+      const markdown =
+        this.#context.objects.get(attributeOf(content, 'href')) ??
+        placeholder('Embedded object', description);
       if (markdown.includes('\n')) this.#flow.float(markdown);
       else this.#flow.inline(markdown, style);
     }
@@ -163,6 +183,7 @@ function valueOfFieldmark(mark: XmlElement): string {
     childrenOf(mark, 'param')
       .filter((param) => attributeOf(param, 'name') === name)
       .map((param) => attributeOf(param, 'value') ?? '');
-  if (attributeOf(mark, 'type')?.endsWith('CHECKBOX')) return checkbox(isTrue(values('Checkbox_Checked')[0]));
+  if (attributeOf(mark, 'type')?.endsWith('CHECKBOX'))
+    return checkbox(isTrue(values('Checkbox_Checked')[0]));
   return values('Dropdown_ListEntry')[Number(values('Dropdown_Selected')[0] ?? 0)] ?? '';
 }

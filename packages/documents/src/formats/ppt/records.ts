@@ -7,11 +7,33 @@ const UNENCRYPTED = 0xe391c05f;
 const ENCRYPTED = 0xf3d1c4df;
 
 export const TYPE = {
-  slideAtom: 1007, slideEntry: 1011, showInfo: 1017, drawing: 1036, objectReference: 3009, slot: 3011,
-  textReference: 3998, textHeader: 3999, wideText: 4000, textStyles: 4001, narrowText: 4008,
-  numbering: 4012, string: 4026, margins: 4057, slideList: 4080, tags: 5000, tag: 5002, tagData: 5003,
-  comment: 12000, shapes: 0xf002, group: 0xf003, shape: 0xf004, options: 0xf00b, textBox: 0xf00d,
-  anchor: 0xf00f, clientData: 0xf011, moreOptions: 0xf122,
+  slideAtom: 1007,
+  slideEntry: 1011,
+  showInfo: 1017,
+  drawing: 1036,
+  objectReference: 3009,
+  slot: 3011,
+  textReference: 3998,
+  textHeader: 3999,
+  wideText: 4000,
+  textStyles: 4001,
+  narrowText: 4008,
+  numbering: 4012,
+  string: 4026,
+  margins: 4057,
+  slideList: 4080,
+  tags: 5000,
+  tag: 5002,
+  tagData: 5003,
+  comment: 12000,
+  shapes: 0xf002,
+  group: 0xf003,
+  shape: 0xf004,
+  options: 0xf00b,
+  textBox: 0xf00d,
+  anchor: 0xf00f,
+  clientData: 0xf011,
+  moreOptions: 0xf122,
 };
 
 export interface PptRecord {
@@ -23,7 +45,11 @@ export interface PptRecord {
 function recordAt(bytes: Buffer, at: number): PptRecord {
   const end = at + HEADER_BYTES + bytes.readUInt32LE(at + 4);
   if (end > bytes.length) throw damaged('one of its records is cut short');
-  return { type: bytes.readUInt16LE(at + 2), instance: bytes.readUInt16LE(at) >> 4, data: bytes.subarray(at + HEADER_BYTES, end) };
+  return {
+    type: bytes.readUInt16LE(at + 2),
+    instance: bytes.readUInt16LE(at) >> 4,
+    data: bytes.subarray(at + HEADER_BYTES, end),
+  };
 }
 
 export function recordsIn(parent: PptRecord | undefined): PptRecord[] {
@@ -45,7 +71,11 @@ export function recordsAt(parent: PptRecord | undefined, ...path: number[]): Ppt
 }
 
 export function stringOf(parent: PptRecord | undefined, instance: number): string {
-  return recordsAt(parent, TYPE.string).find((record) => record.instance === instance)?.data.toString('utf16le') ?? '';
+  return (
+    recordsAt(parent, TYPE.string)
+      .find((record) => record.instance === instance)
+      ?.data.toString('utf16le') ?? ''
+  );
 }
 
 export interface Deck {
@@ -59,7 +89,9 @@ export function openDeck(file: CompoundFile): Deck {
   if (!user || !stream) throw damaged('its directory of slides is missing');
   if (user.readUInt32LE(12) === ENCRYPTED) throw passwordProtected();
   if (user.readUInt32LE(12) !== UNENCRYPTED) {
-    throw new DocumentError('A file from PowerPoint 95 or earlier cannot be read. Save it as .pptx.');
+    throw new DocumentError(
+      'A file from PowerPoint 95 or earlier cannot be read. Save it as .pptx.',
+    );
   }
   const offsets = new Map<number, number>();
   const newest = user.readUInt32LE(16);

@@ -9,15 +9,26 @@ const OPTION_BYTES = 6;
 /** The texts of a slide's layout are kept in the list of slides, and its shapes point to them. */
 export type Outline = PptRecord[][];
 
-export function markdownOfDrawing(page: PptRecord | undefined, outline: Outline, isWanted = (_shape: PptRecord): boolean => true): string {
-  const shapes = recordsAt(page, TYPE.drawing, TYPE.shapes, TYPE.group).flatMap(recordsIn).filter(isWanted);
-  const rank = (shape: PptRecord): number => Number(shape.type === TYPE.shape && isTitle(textOf(shape, outline)));
-  return joinMarkdown(shapes.toSorted((a, b) => rank(b) - rank(a)).map((shape) => markdownOf(shape, outline)));
+export function markdownOfDrawing(
+  page: PptRecord | undefined,
+  outline: Outline,
+  isWanted = (_shape: PptRecord): boolean => true,
+): string {
+  const shapes = recordsAt(page, TYPE.drawing, TYPE.shapes, TYPE.group)
+    .flatMap(recordsIn)
+    .filter(isWanted);
+  const rank = (shape: PptRecord): number =>
+    Number(shape.type === TYPE.shape && isTitle(textOf(shape, outline)));
+  return joinMarkdown(
+    shapes.toSorted((a, b) => rank(b) - rank(a)).map((shape) => markdownOf(shape, outline)),
+  );
 }
 
 function textOf(shape: PptRecord, outline: Outline): PptRecord[] {
   const [reference] = recordsAt(shape, TYPE.textBox, TYPE.textReference);
-  return reference ? (outline[reference.data.readUInt32LE()] ?? []) : recordsAt(shape, TYPE.textBox).flatMap(recordsIn);
+  return reference
+    ? (outline[reference.data.readUInt32LE()] ?? [])
+    : recordsAt(shape, TYPE.textBox).flatMap(recordsIn);
 }
 
 function markdownOf(shape: PptRecord, outline: Outline): string {
@@ -27,9 +38,17 @@ function markdownOf(shape: PptRecord, outline: Outline): string {
     return joinMarkdown(members.map((member) => markdownOf(member, outline)));
   }
   const options = optionsOf(shape);
-  if (recordsAt(shape, TYPE.clientData, TYPE.objectReference).length > 0) return placeholder('Embedded object');
+  if (recordsAt(shape, TYPE.clientData, TYPE.objectReference).length > 0)
+    return placeholder('Embedded object');
   if (options.has(OPTION.picture)) return placeholder('Picture', options.get(OPTION.description));
-  const [numbering] = recordsAt(shape, TYPE.clientData, TYPE.tags, TYPE.tag, TYPE.tagData, TYPE.numbering);
+  const [numbering] = recordsAt(
+    shape,
+    TYPE.clientData,
+    TYPE.tags,
+    TYPE.tag,
+    TYPE.tagData,
+    TYPE.numbering,
+  );
   const text = markdownOfText(textOf(shape, outline), numbering?.data);
   // A lone asterisk stands for the slide's number, date or footer.
   return text === '*' ? '' : text || (options.get(OPTION.wordArt) ?? '');
@@ -39,10 +58,17 @@ function markdownOf(shape: PptRecord, outline: Outline): string {
 function markdownOfTable(members: PptRecord[], outline: Outline): string {
   const cells = members.flatMap((shape) =>
     recordsAt(shape, TYPE.anchor)
-      .map(({ data }) => ({ shape, left: data.readInt32LE(0), top: data.readInt32LE(4), right: data.readInt32LE(8), bottom: data.readInt32LE(12) }))
+      .map(({ data }) => ({
+        shape,
+        left: data.readInt32LE(0),
+        top: data.readInt32LE(4),
+        right: data.readInt32LE(8),
+        bottom: data.readInt32LE(12),
+      }))
       .filter(({ left, top, right, bottom }) => right > left && bottom > top),
   );
-  const edges = (side: 'left' | 'top'): number[] => [...new Set(cells.map((cell) => cell[side]))].sort((a, b) => a - b);
+  const edges = (side: 'left' | 'top'): number[] =>
+    [...new Set(cells.map((cell) => cell[side]))].sort((a, b) => a - b);
   const [lefts, tops] = [edges('left'), edges('top')];
   const grid = tops.map((): string[] => []);
   for (const { shape, left, top, bottom } of cells) {
@@ -57,12 +83,18 @@ function markdownOfTable(members: PptRecord[], outline: Outline): string {
 /** A shape's options, with the text of those that have any. */
 function optionsOf(shape: PptRecord | undefined): Map<number, string> {
   const options = new Map<number, string>();
-  for (const { instance: count, data } of [...recordsAt(shape, TYPE.options), ...recordsAt(shape, TYPE.moreOptions)]) {
+  for (const { instance: count, data } of [
+    ...recordsAt(shape, TYPE.options),
+    ...recordsAt(shape, TYPE.moreOptions),
+  ]) {
     let extra = count * OPTION_BYTES;
     for (let at = 0; at < count * OPTION_BYTES; at += OPTION_BYTES) {
       const id = data.readUInt16LE(at);
       const length = id & 0x8000 ? data.readUInt32LE(at + 2) : 0;
-      options.set(id & 0x3fff, data.toString('utf16le', extra, extra + length).replaceAll('\0', ''));
+      options.set(
+        id & 0x3fff,
+        data.toString('utf16le', extra, extra + length).replaceAll('\0', ''),
+      );
       extra += length;
     }
   }

@@ -10,14 +10,22 @@ const MAX_LEVEL = 8;
 /** Masks of fields, with the bytes that each takes. */
 type Sizes = [mask: number, bytes: number][];
 const twoBytes = (...masks: number[]): Sizes => masks.map((mask) => [mask, 2]);
-const BEFORE_TABS: Sizes = [[0x20, 4], ...twoBytes(0xf, 0x80, 0x10, 0x40, 0x800, 0x1000, 0x2000, 0x4000, 0x100, 0x400, 0x8000)];
+const BEFORE_TABS: Sizes = [
+  [0x20, 4],
+  ...twoBytes(0xf, 0x80, 0x10, 0x40, 0x800, 0x1000, 0x2000, 0x4000, 0x100, 0x400, 0x8000),
+];
 const AFTER_TABS = twoBytes(0x10000, 0xe0000, 0x200000);
-const BEFORE_POSITION: Sizes = [[0x40000, 4], ...twoBytes(0xffff, 0x10000, 0x200000, 0x400000, 0x800000, 0x20000)];
-const SCHEMES = `alphaLcPeriod alphaUcPeriod arabicParenR arabicPeriod romanLcParenBoth romanLcParenR romanLcPeriod
+const BEFORE_POSITION: Sizes = [
+  [0x40000, 4],
+  ...twoBytes(0xffff, 0x10000, 0x200000, 0x400000, 0x800000, 0x20000),
+];
+const SCHEMES =
+  `alphaLcPeriod alphaUcPeriod arabicParenR arabicPeriod romanLcParenBoth romanLcParenR romanLcPeriod
   romanUcPeriod alphaLcParenBoth alphaLcParenR alphaUcParenBoth alphaUcParenR arabicParenBoth arabicPlain
   romanUcParenBoth romanUcParenR`.split(/\s+/);
 
-const sizeOf = (mask: number, sizes: Sizes): number => sizes.reduce((sum, [bits, bytes]) => sum + (mask & bits ? bytes : 0), 0);
+const sizeOf = (mask: number, sizes: Sizes): number =>
+  sizes.reduce((sum, [bits, bytes]) => sum + (mask & bits ? bytes : 0), 0);
 
 interface Runs {
   paragraphs: { end: number; level: number; hasBullet: boolean | undefined }[];
@@ -28,11 +36,16 @@ export function isTitle(records: PptRecord[]): boolean {
   return TITLES.includes(kindOf(records));
 }
 
-const dataOf = (records: PptRecord[], type: number): Buffer | undefined => records.find((record) => record.type === type)?.data;
-const kindOf = (records: PptRecord[]): number => dataOf(records, TYPE.textHeader)?.readUInt32LE() ?? -1;
+const dataOf = (records: PptRecord[], type: number): Buffer | undefined =>
+  records.find((record) => record.type === type)?.data;
+const kindOf = (records: PptRecord[]): number =>
+  dataOf(records, TYPE.textHeader)?.readUInt32LE() ?? -1;
 
 export function markdownOfText(records: PptRecord[], numbering: Buffer | undefined): string {
-  const text = dataOf(records, TYPE.wideText)?.toString('utf16le') ?? dataOf(records, TYPE.narrowText)?.toString('latin1') ?? '';
+  const text =
+    dataOf(records, TYPE.wideText)?.toString('utf16le') ??
+    dataOf(records, TYPE.narrowText)?.toString('latin1') ??
+    '';
   const { paragraphs, characters } = runsIn(dataOf(records, TYPE.textStyles), text.length);
   const schemes = schemesIn(numbering);
   const [flow, counter, isHeading] = [new Flow(), new SlideCounter(), isTitle(records)];
@@ -47,14 +60,23 @@ export function markdownOfText(records: PptRecord[], numbering: Buffer | undefin
       if (at === start) scheme = schemes[(flags >> 10) & 0xf];
       const script = raised > 0 ? 'super' : raised < 0 ? 'sub' : undefined;
       const piece = text.slice(at, Math.min(runEnd, end));
-      flow.text(piece.replaceAll('\v', '\n'), { bold: Boolean(flags & 1), italic: Boolean(flags & 2), script });
+      flow.text(piece.replaceAll('\v', '\n'), {
+        bold: Boolean(flags & 1),
+        italic: Boolean(flags & 2),
+        script,
+      });
       at += piece.length;
     }
     at++;
     if (!line) continue;
     const { level = 0, hasBullet = BODIES.includes(kindOf(records)) } = paragraphs[paragraph] ?? {};
-    const marker = counter.next(level, hasBullet && scheme ? levelOfScheme(scheme.name, level, scheme.start) : undefined);
-    flow.endParagraph(isHeading ? { heading: 2 } : hasBullet ? { marker: marker || BULLET, level } : {});
+    const marker = counter.next(
+      level,
+      hasBullet && scheme ? levelOfScheme(scheme.name, level, scheme.start) : undefined,
+    );
+    flow.endParagraph(
+      isHeading ? { heading: 2 } : hasBullet ? { marker: marker || BULLET, level } : {},
+    );
   }
   return flow.markdown();
 }
@@ -89,7 +111,8 @@ function schemesIn(data: Buffer | undefined): ({ name: string; start: number } |
     at += 4 + (mask & 0x800000 ? 2 : 0);
     const isNumbered = mask & 0x2000000 && data.readUInt16LE(at);
     at += mask & 0x2000000 ? 2 : 0;
-    const [scheme, start] = mask & 0x1000000 ? [data.readUInt16LE(at), data.readUInt16LE(at + 2)] : [3, 1];
+    const [scheme, start] =
+      mask & 0x1000000 ? [data.readUInt16LE(at), data.readUInt16LE(at + 2)] : [3, 1];
     schemes.push(isNumbered ? { name: SCHEMES[scheme] ?? 'arabicPeriod', start } : undefined);
     at += mask & 0x1000000 ? 4 : 0;
     at += 4 + sizeOf(data.readUInt32LE(at), [[0x100000, 4]]);

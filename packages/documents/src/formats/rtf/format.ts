@@ -18,7 +18,13 @@ export interface Format {
 
 const SWITCHES = new Map(
   Object.entries({
-b: 'bold', i: 'italic', strike: 'strike', striked: 'strike', v: 'isHidden', deleted: 'isDeleted', revised: 'isInserted'
+    b: 'bold',
+    i: 'italic',
+    strike: 'strike',
+    striked: 'strike',
+    v: 'isHidden',
+    deleted: 'isDeleted',
+    revised: 'isInserted',
   } as const),
 );
 

@@ -33,7 +33,9 @@ export function parseRtf(rtf: string): { root: Group; isComplete: boolean } {
     const [, name, digits, hex, symbol, brace, plain] = token;
     const { group } = current;
     const { items } = group;
-    const bytes = hex ? String.fromCharCode(Number.parseInt(hex, 16)) : (plain ?? symbol?.match(/[\\{}]/)?.[0]);
+    const bytes = hex
+      ? String.fromCharCode(Number.parseInt(hex, 16))
+      : (plain ?? symbol?.match(/[\\{}]/)?.[0]);
     if (brace === '{') {
       if (open.push(current) > MAX_DEPTH) {
         throw new DocumentError(`The file is nested more than ${MAX_DEPTH} levels deep.`);
@@ -64,9 +66,13 @@ export function parseRtf(rtf: string): { root: Group; isComplete: boolean } {
 
 /** Groups of a name at any depth, but not those inside each other. */
 export function groupsNamed(parent: Group | undefined, name: string): Group[] {
-  return (parent?.items ?? []).filter(isGroup).flatMap((group) => (group.name === name ? [group] : groupsNamed(group, name)));
+  return (parent?.items ?? [])
+    .filter(isGroup)
+    .flatMap((group) => (group.name === name ? [group] : groupsNamed(group, name)));
 }
 
 export function wordIn(group: Group | undefined, name: string): Word | undefined {
-  return group?.items.find((item): item is Word => typeof item !== 'string' && 'word' in item && item.word === name);
+  return group?.items.find(
+    (item): item is Word => typeof item !== 'string' && 'word' in item && item.word === name,
+  );
 }

@@ -6,8 +6,20 @@ import { type Group, type Item, isGroup, wordIn } from './groups.ts';
 
 /** Windows' code pages, by the character set of a font. */
 const CODE_PAGES: Record<number, number> = {
-  77: 10000, 128: 932, 129: 949, 134: 936, 136: 950, 161: 1253, 162: 1254,
-  163: 1258, 177: 1255, 178: 1256, 186: 1257, 204: 1251, 222: 874, 238: 1250,
+  77: 10000,
+  128: 932,
+  129: 949,
+  134: 936,
+  136: 950,
+  161: 1253,
+  162: 1254,
+  163: 1258,
+  177: 1255,
+  178: 1256,
+  186: 1257,
+  204: 1251,
+  222: 874,
+  238: 1250,
 };
 
 export class Header {
@@ -30,10 +42,13 @@ export class Header {
 
     // Entries may have no braces of their own.
     let font: { name: string; codePage?: number } = { name: '' };
-    for (const item of table('fonttbl')?.items.flatMap((each) => (isGroup(each) ? each.items : [each])) ?? []) {
+    for (const item of table('fonttbl')?.items.flatMap((each) =>
+      isGroup(each) ? each.items : [each],
+    ) ?? []) {
       if (typeof item === 'string') font.name += item.replace(';', '').trim();
       else if (isGroup(item)) continue;
-      else if (item.word === 'fcharset') font.codePage = item.value === 0 ? 1252 : CODE_PAGES[item.value ?? 0];
+      else if (item.word === 'fcharset')
+        font.codePage = item.value === 0 ? 1252 : CODE_PAGES[item.value ?? 0];
       else if (item.word === 'cpg') font.codePage = item.value;
       else if (item.word === 'f') {
         font = { name: '' };
@@ -72,6 +87,8 @@ export class Header {
     if (item === undefined) return '';
     if (typeof item === 'string') return this.decode(item);
     if (!isGroup(item)) return item.word === 'u' ? this.character(item.value) : '';
-    return item.items.map((inner) => (isGroup(inner) && inner.isOptional ? '' : this.textOf(inner))).join('');
+    return item.items
+      .map((inner) => (isGroup(inner) && inner.isOptional ? '' : this.textOf(inner)))
+      .join('');
   }
 }

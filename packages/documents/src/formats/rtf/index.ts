@@ -12,7 +12,10 @@ export function readRtf(bytes: Uint8Array): Content {
   const header = new Header(root.items.find(isGroup) ?? root);
   const context: Context = { header, notes: new Notes(), headers: [], footers: [] };
   // A brace too many would end the document early, so what follows it is read too.
-  const body = markdownOfGroup({ ...root, items: root.items.slice(root.items.findIndex(isGroup)) }, context);
+  const body = markdownOfGroup(
+    { ...root, items: root.items.slice(root.items.findIndex(isGroup)) },
+    context,
+  );
   const markdown = joinMarkdown([
     body,
     labelledOnce('Header', context.headers),

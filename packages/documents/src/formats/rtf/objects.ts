@@ -8,7 +8,9 @@ import type { Header } from './header.ts';
 
 /** A named property of a shape or a picture. */
 export function propertyOf(shape: Group, name: string, header: Header): string | undefined {
-  const property = groupsNamed(shape, 'sp').find((each) => header.textOf(groupsNamed(each, 'sn')[0]) === name);
+  const property = groupsNamed(shape, 'sp').find(
+    (each) => header.textOf(groupsNamed(each, 'sn')[0]) === name,
+  );
   return property && header.textOf(groupsNamed(property, 'sv')[0]);
 }
 

@@ -11,9 +11,22 @@ import { markdownOfObject, propertyOf } from './objects.ts';
 const BODY_LEVEL = 9;
 const SIGNS = new Map(
   Object.entries({
-    tab: '\t', line: '\n', emdash: '—', endash: '–', bullet: '•', '~': '\u00a0', _: '-',
-    lquote: '‘', rquote: '’', ldblquote: '“', rdblquote: '”', zwj: '\u200d', zwnj: '\u200c',
-    emspace: ' ', enspace: ' ', qmspace: ' ',
+    tab: '\t',
+    line: '\n',
+    emdash: '—',
+    endash: '–',
+    bullet: '•',
+    '~': '\u00a0',
+    _: '-',
+    lquote: '‘',
+    rquote: '’',
+    ldblquote: '“',
+    rdblquote: '”',
+    zwj: '\u200d',
+    zwnj: '\u200c',
+    emspace: ' ',
+    enspace: ' ',
+    qmspace: ' ',
   }),
 );
 /** Settings, and second copies for older readers. */
@@ -54,7 +67,8 @@ class StoryWriter {
     const format = { text: { ...outer.text }, paragraph: { ...outer.paragraph } };
     const { header } = this.#context;
     for (const item of items) {
-      if (typeof item === 'string') this.#text(header.decode(item, format.text.font ?? header.defaultFont), format);
+      if (typeof item === 'string')
+        this.#text(header.decode(item, format.text.font ?? header.defaultFont), format);
       else if (isGroup(item)) this.#group(item, format);
       else this.#word(item, format);
     }
@@ -64,24 +78,30 @@ class StoryWriter {
     const { header, notes, headers, footers } = this.#context;
     const { name } = group;
     const inner = (): string => markdownOfGroup(group, this.#context);
-    const inline = (markdown: string): void => this.#story.line.inline(markdown, this.#style(format));
+    const inline = (markdown: string): void =>
+      this.#story.line.inline(markdown, this.#style(format));
     const object = markdownOfObject(group, header);
 
     if (object !== undefined) inline(object);
-    else if (name === 'footnote') inline(notes.add(wordIn(group, 'ftnalt') ? 'endnote' : name, inner()));
+    else if (name === 'footnote')
+      inline(notes.add(wordIn(group, 'ftnalt') ? 'endnote' : name, inner()));
     else if (name === 'atnauthor') this.#commenter = header.textOf(group).trim();
     else if (name === 'annotation') inline(notes.add('comment', comment(this.#commenter, inner())));
     else if (/^header[lrf]?$/.test(name)) headers.push(inner());
     else if (/^footer[lrf]?$/.test(name)) footers.push(inner());
     else if (name === 'shptxt' || name === 'dptxbxtext') this.#story.line.float(inner());
-    else if (name === 'listtext' || name === 'pntext') this.#marker = markerOf(header.textOf(group).trim());
+    else if (name === 'listtext' || name === 'pntext')
+      this.#marker = markerOf(header.textOf(group).trim());
     else if (name === 'field') {
       this.#fields.begin();
       this.#enter(group, format);
-      const isBare = /^\s*FORMCHECKBOX/.test(this.#fields.instruction) && groupsNamed(group, 'formfield').length === 0;
+      const isBare =
+        /^\s*FORMCHECKBOX/.test(this.#fields.instruction) &&
+        groupsNamed(group, 'formfield').length === 0;
       if (isBare) inline(placeholder('Checkbox', 'its state is not stored'));
       inline(this.#fields.end());
-    } else if (name === 'upr') for (const unicode of groupsNamed(group, 'ud')) this.#enter(unicode, format);
+    } else if (name === 'upr')
+      for (const unicode of groupsNamed(group, 'ud')) this.#enter(unicode, format);
     else if (name === 'nesttableprops') {
       const outerRow = this.#row;
       this.#row = new RowDefinition();
@@ -91,7 +111,8 @@ class StoryWriter {
       if (name === 'fldrslt') this.#fields.separate();
       if (name === 'shp') {
         const property = (key: string): string | undefined => propertyOf(group, key, header);
-        if (property('pib') !== undefined) inline(placeholder('Picture', property('wzDescription')));
+        if (property('pib') !== undefined)
+          inline(placeholder('Picture', property('wzDescription')));
         this.#text(property('gtextUNICODE') ?? '', format);
       }
       this.#enter(group, format);
@@ -103,7 +124,8 @@ class StoryWriter {
     const { depth = 0 } = format.paragraph;
     if (word === 'u') this.#text(this.#context.header.character(value, format.text.font), format);
     else if (SIGNS.has(word)) this.#text(SIGNS.get(word) ?? '', format);
-    else if (word === 'par' || word === 'sect' || word === 'page') this.#story.endParagraph(depth, this.#role(format));
+    else if (word === 'par' || word === 'sect' || word === 'page')
+      this.#story.endParagraph(depth, this.#role(format));
     else if (word === 'cell') this.#story.endCell(1, this.#role(format));
     else if (word === 'nestcell') this.#story.endCell(Math.max(depth, 2), this.#role(format));
     else if (word === 'row') this.#story.endRow(1, this.#row.shapes);

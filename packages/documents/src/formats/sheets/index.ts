@@ -3,7 +3,13 @@ import type { Part } from '../../core/document.ts';
 import type { Reader } from '../../core/reader.ts';
 import { comment, joinMarkdown, labelled, orNamed } from '../../markdown/notes.ts';
 import { assertTableFits, markdownTable } from '../../markdown/table.ts';
-import { addressOf, columnName, openWorkbook, type Sheet, shownText } from '../../workbook/index.ts';
+import {
+  addressOf,
+  columnName,
+  openWorkbook,
+  type Sheet,
+  shownText,
+} from '../../workbook/index.ts';
 
 const DRAWINGS = {
   xlsx: () => import('./xlsx.ts'),
@@ -16,13 +22,17 @@ export const read: Reader = async (source) => {
   const drawingsOf = await (await DRAWINGS[format]()).openDrawings(source);
   const parts: Part[] = [];
   for (const { item, label } of source.choose('sheet', [...sheets])) {
-    const blocks = await Promise.all([markdownOfSheet(item), orNamed('Drawings', drawingsOf(label.number - 1))]);
+    const blocks = await Promise.all([
+      markdownOfSheet(item),
+      orNamed('Drawings', drawingsOf(label.number - 1)),
+    ]);
     parts.push({ ...label, markdown: joinMarkdown(blocks) || '[Empty]' });
   }
   return { parts, partCount: sheets.length, remarks: [] };
 };
 
-const marked = (label: string | number, isHidden: boolean): string => (isHidden ? `${label} (hidden)` : String(label));
+const marked = (label: string | number, isHidden: boolean): string =>
+  isHidden ? `${label} (hidden)` : String(label);
 
 async function markdownOfSheet(sheet: Sheet): Promise<string> {
   const rows: { label: string; texts: string[] }[] = [];
@@ -35,11 +45,24 @@ async function markdownOfSheet(sheet: Sheet): Promise<string> {
     assertTableFits(rows.push({ label: marked(number, isHidden), texts }), width);
   });
   const columns = [...used].sort((a, b) => a - b);
-  const head = ['', ...columns.map((column) => marked(columnName(column), hiddenColumns.has(column)))];
-  const areas = merges.map((area) => `${addressOf(area.firstRow, area.firstColumn)}:${addressOf(area.lastRow, area.lastColumn)}`);
+  const head = [
+    '',
+    ...columns.map((column) => marked(columnName(column), hiddenColumns.has(column))),
+  ];
+  const areas = merges.map(
+    (area) =>
+      `${addressOf(area.firstRow, area.firstColumn)}:${addressOf(area.lastRow, area.lastColumn)}`,
+  );
   return joinMarkdown([
-    used.size > 0 ? markdownTable([head, ...rows.map(({ label, texts }) => [label, ...columns.map((column) => texts[column])])]) : '',
+    used.size > 0
+      ? markdownTable([
+          head,
+          ...rows.map(({ label, texts }) => [label, ...columns.map((column) => texts[column])]),
+        ])
+      : '',
     labelled('Merged cells', areas.join(', ')),
-    ...comments.map(({ row, column, author, text }) => comment(author, text, addressOf(row, column))),
+    ...comments.map(({ row, column, author, text }) =>
+      comment(author, text, addressOf(row, column)),
+    ),
   ]);
 }

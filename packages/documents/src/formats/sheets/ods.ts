@@ -11,7 +11,9 @@ export async function openDrawings(source: Source): Promise<(index: number) => P
   // Most sheets have only cells, and need no second reading.
   const open = async (): Promise<OpenDocument | undefined> => {
     const content = await zip.read('content.xml');
-    return content.includes('<draw:') || content.includes('<text:a ') ? openDocument(zip) : undefined;
+    return content.includes('<draw:') || content.includes('<text:a ')
+      ? openDocument(zip)
+      : undefined;
   };
   let opened: Promise<OpenDocument | undefined> | undefined;
   return async (index) => {
@@ -28,5 +30,7 @@ export async function openDrawings(source: Source): Promise<(index: number) => P
 }
 
 function shapesIn(parent: XmlElement): XmlElement[] {
-  return childrenOf(parent).flatMap((child) => (child.prefix === 'draw' ? [child] : shapesIn(child)));
+  return childrenOf(parent).flatMap((child) =>
+    child.prefix === 'draw' ? [child] : shapesIn(child),
+  );
 }

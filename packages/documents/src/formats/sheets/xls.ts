@@ -11,7 +11,9 @@ const CHART_SHEET = 2;
 /** Gives what lies on a sheet besides its cells, by the sheet's index. */
 export async function openDrawings({ bytes }: Source): Promise<(index: number) => Promise<string>> {
   const stream = openCompoundFile(bytes).stream('Workbook');
-  const sheets = stream ? [...recordsOf(stream, 0)].filter(({ type }) => type === RECORD.sheet) : [];
+  const sheets = stream
+    ? [...recordsOf(stream, 0)].filter(({ type }) => type === RECORD.sheet)
+    : [];
   return async (index) => {
     const sheet = sheets[index]?.data;
     if (!stream || !sheet) return '';
@@ -24,8 +26,14 @@ export async function openDrawings({ bytes }: Source): Promise<(index: number) =
         kind = data.readUInt16LE(4);
         if (kind === OBJECT.chart) blocks.push(placeholder('Chart'));
         if (kind === OBJECT.picture) blocks.push(placeholder('Picture'));
-      } else if (type === RECORD.objectText && kind !== OBJECT.comment && data.readUInt16LE(10) > 0) {
-        blocks.push(escapeLines(new TextCursor(record, data.length).characters(data.readUInt16LE(10))));
+      } else if (
+        type === RECORD.objectText &&
+        kind !== OBJECT.comment &&
+        data.readUInt16LE(10) > 0
+      ) {
+        blocks.push(
+          escapeLines(new TextCursor(record, data.length).characters(data.readUInt16LE(10))),
+        );
       }
     }
     return joinMarkdown(blocks);

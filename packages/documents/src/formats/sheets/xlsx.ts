@@ -13,11 +13,17 @@ export async function openDrawings(source: Source): Promise<(index: number) => P
   return async (index) => {
     const sheet = book.relationships.get(referenceOf(sheets[index]))?.target;
     const related = sheet ? await relationshipsOf(zip, sheet) : [];
-    const drawings = await Promise.all(targetsOf(related, 'drawing').map((name) => openPart(zip, name)));
+    const drawings = await Promise.all(
+      targetsOf(related, 'drawing').map((name) => openPart(zip, name)),
+    );
     const links = related.filter(({ type }) => type === 'hyperlink').map(({ target }) => target);
     return joinMarkdown([
-      ...drawings.flatMap((part) => shapesOf(part.root).map((shape) => markdownOfShape(shape, part))),
-      ...related.filter(({ type }) => type === 'oleObject' || type === 'package').map(() => placeholder('Embedded object')),
+      ...drawings.flatMap((part) =>
+        shapesOf(part.root).map((shape) => markdownOfShape(shape, part)),
+      ),
+      ...related
+        .filter(({ type }) => type === 'oleObject' || type === 'package')
+        .map(() => placeholder('Embedded object')),
       labelled('Links in cells', [...new Set(links)].join(' ')),
     ]);
   };

@@ -50,7 +50,8 @@ export class Story {
   /** Opens or closes tables until that many are open. */
   #tableAt(depth: number): Table | undefined {
     const tables = this.#tables;
-    while (tables.length < Math.min(depth, MAX_DEPTH)) tables.push({ rows: [], cells: [], flow: new Flow() });
+    while (tables.length < Math.min(depth, MAX_DEPTH))
+      tables.push({ rows: [], cells: [], flow: new Flow() });
     while (tables.length > Math.max(depth, 0)) {
       const table = tables.pop() as Table;
       (tables.at(-1)?.flow ?? this.#body).block(markdownOfTable(table));
@@ -61,7 +62,9 @@ export class Story {
 
 /** Merged cells show only in their edges, so the columns are all the left edges that occur. */
 function markdownOfTable({ rows, cells: unended, flow }: Table): string {
-  const lefts = [...new Set(rows.flatMap(({ shapes }) => shapes.map(({ left }) => left)))].sort((a, b) => a - b);
+  const lefts = [...new Set(rows.flatMap(({ shapes }) => shapes.map(({ left }) => left)))].sort(
+    (a, b) => a - b,
+  );
   const columns = new Map<number | undefined, number>();
   let last = -1;
   for (const [at, left] of lefts.entries()) {
