@@ -650,6 +650,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: 2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      '@toolyard/documents':
+        specifier: workspace:^
+        version: link:../../packages/documents
       '@toolyard/history':
         specifier: workspace:^
         version: link:../../packages/history

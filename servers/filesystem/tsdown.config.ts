@@ -1,3 +1,3 @@
 import { serverBundle } from '@toolyard/kit/bundle';
 
-export default serverBundle();
+export default serverBundle({ worker: 'src/documents/worker.ts' });

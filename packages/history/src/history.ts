@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { expandHome, Locks, stateFolderOf } from '@toolyard/host';
 import { type Recorder, StoreRecorder } from './recorder.ts';
 import type { Author, Detail, Reversal, Step } from './step.ts';
-import { Store } from './store.ts';
+import { type Caps, Store } from './store.ts';
 
 export const DEFAULT_MAX_MB = 1024;
 export const DEFAULT_MAX_DAYS = 14;
@@ -30,6 +30,8 @@ export class History<Own extends Detail> {
   readonly undoLocks: Locks;
   /** Steps that turned out to have nothing to revert, so that the next undo goes past them. */
   readonly passedOver = new Set<string>();
+  /** How much is kept, and for how long. */
+  readonly caps: Caps;
   readonly #store: Store<Own>;
 
   constructor(server: string, settings: HistorySettings = {}) {
@@ -44,10 +46,8 @@ export class History<Own extends Detail> {
     this.privatePaths = [usual, ...[...kept].map((name) => join(root, name))];
     this.locks = new Locks(join(folder, 'locks'));
     this.undoLocks = new Locks(join(folder, 'undo-locks'));
-    this.#store = new Store(server, folder, {
-      maxBytes: undoMaxSize * 1024 * 1024,
-      maxAgeMs: undoMaxAge * 24 * 60 * 60 * 1000,
-    });
+    this.caps = { maxBytes: undoMaxSize * 1024 * 1024, maxAgeMs: undoMaxAge * 24 * 60 * 60 * 1000 };
+    this.#store = new Store(server, folder, this.caps);
   }
 
   /** Records changes in an author's name. */

@@ -1,11 +1,13 @@
+import { join } from 'node:path';
 import type { Reading, View } from '@toolyard/documents/views';
+import { Threads } from '@toolyard/host/threads';
 import { type CallContext, ToolError } from '@toolyard/kit';
 import { LRUCache } from 'lru-cache';
 import type { Settings } from './net/settings.ts';
 import { describeTrip } from './net/trip.ts';
 import { parseAddress } from './net/url.ts';
 import type { Web } from './net/web.ts';
-import { Workers } from './workers/workers.ts';
+import type { Jobs } from './workers/jobs.ts';
 
 const SNAPSHOT_CHARACTERS = 64_000_000;
 const SNAPSHOT_LIFETIME_MS = 60 * 60_000;
@@ -29,7 +31,7 @@ interface Request {
 /** Turns a URL into a reading, and keeps it for the later pages. */
 export class Reader {
   readonly #settings: Settings;
-  readonly #workers = new Workers();
+  readonly #workers = new Threads<Jobs>(join(import.meta.dirname, 'worker.cjs'));
   readonly #snapshots = new LRUCache<string, Reading>({
     maxSize: SNAPSHOT_CHARACTERS,
     sizeCalculation: ({ text }, key) => text.length + key.length + 1000,

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { History } from '@toolyard/history';
 import { expandHome, explain } from '@toolyard/host';
 import {
@@ -9,6 +10,8 @@ import {
   type OptionValues,
   UsageError,
 } from '@toolyard/kit';
+import { Documents } from './documents/documents.ts';
+import type { Extracts } from './documents/extracts.ts';
 import type { options } from './options.ts';
 import { LineIndexes } from './text/line-index.ts';
 import type { FileStep } from './undo/step.ts';
@@ -17,11 +20,14 @@ export interface Dependencies {
   confinement: Confinement;
   lineIndexes: LineIndexes;
   history: History<FileStep>;
+  documents: Documents;
+  /** Loaded by the first search that meets a document. */
+  extracts: () => Promise<Extracts>;
 }
 
 export type Context = Dependencies & CallContext;
 
-type Settings = OptionValues<typeof options> & { readOnly: boolean };
+type Settings = OptionValues<typeof options> & { readOnly: boolean; timeout: number };
 
 export function open(settings: Settings, host: Host): Dependencies {
   const { readOnly } = settings;
@@ -37,7 +43,16 @@ export function open(settings: Settings, host: Host): Dependencies {
   if (named.length === 0) {
     host.followRoots((paths) => confinement.setFolders(paths.map((path) => ({ path, readOnly }))));
   }
-  return { confinement, lineIndexes: new LineIndexes(), history };
+  const documents = new Documents(confinement, settings);
+  const keeping = { folder: join(history.folder, 'document-text'), ...history.caps };
+  let loading: Promise<Extracts> | undefined;
+  const extracts = (): Promise<Extracts> => {
+    loading ??= import('./documents/extracts.ts').then(
+      ({ Extracts }) => new Extracts(documents, keeping),
+    );
+    return loading;
+  };
+  return { confinement, lineIndexes: new LineIndexes(), history, documents, extracts };
 }
 
 /**

@@ -4,6 +4,7 @@ import { open } from './context.ts';
 import { options } from './options.ts';
 import { file } from './resources/file.ts';
 import { appendFile } from './tools/append-file.ts';
+import { convertFile } from './tools/convert-file.ts';
 import { copyFile } from './tools/copy-file.ts';
 import { createDirectory } from './tools/create-directory.ts';
 import { deletePath } from './tools/delete-path.ts';
@@ -16,6 +17,7 @@ import { listDirectory } from './tools/list-directory.ts';
 import { listDirectoryWithSizes } from './tools/list-directory-with-sizes.ts';
 import { moveFile } from './tools/move-file.ts';
 import { moveFiles } from './tools/move-files.ts';
+import { readDocument } from './tools/read-document.ts';
 import { readMediaFile } from './tools/read-media-file.ts';
 import { readMultipleFiles } from './tools/read-multiple-files.ts';
 import { readFile, readTextFile } from './tools/read-text-file.ts';
@@ -34,10 +36,12 @@ export const server = defineServer({
     'A closing remark in [brackets] is from this server, and is not part of the file.',
   options,
   open,
+  close: ({ documents }) => documents.close(),
   tools: [
     readTextFile,
     readFile,
     readMultipleFiles,
+    readDocument,
     readMediaFile,
     searchContent,
     searchFiles,
@@ -52,6 +56,7 @@ export const server = defineServer({
     appendFile,
     createDirectory,
     copyFile,
+    convertFile,
     moveFile,
     moveFiles,
     deletePath,

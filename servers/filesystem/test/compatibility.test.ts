@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { connectForTest, snapshotOf, temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
+import { PNG } from './samples.ts';
 import { launchOf } from './start.ts';
 
 const OFFICIAL = createRequire(import.meta.url).resolve(
@@ -15,7 +16,7 @@ const FILES = {
   'src/app.py': 'def f():\n    if x:\n        return 1\n',
   'src/lib/Ünï.ts': 'export const π = 3;\n',
   'src/lib/big.ts': 'x'.repeat(3000),
-  'media/dot.png': Buffer.from('89504e470d0a1a0a0000', 'hex'),
+  'media/dot.png': PNG,
   'media/beep.wav': Buffer.from('RIFF\0\0\0\0WAVE'),
   'media/song.flac': Buffer.from('fLaC\0'),
   'media/data.bin': Buffer.of(0, 1, 2),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { connectForTest, temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
 import { NODE_VERSIONS, packed } from '../../../tooling/release/src/packed.ts';
+import { pdfOf, SVG, sample } from './samples.ts';
 
 const SERVER = join(import.meta.dirname, '..');
 const launchOn = packed(SERVER);
@@ -12,7 +13,9 @@ test.each(NODE_VERSIONS)(
   async (version) => {
     const root = temporaryFolder({
       'wide.txt': Buffer.from('\ufeffé', 'utf16le'),
-      'a.png': Buffer.of(0),
+      'a.png': SVG,
+      'a.pdf': pdfOf('In a PDF'),
+      'a.docx': sample('lease.docx'),
     });
     cpSync(join(SERVER, 'src'), join(root, 'src'), { recursive: true });
     const launch = launchOn(version, 'toolyard-filesystem', [
@@ -43,8 +46,11 @@ test.each(NODE_VERSIONS)(
 
     // These load parts of the bundle that start-up does not.
     expect(await call('read_text_file', { path: 'wide.txt' })).toSucceed('é');
-    expect((await call('read_media_file', { path: 'a.png' })).content).toMatchObject([
-      { mimeType: 'image/png' },
-    ]);
+    expect(await call('read_document', { path: 'a.pdf' })).toSucceed(/In a PDF/);
+    expect(await call('search_content', { pattern: 'whole deposit' })).toSucceed(/a\.docx/);
+    expect(await call('convert_file', { source: 'a.png', format: 'webp' })).toSucceed();
+    expect((await call('read_media_file', { path: 'a.png' })).content).toContainEqual(
+      expect.objectContaining({ mimeType: 'image/png' }),
+    );
   },
 );

@@ -20,7 +20,7 @@ const many = <T>(item: T): T[] => Array(1001).fill(item);
 export async function pastLimits(site: Site): Promise<string> {
   for (const [name, size] of [
     ['huge.txt', 65 * MB],
-    ['huge.png', 8 * MB],
+    ['huge.wav', 8 * MB],
     ['vast.txt', 257 * MB],
   ] as const) {
     site.write(name, 'text\n'.repeat(4000));
@@ -48,7 +48,7 @@ export async function pastLimits(site: Site): Promise<string> {
       [
         ['edit_file', { path: 'huge.txt', edits: [edit] }, /over the limit of 64/],
         ['edit_file', { path: 'a.txt', edits: many(edit) }, /1000/],
-        ['read_media_file', { path: 'huge.png' }, /over the limit of 7/],
+        ['read_media_file', { path: 'huge.wav' }, /over the limit of 7/],
         ['read_multiple_files', { paths: many('a.txt') }, /1000/],
         ['delete_path', { path: 'vast.txt' }, /skipUndo/],
         ['search_files', { path: '.', pattern: '*'.repeat(1001) }, /1,?000/],

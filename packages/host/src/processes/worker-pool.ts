@@ -12,9 +12,15 @@ export interface PooledWorker {
   stop(): Promise<unknown>;
 }
 
+export interface PoolOptions {
+  /** Turn it off where most runs need no worker. All then end after a minute without work. */
+  keepsOneWarm?: boolean;
+}
+
 /** Warm workers, for work that cannot be interrupted but by ending whatever runs it. */
 export class WorkerPool<Worker extends PooledWorker> {
   readonly #create: () => Worker;
+  readonly #warm: number;
   readonly #slots = new Slots(MAX_WORKERS);
   readonly #all = new Set<Worker>();
   /** The one used last is last: its caches are the warmest. */
@@ -23,7 +29,8 @@ export class WorkerPool<Worker extends PooledWorker> {
   readonly #trim = setTimeout(() => this.#stopSpares(), SPARE_LIFETIME_MS).unref();
   #isClosed = false;
 
-  constructor(create: () => Worker) {
+  constructor(create: () => Worker, { keepsOneWarm = true }: PoolOptions = {}) {
+    this.#warm = keepsOneWarm ? 1 : 0;
     this.#create = create;
   }
 
@@ -40,7 +47,7 @@ export class WorkerPool<Worker extends PooledWorker> {
       } finally {
         if (worker.isAlive) this.#idle.push(worker);
         else this.#keepOneWarm();
-        if (this.#all.size > 1) this.#trim.refresh();
+        if (this.#all.size > this.#warm) this.#trim.refresh();
       }
     });
   }
@@ -59,11 +66,12 @@ export class WorkerPool<Worker extends PooledWorker> {
   }
 
   #keepOneWarm(): void {
-    if (this.#isClosed || [...this.#all].some((worker) => worker.isAlive)) return;
+    if (this.#isClosed || this.#warm === 0) return;
+    if ([...this.#all].some((worker) => worker.isAlive)) return;
     this.#idle.push(this.#start());
   }
 
   #stopSpares(): void {
-    for (const spare of this.#idle.splice(0, this.#idle.length - 1)) void spare.stop();
+    for (const spare of this.#idle.splice(0, this.#idle.length - this.#warm)) void spare.stop();
   }
 }

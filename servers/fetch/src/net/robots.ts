@@ -1,6 +1,6 @@
 import { ToolError } from '@toolyard/kit';
 import { LRUCache } from 'lru-cache';
-import type { Workers } from '../workers/workers.ts';
+import type { Workers } from '../workers/jobs.ts';
 import { follow, TooManyRedirects } from './redirects.ts';
 import type { Exchange } from './trip.ts';
 

@@ -1,5 +1,5 @@
 import packageJson from '../../package.json' with { type: 'json' };
-import type { Workers } from '../workers/workers.ts';
+import type { Workers } from '../workers/jobs.ts';
 import { HttpCache } from './cache.ts';
 import { refusalOf } from './guard.ts';
 import { follow } from './redirects.ts';

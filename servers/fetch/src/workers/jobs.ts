@@ -1,3 +1,4 @@
+import type { Threads } from '@toolyard/host/threads';
 import { render } from '../content/render.ts';
 import { forbiddingRule } from '../net/robots-rules.ts';
 
@@ -5,8 +6,4 @@ import { forbiddingRule } from '../net/robots-rules.ts';
 export const jobs = { render, forbiddingRule };
 
 export type Jobs = typeof jobs;
-export interface Order {
-  name: keyof Jobs;
-  input: unknown;
-}
-export type Outcome = { value: unknown } | { failure: string };
+export type Workers = Threads<Jobs>;

@@ -54,18 +54,20 @@ export async function writeContent(
   });
 }
 
+/** `first` is the outermost of the folders that were made to receive it. */
 export async function createFile(
   path: ConfinedPath,
   bytes: Buffer,
   action: Action,
   { recorder, scratch, signal }: Changing,
+  first?: string,
 ): Promise<void> {
   assertVacant(path);
   const temporary = scratch(path);
   await writeFile(temporary, bytes, { flag: 'wx', signal });
   await flush(temporary);
   const after = await digestOfBytes(bytes);
-  await recorder.record({ kind: 'create', action, path, after }, 0, async (draft) => {
+  await recorder.record({ kind: 'create', action, path, after, first }, 0, async (draft) => {
     keepWritten(draft, bytes, recorder);
     renameToVacant(temporary, path);
   });

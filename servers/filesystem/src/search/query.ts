@@ -1,6 +1,7 @@
 import { hasEscapes } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import type { IgnoreRules } from '../walk/ignore-rules.ts';
+import { namingDocuments } from './document-names.ts';
 import { ripgrepGlobs, splitGlobs } from './globs.ts';
 
 export interface Start {
@@ -24,14 +25,8 @@ export interface Query {
 const MAX_COLUMNS = 4 * 1024 * 1024;
 
 /** Each value is joined to its flag by "=", so none can be taken for an option. */
-export function ripgrepArguments(
-  query: Query,
-  start: Start,
-  rules: IgnoreRules | undefined,
-): string[] {
-  const args = ['--no-config', '--hidden', '--crlf', '--null', '--with-filename'];
-  // Left to itself, ripgrep gives up on a file at its first NUL byte, and often says nothing.
-  args.push(start.isFolder ? '--binary' : '--text');
+export function patternArguments(query: Query): string[] {
+  const args = ['--no-config', '--crlf', '--null', '--with-filename'];
   if (query.countOnly) args.push('--count');
   else {
     args.push('--no-heading', '--line-number', '--column', '--no-context-separator');
@@ -44,6 +39,18 @@ export function ripgrepArguments(
   if (query.literal) args.push('--fixed-strings');
   if (query.ignoreCase) args.push('--ignore-case');
   if (query.encoding) args.push(`--encoding=${query.encoding}`);
+  return [...args, `--regexp=${query.pattern}`];
+}
+
+/** Also says which files to search. */
+export function ripgrepArguments(
+  query: Query,
+  start: Start,
+  rules: IgnoreRules | undefined,
+): string[] {
+  const args = [...patternArguments(query), '--hidden', ...namingDocuments()];
+  // Left to itself, ripgrep gives up on a file at its first NUL byte, and often says nothing.
+  args.push(start.isFolder ? '--binary' : '--text');
   // ripgrep knows such a folder by another path, at which no glob starts.
   if (!hasEscapes(start.path)) args.push(...ripgrepGlobs(splitGlobs(query.globs)));
 
@@ -53,5 +60,5 @@ export function ripgrepArguments(
     args.push('--no-ignore-dot', '--no-ignore-global', '--glob=!.git');
     if (!rules.inRepository) args.push('--no-require-git', '--no-ignore-parent');
   }
-  return [...args, `--regexp=${query.pattern}`];
+  return args;
 }

@@ -12,9 +12,9 @@ const BAD_IGNORE_RULE = /: line \d+: (error parsing glob|stream did not contain 
 
 export interface RipgrepRun {
   args: string[];
-  /** The file or folder to search. */
-  target: string;
-  isFolder: boolean;
+  /** The file or folder to search, or several files with plain names. */
+  target: string | string[];
+  isFolder?: boolean;
   signal: AbortSignal;
   /** Returning false ends the search. */
   take: (row: Row) => boolean;
@@ -22,10 +22,11 @@ export interface RipgrepRun {
 
 /** Runs ripgrep, and returns the paths that it could not read. Any other failure is thrown. */
 export function ripgrep({ args, target, isFolder, signal, take }: RipgrepRun): Promise<string[]> {
-  return withPlainPath(target, async (plain) => {
+  const [first = '', ...others] = [target].flat();
+  return withPlainPath(first, async (plain) => {
     const inTarget = (path: string): string =>
-      plain !== target && path.startsWith(plain) ? target + path.slice(plain.length) : path;
-    const child = childProcesses().spawn(await programPath(), [...args, '--', plain], {
+      plain !== first && path.startsWith(plain) ? first + path.slice(plain.length) : path;
+    const child = childProcesses().spawn(await programPath(), [...args, '--', plain, ...others], {
       // Globs start at the current folder.
       cwd: isFolder ? plain : undefined,
       signal,
@@ -82,7 +83,10 @@ function unreadablePaths(complaints: string[]): string[] {
     .filter((complaint) => !BAD_IGNORE_RULE.test(complaint))
     .map((complaint) => {
       if (!/^(\/|[A-Z]:\\|\\\\)/i.test(complaint)) throw queryError(complaint);
-      return complaint.replace(/: IO error for operation on .*|: [^:]*$/s, '');
+      return complaint.replace(
+        /: (IO error for operation on|preprocessor command) .*|: [^:]*$/s,
+        '',
+      );
     });
 }
 

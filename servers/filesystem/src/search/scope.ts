@@ -1,7 +1,8 @@
 import { join, sep } from 'node:path';
-import { globMatcher, isWithin, withForwardSlashes } from '@toolyard/host';
-import type { Confinement } from '@toolyard/kit';
+import { globMatcher, isWithin, statsOf, withForwardSlashes } from '@toolyard/host';
+import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import { IgnoreRules } from '../walk/ignore-rules.ts';
+import { isSearchedAsDocument } from './document-names.ts';
 import { splitGlobs } from './globs.ts';
 import { type Query, ripgrepArguments, type Start } from './query.ts';
 import { ripgrep } from './ripgrep.ts';
@@ -15,6 +16,8 @@ interface Open {
 /** The files that one query covers. Whatever else ripgrep reports never leaves this class. */
 export class Scope {
   readonly rules: IgnoreRules | undefined;
+  /** The documents that the last search came upon. ripgrep has left them alone. */
+  documents: ConfinedPath[] = [];
   readonly #start: Start;
   readonly #query: Query;
   readonly #confinement: Confinement;
@@ -55,8 +58,13 @@ export class Scope {
         return !last.counts || take(row);
       },
     });
+    const isDocument = (path: string): boolean =>
+      isSearchedAsDocument(path) && (statsOf(path)?.isFile() ?? false);
+    this.documents = unreadable.filter(
+      (path): path is ConfinedPath => this.#counts(path, this.#isWanted) && isDocument(path),
+    );
     // An unreadable folder may hold wanted files, whatever its own name is.
-    return unreadable.filter((path) => this.#counts(path, () => true));
+    return unreadable.filter((path) => !isDocument(path) && this.#counts(path, () => true));
   }
 
   /** Nothing is said of matches in blocked files: that would tell whether a guess was in them. */

@@ -4,6 +4,7 @@ import { type ConfinedPath, Pager } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { assertRegular, headOf } from '../text/regular-file.ts';
 import { Skipped } from '../walk/skipped.ts';
+import { DocumentSearch } from './documents.ts';
 import type { Query } from './query.ts';
 import { inPathOrder, type Row } from './rows.ts';
 import { Scope } from './scope.ts';
@@ -35,11 +36,13 @@ export async function searchContent(
   const unit = query.countOnly ? 'files' : 'lines';
   const pager = new Pager({ budget, offset: query.offset, unit });
   let heading: string | undefined;
+  let hasRoom = true;
   const show = ({ path, text }: Row): boolean => {
     if (text === undefined) return skipped.binary.push(path) > 0;
     const line = path === heading && pager.hasBegun ? text : `${path}\n${text}`;
     heading = path;
-    return pager.add(query.countOnly ? `${path}:${text}` : line);
+    hasRoom = pager.add(query.countOnly ? `${path}:${text}` : line);
+    return hasRoom;
   };
 
   let rows: Row[] = [];
@@ -63,8 +66,14 @@ export async function searchContent(
     inPathOrder(rows).every(show);
   }
 
-  if (rows.length === 0) skipped.hints = await whyNoLines(start, query, skipped, context);
-  const ifEmpty = rows.length === 0 ? skipped.noMatches : 'No lines to show';
+  // Documents come last, so a full page need not wait for them to be read.
+  const documents = await DocumentSearch.open(hasRoom ? scope.documents : [], context);
+  await documents.search(query, show);
+  skipped.documents = documents.gaps;
+
+  const isEmpty = rows.length === 0 && heading === undefined;
+  if (isEmpty) skipped.hints = await whyNoLines(start, query, skipped, documents, context);
+  const ifEmpty = isEmpty ? skipped.noMatches : 'No lines to show';
   return pager.text({ ifEmpty, footer: skipped.describe() });
 }
 

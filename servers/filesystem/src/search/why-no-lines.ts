@@ -6,6 +6,7 @@ import { find } from '../walk/find.ts';
 import { CASE_NOTE, inSpareTime, whyNoNames } from '../walk/near-misses.ts';
 import type { Skipped } from '../walk/skipped.ts';
 import { Walker } from '../walk/walker.ts';
+import type { DocumentSearch } from './documents.ts';
 import { splitGlobs } from './globs.ts';
 import type { Query, Start } from './query.ts';
 import { Scope } from './scope.ts';
@@ -15,6 +16,7 @@ export function whyNoLines(
   start: Start,
   query: Query,
   skipped: Skipped,
+  documents: DocumentSearch,
   context: Context,
 ): Promise<string[]> {
   const { confinement } = context;
@@ -54,6 +56,7 @@ export function whyNoLines(
           return false;
         };
         await scope.search(signal, take, ['--max-count=1', '--glob=!.git']);
+        if (!first && change.ignoreCase) await documents.search({ ...query, ...change }, take);
         return first;
       };
       const changes: Partial<Query>[] = [

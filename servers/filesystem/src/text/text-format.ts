@@ -1,5 +1,6 @@
 import { formatSize } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
+import { isPackedDocument } from '../documents/packed.ts';
 import { byteOrderMark, type Encoding, encodingNamed } from './encoding.ts';
 import { mediaTypeOf } from './media-type.ts';
 import type { RegularFile } from './regular-file.ts';
@@ -12,11 +13,16 @@ export interface TextFormat {
 
 /** Git's rule, a NUL near the start, except that UTF-16 text is full of them. */
 export function isBinary({ head }: RegularFile): boolean {
-  return head.includes(0) && !byteOrderMark(head);
+  return (head.includes(0) && !byteOrderMark(head)) || isPackedDocument(head);
 }
 
 /** A byte order mark decides the encoding; else the caller does; else it is UTF-8. */
 export async function textFormatOf(file: RegularFile, requested?: string): Promise<TextFormat> {
+  if (isPackedDocument(file.head)) {
+    throw new ToolError(`${file.path} is a document or an archive, not text.`, {
+      hint: 'read_document reads it. These tools cannot edit it.',
+    });
+  }
   const mark = byteOrderMark(file.head);
   const encoding = await encodingNamed(mark?.name ?? requested);
   if (encoding.newline.length === 1 && isBinary(file)) {

@@ -7,8 +7,7 @@ import { excludePatterns, includeIgnored, path } from './arguments.ts';
 export const directoryTree = defineTool({
   name: 'directory_tree',
   title: 'Show a folder tree',
-  description:
-    'The tree below a folder, as JSON of {name, type, children}. A folder that was not entered says why in "skipped".',
+  description: 'The tree below a folder, as JSON of {name, type, children}.',
   effect: 'read',
   input: {
     path,

@@ -6,7 +6,7 @@ import { offset, path } from './arguments.ts';
 export const listDirectory = defineTool({
   name: 'list_directory',
   title: 'List a folder',
-  description: 'List one folder, as lines of [DIR] name and [FILE] name.',
+  description: 'List the names in one folder.',
   effect: 'read',
   input: { path, offset },
   run: ({ path, offset }, { confinement, budget }: Context) => {

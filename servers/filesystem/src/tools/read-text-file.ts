@@ -23,7 +23,7 @@ function run(
 export const readTextFile = defineTool({
   name: 'read_text_file',
   title: 'Read a text file',
-  description: 'Read a text file of any size, whole or by lines. A long result says how to go on.',
+  description: 'Read a text file of any size, whole or by lines.',
   effect: 'read',
   input: {
     ...official,

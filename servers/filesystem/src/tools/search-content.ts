@@ -7,8 +7,7 @@ export const searchContent = defineTool({
   name: 'search_content',
   title: 'Search inside files',
   description:
-    'Find the lines that match a pattern, in a file or all text files below a folder. ' +
-    "Gives each file's path, then its lines as NUMBER:text.",
+    "Find the lines that match, in text files and documents. Gives each file's path, then its lines as NUMBER:text or PAGE:text.",
   effect: 'read',
   input: {
     path: path.default('.'),

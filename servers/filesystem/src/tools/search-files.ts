@@ -6,8 +6,7 @@ import { excludePatterns, includeIgnored, offset, path } from './arguments.ts';
 export const searchFiles = defineTool({
   name: 'search_files',
   title: 'Find files by name',
-  description:
-    'Find files and folders below a path whose names match a glob. Gives absolute paths.',
+  description: 'Find files and folders below a path by glob, size or time.',
   effect: 'read',
   input: {
     path,

@@ -2,6 +2,7 @@ import { defineTool, z } from '@toolyard/kit';
 import { inTurn } from '../changes/change.ts';
 import { writeContent } from '../changes/write.ts';
 import type { Context } from '../context.ts';
+import { assertTakesText } from '../documents/packed.ts';
 import { encodeExactly, encodingNamed } from '../text/encoding.ts';
 import { encoding, path, skipUndo } from './arguments.ts';
 
@@ -15,6 +16,7 @@ export const writeFile = defineTool({
   run: ({ path, content, encoding, skipUndo }, context: Context) => {
     const file = context.confinement.resolve(path, 'write');
     return inTurn([file], context, async (changing) => {
+      assertTakesText(file, content);
       const bytes = encodeExactly(content, await encodingNamed(encoding));
       await writeContent(file, bytes, { action: 'write', skipUndo }, changing);
       return `Successfully wrote to ${path}`;

@@ -17,20 +17,22 @@ export class Skipped {
   notText: string[] = [];
   /** Files in which a pattern that is not ASCII may have been missed. */
   otherEncoding: string[] = [];
+  /** Sentences about documents that were not searched. */
+  documents: string[] = [];
   links: string[] = [];
   /** Why nothing may have matched. */
   hints: string[] = [];
 
   /** What a search says in place of results. */
   get noMatches(): string {
-    return this.unreadable.length > 0
+    return this.unreadable.length + this.documents.length > 0
       ? 'Nothing matched in what could be read'
       : 'No matches found';
   }
 
   /** A notice, or nothing if nothing was left out. */
   describe(): string {
-    const notes = [...this.hints];
+    const notes = [...this.documents, ...this.hints];
     if (this.ignored) notes.push(IGNORED_NOTE);
     if (this.blocked > 0) {
       const count = plural(this.blocked, 'entry', 'entries');

@@ -1,8 +1,13 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeProject, sourceText } from '../corpus.ts';
 import { node, OFFICIAL_FILESYSTEM, ourScript, peerScript } from '../peers.ts';
 import type { Stage } from './case.ts';
+
+const ONE_PIXEL_PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==',
+  'base64',
+);
 
 /** At size 1: 300 files, a folder of 40, and a file of 300 lines. */
 export function filesystem(root: string, size: number): Stage {
@@ -21,7 +26,8 @@ export function filesystem(root: string, size: number): Stage {
     return at(name);
   };
   const path = fresh('read.ts');
-  writeFileSync(at('a.png'), Buffer.alloc(100_000 * size, 7));
+  writeFileSync(at('a.png'), Buffer.concat([ONE_PIXEL_PNG, Buffer.alloc(70_000 * size)]));
+  writeFileSync(at('a.html'), `<p>${sourceText(977, 300 * size).replaceAll('<', '')}`);
   return {
     launch: node(ourScript('filesystem'), [root, '--state-dir', `${root}-state`]),
     peer: node(peerScript(OFFICIAL_FILESYSTEM, 'dist/index.js'), [root]),
@@ -32,6 +38,11 @@ export function filesystem(root: string, size: number): Stage {
       read_multiple_files: () => ({
         paths: Array.from({ length: 4 * size }, (_, index) => at(`flat/${index}.txt`)),
       }),
+      read_document: (round) => {
+        copyFileSync(at('a.html'), at(`unread${round}.html`));
+        return { path: at(`unread${round}.html`) };
+      },
+      convert_file: () => ({ source: at('a.html'), destination: vacant('a.md') }),
       read_media_file: () => ({ path: at('a.png') }),
       search_content: () => ({ path: at('tree'), pattern: 'NEED[L]E' }),
       search_files: () => ({ path: at('tree'), pattern: '**/*.md' }),

@@ -1,0 +1,11 @@
+/** What is known of a document after its text was taken out for searching. */
+export type Extract =
+  /** `starts` has each part's first line and label. `gap` says what in it has no text. */
+  | { kind: 'text'; starts: [line: number, label: string][]; gap?: string | undefined }
+  /** Named like a document, as a Graphviz `.dot` is, but a text file. */
+  | { kind: 'plain' }
+  | { kind: 'unread'; reason: string };
+
+export function filesOfExtract(place: string): { text: string; facts: string } {
+  return { text: `${place}.txt`, facts: `${place}.json` };
+}

@@ -1,0 +1,42 @@
+import { pathToFileURL } from 'node:url';
+import { type Document, UnknownFormatError } from '@toolyard/documents';
+import { pictureFormatOf } from '@toolyard/documents/pictures';
+import { type Reading, type View, viewDocument } from '@toolyard/documents/views';
+import { ToolError } from '@toolyard/host';
+import { headOf } from '../../text/regular-file.ts';
+import { scannedPages } from './scans.ts';
+import { documentAt, type Source } from './source.ts';
+
+interface Viewing extends View {
+  source: Source;
+  /** Changes whenever the file does. */
+  version: string;
+  parts?: string | undefined;
+}
+
+/** A model asks for an outline, a section and the next page of one document in a row. */
+let last: { key: string; document: Document } | undefined;
+
+export async function view({ source, version, parts, ...wanted }: Viewing): Promise<Reading> {
+  const allMembers = Boolean(wanted.find);
+  const key = JSON.stringify([version, parts, allMembers]);
+  if (last?.key !== key) {
+    const document = await documentAt(source, { parts, allMembers }).catch((error) => {
+      if (!(error instanceof UnknownFormatError)) throw error;
+      const head = headOf(source.path);
+      const tool = pictureFormatOf(head)
+        ? 'read_media_file'
+        : !head.includes(0) && 'read_text_file';
+      throw new ToolError(error.message, { hint: tool ? `Use ${tool}.` : undefined });
+    });
+    last = { key, document };
+  }
+  const { document } = last;
+  const reading = viewDocument(document, pathToFileURL(source.path).href, wanted);
+  const [first] = document.parts.filter(({ kind }) => kind);
+  if (first && document.partCount && (parts || document.partCount > 1))
+    reading.remarks.push(`The file has ${document.partCount} ${first.kind}s.`);
+  const scans = scannedPages(document);
+  if (scans) reading.remarks.push(`No text on ${scans}: read_media_file with page shows it.`);
+  return reading;
+}

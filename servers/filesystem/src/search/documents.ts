@@ -1,0 +1,114 @@
+import { basename } from 'node:path';
+import { type ConfinedPath, clip, plural } from '@toolyard/kit';
+import type { Context } from '../context.ts';
+import type { Extracted } from '../documents/extracts.ts';
+import { asTyped } from '../documents/plain-text.ts';
+import { isUnreadFormat } from './document-names.ts';
+import { patternArguments, type Query } from './query.ts';
+import { ripgrep } from './ripgrep.ts';
+import { inPathOrder, type Row } from './rows.ts';
+
+/** Windows takes 32,767 characters on a command line. */
+const MAX_ARGUMENTS_LENGTH = 20_000;
+const MAX_NAMED = 10;
+const MAX_REASON_LENGTH = 120;
+
+/** Searches the text of the documents that a search came upon. */
+export class DocumentSearch {
+  readonly #documents: Extracted[];
+  readonly #others: string[];
+  readonly #signal: AbortSignal;
+  readonly #unreadable: string[] = [];
+
+  static async open(paths: ConfinedPath[], context: Context): Promise<DocumentSearch> {
+    const sorted = inPathOrder(paths.map((path) => ({ path }))).map(
+      ({ path }) => path as ConfinedPath,
+    );
+    const readable = sorted.filter((path) => !isUnreadFormat(path));
+    const documents =
+      readable.length > 0 ? await (await context.extracts()).of(readable, context) : [];
+    return new DocumentSearch(documents, sorted.filter(isUnreadFormat), context.signal);
+  }
+
+  private constructor(documents: Extracted[], others: string[], signal: AbortSignal) {
+    this.#documents = documents;
+    this.#others = others;
+    this.#signal = signal;
+  }
+
+  /** Hands over rows in the order of the paths, until `take` says no more. */
+  async search(query: Query, take: (row: Row) => boolean): Promise<void> {
+    const pattern = asTyped(query.pattern);
+    const args = [
+      ...patternArguments({ ...query, pattern, encoding: undefined }),
+      '--text',
+      '--threads=1',
+    ];
+    let wantsMore = true;
+    for (const group of this.#groups()) {
+      const unreadable = await ripgrep({
+        args,
+        target: [...group.keys()],
+        signal: this.#signal,
+        take: (row) => {
+          wantsMore = take(placed(row, group.get(row.path) as Extracted, query));
+          return wantsMore;
+        },
+      });
+      this.#unreadable.push(...unreadable.map((file) => group.get(file)?.path ?? file));
+      if (!wantsMore) return;
+    }
+  }
+
+  /** Sentences about what was not searched. */
+  get gaps(): string[] {
+    const unread = [
+      ...this.#documents.flatMap(({ path, extract }) => {
+        const reason =
+          extract?.kind === 'unread' ? extract.reason : extract?.kind === 'text' && extract.gap;
+        return reason
+          ? [`${path} (${clip(reason.replace(/\.?(\n.*)?$/s, ''), MAX_REASON_LENGTH)})`]
+          : [];
+      }),
+      ...this.#unreadable,
+      ...this.#others.map((path) => `${path} (no reader)`),
+    ];
+    const late = this.#documents.filter(({ extract }) => !extract);
+    const more = unread.length > MAX_NAMED ? ` and ${unread.length - MAX_NAMED} more` : '';
+    return [
+      late[0] &&
+        `Time ran out before ${plural(late.length, 'document')}, such as ${basename(late[0].path)}. Search again to go on.`,
+      unread[0] &&
+        `Not searched, or only in part: ${unread.slice(0, MAX_NAMED).join('; ')}${more}.`,
+    ].filter((sentence) => sentence !== undefined);
+  }
+
+  /** As many as fit on one command line, each under the file that ripgrep is to read. */
+  *#groups(): Generator<Map<string, Extracted>> {
+    let group = new Map<string, Extracted>();
+    let length = 0;
+    for (const document of this.#documents) {
+      const { path, textFile, extract } = document;
+      if (!extract || extract.kind === 'unread') continue;
+      const file = extract.kind === 'plain' ? path : textFile;
+      group.set(file, document);
+      length += file.length + 3;
+      if (length < MAX_ARGUMENTS_LENGTH) continue;
+      yield group;
+      [group, length] = [new Map(), 0];
+    }
+    if (group.size > 0) yield group;
+  }
+}
+
+/** A line's number means nothing in a document, so its page or sheet stands there. */
+function placed({ text = '' }: Row, { path, extract }: Extracted, { countOnly }: Query): Row {
+  if (countOnly || extract?.kind !== 'text') return { path, text };
+  return {
+    path,
+    text: text.replace(
+      /^\d+/,
+      (line) => extract.starts.findLast(([start]) => start <= Number(line))?.[1] || 'Text',
+    ),
+  };
+}
