@@ -1,4 +1,6 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainValue } from '../src/import/columns/numbers.ts';
 import { saying, sharedImporter } from './importer.ts';
 import { PETS } from './start.ts';
 
@@ -128,6 +130,17 @@ test.each([
   ['x=text', 'not valid JSON'],
 ])('the types %j are refused', async (types, message) => {
   expect((await importing(column(['1', 'two']), { types })).outcome).toFailWith(message);
+});
+
+test('the quick reading of plain numbers agrees with Number', async () => {
+  const texts = fc.string({ unit: fc.constantFrom(...'0012345678999.-'), maxLength: 15 });
+  await fc.assert(
+    fc.asyncProperty(texts, async (text) => {
+      const isPlain = /^-?(0|[1-9]\d*)(\.\d+)?$/.test(text);
+      expect(plainValue(text, '.')).toBe(isPlain ? Number(text) : Number.NaN);
+    }),
+    { seed: 15, numRuns: 3000 },
+  );
 });
 
 test('a type is learnt from the whole file', async () => {

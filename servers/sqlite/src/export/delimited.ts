@@ -47,7 +47,9 @@ export function delimited(delimiter: string): WriteFormat {
         if (text !== value) guards++;
         return needsQuotes(text) ? quoted(text) : text;
       }
-      if (typeof value === 'bigint') return `${value}`;
+      // A number prints more quickly than a bigint.
+      if (typeof value === 'bigint')
+        return `${Number.isSafeInteger(Number(value)) ? Number(value) : value}`;
       if (typeof value === 'number') return spellReal(value);
       return value === null ? '' : `\\x${value.toString('hex')}`;
     };

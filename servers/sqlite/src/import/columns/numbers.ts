@@ -13,7 +13,7 @@ export interface WrittenNumber {
 export type DecimalMark = '.' | ',';
 
 const MAX_LENGTH = 400;
-const EXACT_DIGITS = 15;
+export const EXACT_DIGITS = 15;
 /** Splits off what stands before and after the digits. */
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,'’\s]*\d)?)([eE][+-]?\d{1,3})?(\D*)$/;
 const SIGNS = /^(|\+)#$|^(-#|\(#\)|#-)$/;
@@ -28,6 +28,30 @@ function digitsShape(mark: DecimalMark): RegExp {
 }
 const SHAPES = { '.': digitsShape('.'), ',': digitsShape(',') };
 
+const ZERO = 48;
+const MINUS = 45;
+const POINT = 46;
+
+/** The value of a short text such as `-12.5`, as most cells are, or NaN. Quicker than `Number`, and as exact. */
+export function plainValue(text: string, mark: DecimalMark): number {
+  const { length } = text;
+  const start = text.charCodeAt(0) === MINUS ? 1 : 0;
+  if (length > EXACT_DIGITS || length === start) return Number.NaN;
+  let digits = 0;
+  let divisor = 0;
+  for (let at = start; at < length; at++) {
+    const code = text.charCodeAt(at);
+    const isLeadingZero = digits === 0 && divisor === 0 && at > start;
+    if (code >= ZERO && code <= ZERO + 9 && !isLeadingZero) {
+      digits = digits * 10 + (code - ZERO);
+      divisor *= 10;
+    } else if (code === POINT && mark === '.' && divisor === 0 && at > start && at < length - 1) {
+      divisor = 1;
+    } else return Number.NaN;
+  }
+  return (start === 0 ? digits : -digits) / (divisor || 1);
+}
+
 export function readNumber(text: string, mark: DecimalMark): WrittenNumber | undefined {
   const parts = text.length <= MAX_LENGTH && PARTS.exec(text);
   if (!parts) return undefined;
@@ -39,7 +63,7 @@ export function readNumber(text: string, mark: DecimalMark): WrittenNumber | und
   if (!dress || (exponent && dress.unit)) return undefined;
 
   const { sign, unit } = dress;
-  const whole = grouped.replace(/\D/g, '') || '0';
+  const whole = (grouped.length > 3 ? grouped.replace(/\D/g, '') : grouped) || '0';
   const scale = unit === '%' ? 'e-2' : exponent;
   const plain = `${sign === '-' ? '-' : ''}${whole}${fraction && `.${fraction}`}${scale}`;
   const isBare = fraction === '' && unit === '';

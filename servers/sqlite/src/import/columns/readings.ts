@@ -1,10 +1,7 @@
 import { int64Of, shown } from '../cells.ts';
 import { type DateOrder, dateOfSerial, ISO_MOMENT, readDate, SURELY_ISO } from './dates.ts';
-import { type DecimalMark, readNumber } from './numbers.ts';
+import { type DecimalMark, EXACT_DIGITS, plainValue, readNumber } from './numbers.ts';
 
-/** Up to this length, plain digits are exact as a REAL. */
-const SHORT = 15;
-const PLAIN_NUMBER = { '.': /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/, ',': /^-?(?:0|[1-9]\d*)$/ };
 const MAX_SPELLINGS = 5000;
 
 /** One way to read a column's texts. It keeps what it learns of those that it is shown. */
@@ -65,12 +62,14 @@ export class NumberReading implements Reading {
   }
 
   see(text: string): number | undefined {
-    if (text.length <= SHORT && PLAIN_NUMBER[this.mark].test(text)) {
-      const value = Number(text);
-      const point = text.indexOf('.');
-      if (point >= 0) this.#seeFraction(text, value, text.length - point - 1, text.endsWith('0'));
-      return this.#seeAmount(value, '');
-    }
+    const value = plainValue(text, this.mark);
+    if (Number.isNaN(value)) return this.#seeWritten(text);
+    const point = text.indexOf('.');
+    if (point >= 0) this.#seeFraction(text, value, text.length - point - 1, text.endsWith('0'));
+    return this.#seeAmount(value, '');
+  }
+
+  #seeWritten(text: string): number | undefined {
     const number = readNumber(text, this.mark);
     if (!number || (number.doubt === 'code' && !this.#takesCode(number.plain))) return undefined;
     const { plain, fraction, unit, doubt } = number;
@@ -86,9 +85,10 @@ export class NumberReading implements Reading {
   }
 
   value(text: string): number | bigint {
-    if (this.rewritten === undefined && text.length <= SHORT) return Number(text);
+    const value = plainValue(text, this.mark);
+    if (!Number.isNaN(value)) return value;
     const plain = (this.rewritten && readNumber(text, this.mark)?.plain) ?? text;
-    return (plain.length > SHORT && int64Of(plain)) || Number(plain);
+    return (plain.length > EXACT_DIGITS && int64Of(plain)) || Number(plain);
   }
 
   /** Takes in a number that needed no reading. */
@@ -130,6 +130,8 @@ export class NumberReading implements Reading {
 export class DateReading implements Reading {
   readonly name: string;
   rewritten: string | undefined;
+  /** A long table has the same days over and over. */
+  readonly #known = new Map<string, string | undefined>();
   readonly #order: DateOrder;
   readonly #isTold: boolean;
 
@@ -151,8 +153,11 @@ export class DateReading implements Reading {
 
   /** A year in front can be told from any other order. */
   #read(text: string): string | undefined {
-    if (ISO_MOMENT.test(text)) return text;
-    return readDate(text, /^\d{4}/.test(text) ? 'ymd' : this.#order, this.#isTold);
+    if (this.#known.has(text)) return this.#known.get(text);
+    const order = /^\d{4}/.test(text) ? 'ymd' : this.#order;
+    const date = ISO_MOMENT.test(text) ? text : readDate(text, order, this.#isTold);
+    if (this.#known.size < MAX_SPELLINGS) this.#known.set(text, date);
+    return date;
   }
 }
 

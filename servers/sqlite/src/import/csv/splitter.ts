@@ -19,7 +19,10 @@ export interface Handlers<T> {
 }
 
 const MAX_ROW_LENGTH = 64 * 1024 * 1024;
-const [QUOTE, SPACE, CR, LF] = [34, 32, 13, 10];
+const QUOTE = 34;
+const SPACE = 32;
+const CR = 13;
+const LF = 10;
 
 /** Cuts text into rows of cells. Rows are numbered as in a spreadsheet, empty ones included. */
 export function splitRows<T>(
@@ -58,7 +61,9 @@ function splitWholeRows<T>(
     return found < 0 ? length : found;
   };
   // Each is looked for again only once it has been passed.
-  let [nextDelimiter, nextLf, nextCr] = [-1, -1, -1];
+  let nextDelimiter = -1;
+  let nextLf = -1;
+  let nextCr = -1;
   let at = 0;
   while (at < length) {
     const rowStart = at;
@@ -69,9 +74,15 @@ function splitWholeRows<T>(
       if (isPadded) while (text.charCodeAt(at) === SPACE) at++;
       const isQuoted = quotes && at < length && text.charCodeAt(at) === QUOTE;
       let after = at;
+      let hasBreak = false;
+      let hasQuote = false;
       if (isQuoted) {
         after = find('"', at + 1) + 1;
+        hasQuote = text.charCodeAt(after) === QUOTE;
         while (text.charCodeAt(after) === QUOTE) after = find('"', after + 1) + 1;
+        if (nextLf < at) nextLf = find('\n', at);
+        if (nextCr < at) nextCr = find('\r', at);
+        hasBreak = Math.min(nextLf, nextCr) < after;
         if (after > length && !isLast) return rowStart;
         if (after > length) throw notValid(count.rows + 1, 'has a quote that is never closed');
       }
@@ -82,11 +93,10 @@ function splitWholeRows<T>(
       // The last character may be the first half of CRLF.
       if (end >= length - 1 && !isLast) return rowStart;
 
-      const inner = isQuoted ? text.slice(at + 1, after - 1) : '';
-      const hasBreak = isQuoted && /[\r\n]/.test(inner);
       spansLines ||= hasBreak;
       if (isQuoted && (after === end || text.slice(after, end).trim() === '')) {
-        cells.push(handlers.cell(inner.replaceAll('""', '"'), true));
+        const inner = text.slice(at + 1, after - 1);
+        cells.push(handlers.cell(hasQuote ? inner.replaceAll('""', '"') : inner, true));
       } else if (hasBreak) {
         throw notValid(count.rows + 1, 'has a quote that is closed in the middle of a later cell');
       } else {
