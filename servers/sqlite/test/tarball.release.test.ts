@@ -8,7 +8,9 @@ const launchOn = packed(join(import.meta.dirname, '..'));
 test.each(NODE_VERSIONS)(
   'the tarball imports, reads, writes and backs up on Node %s',
   async (version) => {
-    const folder = temporaryFolder({ 'in.csv': Buffer.from('code;price\n007;\x801\n', 'latin1') });
+    const folder = temporaryFolder({
+      'in.csv': Buffer.from('code;price\n007;\x80 tbd\n', 'latin1'),
+    });
     const { call } = await connectForTest(
       launchOn(version, 'toolyard-sqlite', [join(folder, 'a.db'), '--files', folder]),
     );
@@ -20,7 +22,7 @@ test.each(NODE_VERSIONS)(
     ).toSucceed('{"affected_rows":1}');
     expect(
       await call('read_query', { query: 'SELECT *, 9223372036854775807 FROM t LIMIT 1' }),
-    ).toSucceed(/\["007","€1",\{"\$int":"9223372036854775807"\}\]/);
+    ).toSucceed(/\["007","€ tbd",\{"\$int":"9223372036854775807"\}\]/);
     expect(await call('describe_table', { table_name: 't' })).toSucceed(/"price"/);
     expect(await call('backup_database', { path: 'b.db' })).toSucceed();
   },
