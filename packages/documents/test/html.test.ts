@@ -140,6 +140,9 @@ writes('words', [
 ]);
 
 writes('code', [
+  ['<pre>2<sup>31</sup> <del>a</del></pre>', fenced('2^{31} ~~a~~')],
+  ['<pre><code class=line-numbers>42</code></pre>', fenced('42')],
+  ['<table><tr><td class=gutter><td>Hello</table>', table(['', 'Hello'])],
   [
     '<pre><code class="language-py">if a &lt; b:\n\n    <b>go</b>()</code></pre>',
     '```py\nif a < b:\n\n    go()\n```',
@@ -157,7 +160,7 @@ writes('code', [
   ['<pre><i>0</i> a\n<i>1</i> b</pre>', fenced('0 a\n1 b')],
   ['<table><tr><td><pre>1\n2</pre><td><pre>a\n b</pre></table>', fenced('a\n b')],
   [
-    '<table>\n<tr>\n<td class=blob-num></td>\n<td>a</td>\n</tr>\n<tr><td class=blob-num><td> b</table>',
+    '<table>\n<tr>\n<td class=blob-num data-line-number=1></td>\n<td>a</td>\n</tr>\n<tr><td class=blob-num>2<td> b</table>',
     fenced('a\n b'),
   ],
 ]);

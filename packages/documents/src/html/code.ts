@@ -7,16 +7,21 @@ import {
   isText,
   SILENT,
   tags,
-  textOf,
 } from './dom.ts';
 import { fenceFor } from './escape.ts';
+import { countsUp, gutterIn, isLineNumber } from './gutters.ts';
 
 export const PREFORMATTED = tags('pre listing xmp plaintext');
 
 const LANGUAGE = /(?:^|\s)(?:language|lang|highlight-source|highlight|brush:\s*)-?([a-z][\w+#-]*)/i;
 const LINE = /(^|[\s_-])line(\s|$)/i;
-const GUTTER = /line-?n(o|um)|numbering|gutter|blob-num|(^|[\s_-])(lnt?|gl)([\s_-]|$)/i;
-const BOXES = tags('div td ul ol pre');
+/** Without these, `2<sup>31</sup>` would read as 231, and deleted code as current. */
+const SIGNS = new Map([
+  ['sup', ['^{', '}']],
+  ['sub', ['_{', '}']],
+  ['del', ['~~', '~~']],
+  ['s', ['~~', '~~']],
+]);
 
 /** Text, and whether it is a number in an element of its own. */
 type Piece = { text: string; isNumber?: boolean };
@@ -46,19 +51,6 @@ export function codeOf(root: Element): string {
     .replaceAll('\u00a0', ' ');
 }
 
-/** A table that only sets line numbers beside code. */
-export function isCodeTable(rows: Element[][]): boolean {
-  return (
-    rows.length > 0 &&
-    rows.every(([numbers, code, other]) => {
-      if (!numbers || !code || other || numbers.name === 'th') return false;
-      const hasPre = (cell: Element): boolean => !!findFirst(cell, ({ name }) => name === 'pre');
-      const isMarked = isNamedGutter(numbers) || (hasPre(numbers) && hasPre(code));
-      return isMarked && /^[\s\d]*$/.test(textOf(numbers));
-    })
-  );
-}
-
 function collect(parent: Element, lines: Piece[][], isSourceSpaced = true): void {
   const gutter = gutterIn(parent);
   const isLaidOut = /^(table|tbody|tr|ol|ul)$/.test(parent.name) || !isSourceSpaced;
@@ -75,8 +67,13 @@ function collect(parent: Element, lines: Piece[][], isSourceSpaced = true): void
       continue;
     const number = numberIn(node);
     if (node.name === 'br') lines.push([]);
-    else if (isNamedGutter(node) && /^[\s\d]*$/.test(textOf(node))) continue;
-    else if (number && lines.at(-1)?.length === 0 && !isLine(node))
+    else if (isLineNumber(node)) continue;
+    else if (SIGNS.has(node.name)) {
+      const [open = '', close = ''] = SIGNS.get(node.name) ?? [];
+      lines.at(-1)?.push({ text: open });
+      collect(node, lines);
+      lines.at(-1)?.push({ text: close });
+    } else if (number && lines.at(-1)?.length === 0 && !isLine(node))
       lines.at(-1)?.push({ text: number, isNumber: true });
     else if (isLine(node)) {
       if (BLOCKS.has(node.name)) endLine();
@@ -114,19 +111,8 @@ function isNamedLine({ name, attribs }: Element): boolean {
   );
 }
 
-function isNamedGutter({ attribs }: Element): boolean {
-  return GUTTER.test(attribs.class ?? '') || /user-select\s*:\s*none/.test(attribs.style ?? '');
-}
-
 function numberIn({ children: [only, other] }: Element): string | undefined {
   return only && !other && isText(only) && /^ *\d+$/.test(only.data) ? only.data : undefined;
-}
-
-function countsUp(texts: (string | undefined)[]): boolean {
-  return (
-    texts.length > 1 &&
-    texts.every((text, at) => text?.trim() && Number(text) === Number(texts[0]) + at)
-  );
 }
 
 /** Each line starts with its number, and only a style sheet keeps that apart from the code. */
@@ -135,35 +121,6 @@ function isNumbered(lines: Piece[][]): boolean {
     countsUp(lines.map(([first]) => (first?.isNumber ? first.text : undefined))) &&
     lines.some(([, second]) => /^[\p{L}#/<]/u.test(second?.text ?? ''))
   );
-}
-
-/** One of two boxes that counts 1, 2, 3 for as many lines as the other has. */
-function gutterIn({ children }: Element): Element | undefined {
-  if (children.length < 2 || children.length > 5) return undefined;
-  const shown = children.filter((child) => isTag(child) || textOf(child).trim());
-  const [box, ...others] = shown
-    .filter(isTag)
-    .filter(({ name }) => BOXES.has(name))
-    .filter((each) => countsUp(leavesOf(each)));
-  if (!box || others.length > 0) return undefined;
-  const code = shown
-    .filter((child) => child !== box)
-    .map(textOf)
-    .join('')
-    .trimEnd();
-  return code.split('\n').length === leavesOf(box).length ? box : undefined;
-}
-
-/** The words of a box of numbers. It gives up at the first that is none. */
-function leavesOf(box: Element, found: string[] = []): string[] {
-  for (const child of box.children) {
-    if (found.at(-1) === '') break;
-    if (isTag(child)) leavesOf(child, found);
-    else if (isText(child))
-      for (const word of /^[\s\d]*$/.test(child.data) ? (child.data.match(/\d+/g) ?? []) : [''])
-        found.push(word);
-  }
-  return found;
 }
 
 function languageOf(root: Element): string {

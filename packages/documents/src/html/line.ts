@@ -10,7 +10,7 @@ interface Run {
 }
 
 /** How likely it is that a style sheet parts the words at an element's edge. */
-export type Gap = 'certain' | 'before a capital';
+export type Gap = 'certain' | 'before a capital or digit';
 
 const ENDS_WORD = /[\p{L}\p{N}\p{M}]$/u;
 const STARTS_WORD = /^[\p{L}\p{N}]/u;
@@ -26,7 +26,7 @@ export class Line {
     const isParted =
       this.#gap === 'certain'
         ? ENDS_WORD.test(last) && /^[\p{L}\p{N}\p{Sc}]/u.test(text)
-        : this.#gap && /\p{Ll}$/u.test(last) && /^\p{Lu}/u.test(text);
+        : this.#gap && /\p{Ll}$/u.test(last) && /^[\p{Lu}\d]/u.test(text);
     this.#gap = undefined;
     this.#runs.push({ text: isParted ? ` ${text}` : text, marks, isMarkdown });
   }

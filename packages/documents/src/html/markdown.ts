@@ -1,5 +1,5 @@
 import type { Block } from '../views/blocks.ts';
-import { codeOf, fencedCode, isCodeTable, PREFORMATTED } from './code.ts';
+import { codeOf, fencedCode, PREFORMATTED } from './code.ts';
 import { choicesOf, shownValueOf, tickOf } from './controls.ts';
 import {
   type ChildNode,
@@ -16,6 +16,7 @@ import {
 } from './dom.ts';
 import { formulaOf } from './formulas.ts';
 import { childrenNamed, type Row, rowsOf } from './grid.ts';
+import { isCodeTable } from './gutters.ts';
 import { markdownImage } from './images.ts';
 import { gapAfter, gapBefore, isBlock, keepsLineEnds } from './layout.ts';
 import { codeSpan, Line } from './line.ts';
@@ -239,7 +240,9 @@ export class MarkdownWriter {
   }
 
   #endLine(): void {
-    this.#add(this.#line.take());
+    const text = this.#line.take();
+    // Menus are often opened by a checkbox that nobody sees.
+    if (text !== '[ ]' || this.#context.indents > 0) this.#add(text);
   }
 
   #add(text: string, level = 0): void {
