@@ -4,6 +4,7 @@ export {
   type Format,
   formatOfName,
   isDocumentName,
+  isPackedDocument,
   isTextFormat,
 } from './core/names.ts';
 export {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pdfOf, prose, send, start, typed } from './start.ts';
 
@@ -94,6 +95,7 @@ test('reads other kinds of content', async () => {
   );
   const { read, fetch } = await start({
     '/pdf': typed('application/octet-stream', pdfOf('First words', 'Second words')),
+    '/lease': typed('application/octet-stream', readFileSync(`${import.meta.dirname}/lease.docx`)),
     '/broken': typed('application/pdf', '%PDF-1.4 and no more'),
     '/json': typed('application/json', '{"id": 12345678901234567890, "html": "<b>"}'),
     '/zip': send(Buffer.alloc(300_000), {
@@ -110,6 +112,7 @@ test('reads other kinds of content', async () => {
   });
   expect(await read('/pdf')).toBe('## Page 1\n\nFirst words\n\n## Page 2\n\nSecond words');
   expect(await read('/pdf#page=2')).toMatch(/\]\n\n## Page 2\n\nSecond words$/);
+  expect(await read('/lease', { section: 'Notice' })).toBe('# Notice\n\nThree months.');
   expect(await fetch('/broken')).toFailWith('The PDF cannot be opened');
   expect(await read('/json')).toBe('{"id": 12345678901234567890, "html": "<b>"}');
   expect(await read('/zip')).toBe(

@@ -46,3 +46,12 @@ export function isDocumentName(name: string): boolean {
 export function isTextFormat(format: Format): boolean {
   return ['rtf', 'html', 'mhtml', 'eml', 'ipynb'].includes(format);
 }
+
+/** How a PDF, a zip (as are the newer Office formats) and the older Office formats begin. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are bytes
+const SIGNATURE = /^(%PDF-\d|PK\x03\x04|\xd0\xcf\x11\xe0)/;
+
+/** Whether a file is a document that is not text. A PDF may have no NUL byte for a long way. */
+export function isPackedDocument(head: Uint8Array): boolean {
+  return SIGNATURE.test(String.fromCharCode(...head.subarray(0, 8)));
+}

@@ -1,4 +1,4 @@
 export { type Block, joinBlocks, splitMarkdown } from './blocks.ts';
-export { viewDocument } from './parts.ts';
+export { blocksOfParts } from './parts.ts';
 export type { Reading, View } from './reading.ts';
 export { applyView, type Source } from './views.ts';

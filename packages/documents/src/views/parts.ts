@@ -1,27 +1,27 @@
-import { type Content, labelOf, type Part, toMarkdown } from '../core/document.ts';
+import { labelOf, type Part } from '../core/document.ts';
 import { type Block, splitMarkdown } from './blocks.ts';
-import type { Reading, View } from './reading.ts';
-import { applyView } from './views.ts';
 
-/** A view of a document that has been read. An outline or a found passage names its page or sheet. */
-export function viewDocument(content: Content, url: string, view: View): Reading {
-  const blocks = (): Block[] => content.parts.flatMap((part) => blocksOf(part, view));
-  const reading = applyView({ main: blocks, verbatim: toMarkdown(content) }, url, view);
-  return { ...reading, remarks: [...reading.remarks, ...content.remarks] };
-}
+const PART_LEVEL = 2;
+const MAX_LEVEL = 6;
 
-function blocksOf(part: Part, { section }: View): Block[] {
-  const own = splitMarkdown(part.markdown);
-  const label = labelOf(part);
-  if (!label) return own;
+/**
+ * A document's blocks, each part under a heading, so that an outline or a found passage names its
+ * page or sheet. `#page=N` names a page, as in a browser. `section` is the heading that is wanted.
+ */
+export function blocksOfParts(parts: Part[], section?: string): Block[] {
   // A section under one of the document's own headings goes on over the end of a page.
-  const isFlowing = part.kind === 'page' || part.kind === 'chapter';
-  if (isFlowing && section && !/^#*\s*(page|chapter) \d+$/i.test(section))
-    return [{ text: `<!-- ${label} -->`, level: 0, anchors: [] }, ...own];
-  return [{ text: `# ${label}`, level: 1, anchors: [] }, ...own.map(lowered)];
+  const runsOn = Boolean(section) && !/^#*\s*(page|chapter)[ =]\d+$/i.test(section ?? '');
+  return parts.flatMap((part) => {
+    const own = splitMarkdown(part.markdown);
+    if (!part.kind) return own;
+    const level = runsOn && (part.kind === 'page' || part.kind === 'chapter') ? 0 : PART_LEVEL;
+    const anchors = [`${part.kind}=${part.number}`];
+    return [{ text: `## ${labelOf(part)}`, level, anchors }, ...own.map(lowered)];
+  });
 }
 
 function lowered(block: Block): Block {
-  if (block.level === 0 || block.level === 6) return block;
-  return { ...block, level: block.level + 1, text: `#${block.text}` };
+  if (!block.level) return block;
+  const level = Math.min(block.level + PART_LEVEL, MAX_LEVEL);
+  return { ...block, level, text: block.text.replace(/^#+/, '#'.repeat(level)) };
 }

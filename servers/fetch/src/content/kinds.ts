@@ -1,6 +1,7 @@
+import { isPackedDocument } from '@toolyard/documents';
 import { pictureFormatOf } from '@toolyard/documents/pictures';
 
-export type Kind = 'html' | 'pdf' | 'image' | 'svg' | 'text' | 'other';
+export type Kind = 'html' | 'document' | 'image' | 'svg' | 'text' | 'other';
 
 export function mediaTypeOf(header = ''): string {
   return header
@@ -24,7 +25,8 @@ export function kindOf(header: string | undefined, body: Uint8Array): Kind {
   const type = mediaTypeOf(header);
   const start = startOf(body);
   if (!isWorthReading(header)) return 'other';
-  if (start.startsWith('%PDF-') || type === 'application/pdf') return 'pdf';
+  if (isPackedDocument(body) || start.startsWith('{\\rtf') || type === 'application/pdf')
+    return 'document';
   const picture = pictureFormatOf(body);
   if (picture && picture !== 'svg') return 'image';
   if (picture && type.startsWith('image/')) return 'svg';

@@ -29,9 +29,9 @@ export async function render(job: Job): Promise<Reading> {
     return { text: `A file that cannot be shown as text: ${describe(response)}.`, remarks: [] };
 
   const capped = `Stopped at the limit of ${body.length} bytes (--max-bytes)`;
-  if (kind === 'pdf') {
-    if (isCut) throw new ToolError(`${capped}, and part of a PDF cannot be read.`);
-    return (await import('./pdf.ts')).readPdf(body, url, view);
+  if (kind === 'document') {
+    if (isCut) throw new ToolError(`${capped}, and part of a document cannot be read.`);
+    return (await import('./document.ts')).readAsDocument(body, url, view);
   }
   if (kind === 'image' || (kind === 'svg' && !view.raw && !view.find)) {
     if (isCut) throw new ToolError(`${capped}, and part of an image cannot be shown.`);

@@ -2,7 +2,7 @@ import { appendFileSync, constants, type Stats, statSync, truncateSync } from 'n
 import { appendFile, copyFile, rm, writeFile } from 'node:fs/promises';
 import { assertWritable, flush, replaceFile, statsOf } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
-import { assertTakesText } from '../documents/packed.ts';
+import { assertTakesText } from '../documents/takes-text.ts';
 import { lineEndFitter } from '../edit/line-ends.ts';
 import { assertAscii } from '../edit/unknown-encoding.ts';
 import { encodeExactly, encodingNamed, UTF_8 } from '../text/encoding.ts';

@@ -1,6 +1,6 @@
+import { isPackedDocument } from '@toolyard/documents';
 import { formatSize } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
-import { isPackedDocument } from '../documents/packed.ts';
 import { byteOrderMark, type Encoding, encodingNamed } from './encoding.ts';
 import { mediaTypeOf } from './media-type.ts';
 import type { RegularFile } from './regular-file.ts';

@@ -2,7 +2,7 @@ import { defineTool, z } from '@toolyard/kit';
 import { inTurn } from '../changes/change.ts';
 import { writeContent } from '../changes/write.ts';
 import type { Context } from '../context.ts';
-import { assertTakesText } from '../documents/packed.ts';
+import { assertTakesText } from '../documents/takes-text.ts';
 import { encodeExactly, encodingNamed } from '../text/encoding.ts';
 import { encoding, path, skipUndo } from './arguments.ts';
 

@@ -1,7 +1,13 @@
 import { pathToFileURL } from 'node:url';
-import { type Document, UnknownFormatError } from '@toolyard/documents';
+import { type Document, toMarkdown, UnknownFormatError } from '@toolyard/documents';
 import { pictureFormatOf } from '@toolyard/documents/pictures';
-import { type Reading, type View, viewDocument } from '@toolyard/documents/views';
+import {
+  applyView,
+  type Block,
+  blocksOfParts,
+  type Reading,
+  type View,
+} from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/host';
 import { headOf } from '../../text/regular-file.ts';
 import { scannedPages } from './scans.ts';
@@ -32,7 +38,13 @@ export async function view({ source, version, parts, ...wanted }: Viewing): Prom
     last = { key, document };
   }
   const { document } = last;
-  const reading = viewDocument(document, pathToFileURL(source.path).href, wanted);
+  const main = (): Block[] => blocksOfParts(document.parts, wanted.section);
+  const reading = applyView(
+    { main, verbatim: toMarkdown(document) },
+    pathToFileURL(source.path).href,
+    wanted,
+  );
+  reading.remarks.push(...document.remarks);
   const [first] = document.parts.filter(({ kind }) => kind);
   if (first && document.partCount && (parts || document.partCount > 1))
     reading.remarks.push(`The file has ${document.partCount} ${first.kind}s.`);

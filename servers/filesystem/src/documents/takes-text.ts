@@ -1,18 +1,10 @@
-import { formatOfName, isTextFormat } from '@toolyard/documents';
+import { formatOfName, isPackedDocument, isTextFormat } from '@toolyard/documents';
 import { statsOf } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { headOf } from '../text/regular-file.ts';
 
-/** How a PDF, a zip (as are the newer Office formats) and the older Office formats begin. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are bytes
-const SIGNATURE = /^(%PDF-\d|PK\x03\x04|\xd0\xcf\x11\xe0)/;
 /** Web applications save HTML under these names, and other programs plain text. */
 const MAY_BE_TEXT = ['doc', 'xls', 'ppt', 'msg'];
-
-/** Whether a file is a document that is not text. A PDF may have no NUL byte for a long way. */
-export function isPackedDocument(head: Buffer): boolean {
-  return SIGNATURE.test(head.toString('latin1', 0, 8));
-}
 
 /** Text under a document's name gives a file that no program opens. */
 export function assertTakesText(path: ConfinedPath, text: string): void {
