@@ -66,18 +66,19 @@ function sectorsOf(file: Buffer): Sectors {
   return { ...body, table: Buffer.concat(table) };
 }
 
-/** A folder's entries are a tree, which is searched whole since some writers do not sort it. */
-function entryIn(directory: Buffer, folder: Buffer, name: string): Buffer | undefined {
+/** A folder's entries are a tree, which is read whole since some writers do not sort it. */
+function entriesOf(directory: Buffer, folder: Buffer): Map<string, Buffer> {
+  const entries = new Map<string, Buffer>();
   const places = new Set([folder.readInt32LE(ENTRY.child)]);
   for (const place of places) {
     if (place < 0) continue;
     const entry = sectorAt({ bytes: directory, size: ENTRY_BYTES }, place);
     if (entry.length < ENTRY_BYTES) throw unreadable();
     const ownName = entry.toString('utf16le', 0, entry.readUInt16LE(ENTRY.nameBytes));
-    if (ownName.replace(/\0$/, '').toLowerCase() === name.toLowerCase()) return entry;
+    entries.set(ownName.replace(/\0$/, '').toLowerCase(), entry);
     places.add(entry.readInt32LE(ENTRY.left)).add(entry.readInt32LE(ENTRY.right));
   }
-  return undefined;
+  return entries;
 }
 
 export function openCompoundFile(bytes: Uint8Array): CompoundFile {
@@ -86,7 +87,12 @@ export function openCompoundFile(bytes: Uint8Array): CompoundFile {
   const directory = chainOf(sectors, file.readInt32LE(HEADER.directory));
   if (directory.length < ENTRY_BYTES) throw unreadable();
   const root = directory.subarray(0, ENTRY_BYTES);
-  if (entryIn(directory, root, 'EncryptedPackage')) throw passwordProtected();
+  const folders = new Map<Buffer, Map<string, Buffer>>();
+  const entryIn = (folder: Buffer, name: string): Buffer | undefined => {
+    if (!folders.has(folder)) folders.set(folder, entriesOf(directory, folder));
+    return folders.get(folder)?.get(name.toLowerCase());
+  };
+  if (entryIn(root, 'EncryptedPackage')) throw passwordProtected();
   const miniSectors: Sectors = {
     bytes: chainOf(sectors, root.readInt32LE(ENTRY.start), root.readUInt32LE(ENTRY.size)),
     size: MINI_SECTOR_BYTES,
@@ -95,7 +101,7 @@ export function openCompoundFile(bytes: Uint8Array): CompoundFile {
   return {
     stream(path) {
       let entry: Buffer | undefined = root;
-      for (const name of path.split('/')) entry &&= entryIn(directory, entry, name);
+      for (const name of path.split('/')) entry &&= entryIn(entry, name);
       if (!entry) return undefined;
       const size = entry.readUInt32LE(ENTRY.size);
       const home = size < MINI_STREAM_BYTES ? miniSectors : sectors;

@@ -2,6 +2,7 @@
 import CFB from 'cfb';
 import { expect, test } from 'vitest';
 import { isDocumentName, readDocument, UnknownFormatError } from '../src/index.ts';
+import { markdownTable } from '../src/markdown/table.ts';
 import { markdownOf, sample, zipOf } from './read-sample.ts';
 
 const relationships = (targets: Record<string, string>) =>
@@ -136,4 +137,17 @@ test('a zip says why a member was not read, and reads the others', async () => {
 test('plain text with the name of a document is told apart', async () => {
   expect(['a.DOT', 'docx', 'a.ts'].map(isDocumentName)).toEqual([true, false, false]);
   await expect(markdownOf('digraph {}', { name: 'a.dot' })).rejects.toThrow(UnknownFormatError);
+});
+
+test('a field that never ends, and a sign in a cell, lose no text', async () => {
+  const body = `<w:p><w:r><w:fldChar w:fldCharType="begin"/></w:r>${run('Kept')}</w:p>`;
+  expect(await markdownOf(docx(body))).toBe('[Field with no end: Kept]');
+  expect(markdownTable([['# of crates', 'a\nb']])).toContain('| # of crates | a<br>b |');
+});
+
+test('an equation is TeX, and its commands do not run into letters', async () => {
+  const sum = `<m:nary><m:naryPr><m:chr m:val="∑"/></m:naryPr><m:sub>${run('i')}</m:sub><m:sup/><m:e>${run('π')}${run('r×s')}</m:e></m:nary>`;
+  expect(
+    await markdownOf(docx(`<w:p><m:oMathPara><m:oMath>${sum}</m:oMath></m:oMathPara></w:p>`)),
+  ).toBe('$$\\sum_{i} \\pi r\\times s$$');
 });

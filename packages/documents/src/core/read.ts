@@ -10,6 +10,7 @@ import { READERS } from './readers.ts';
 import { chooseParts } from './selection.ts';
 
 export const MAX_DOCUMENT_BYTES = 2 ** 28;
+const MAX_UNPACKED_BYTES = 2 ** 31;
 
 export interface ReadOptions {
   /** The file's name or path. Its bytes decide the format where they can. */
@@ -91,13 +92,29 @@ async function readAtDepth(
 
   const format = await detectFormat(bytes, name, source.zip);
   if (!format) return undefined;
+  if (zip && format !== 'zip') assertUnpackable(await zip);
   const reader = await READERS[format]();
   const content = await reader.read(source).catch((error: unknown) => {
-    // Binary formats are read through Buffer, which refuses an offset past the end.
-    throw error instanceof RangeError ? damaged('a size or position in it is impossible') : error;
+    throw error instanceof RangeError ? explained(error) : error;
   });
   if (wanted !== undefined && content.partCount === undefined) {
     content.remarks.push('The file stores no pages or other parts, so all of it was read.');
   }
   return { format, ...content };
+}
+
+function assertUnpackable({ members }: ZipArchive): void {
+  const size = members.reduce((sum, member) => sum + member.size, 0);
+  if (size > MAX_UNPACKED_BYTES) {
+    throw new DocumentError(
+      `The file unpacks to ${formatSize(size)}, and the limit is ${formatSize(MAX_UNPACKED_BYTES)}.`,
+    );
+  }
+}
+
+/** Binary formats are read through Buffer, which refuses an offset past the end. */
+function explained({ message }: RangeError): DocumentError {
+  return /string length|call stack/.test(message)
+    ? new DocumentError('The file is too large or too deeply nested to be read whole.')
+    : damaged('a size or position in it is impossible');
 }

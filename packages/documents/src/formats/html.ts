@@ -1,6 +1,13 @@
 import type { Reader } from '../core/reader.ts';
-import { decodeText } from '../html/decode.ts';
-import { collapse, findAll, MarkdownWriter, parseHtml, textOf, walk } from '../html/index.ts';
+import {
+  collapse,
+  decodeText,
+  findAll,
+  MarkdownWriter,
+  parseHtml,
+  textOf,
+  walk,
+} from '../html/index.ts';
 import { joinMarkdown } from '../markdown/notes.ts';
 import { joinBlocks } from '../views/blocks.ts';
 

@@ -25,9 +25,9 @@ export function markdownTable(grid: (string | undefined)[][]): string {
 
 /** On one line. A table inside keeps its rows, with their bars escaped. */
 function inCell(markdown = ''): string {
-  if (!/[\n\r|#]/.test(markdown)) return markdown;
+  if (!/[\n\r|]/.test(markdown)) return markdown;
   return markdown
-    .replace(/^(#{1,6} (?=.*\p{L})|\|( --- \|)+$)/gmu, '')
+    .replace(/^\|( --- \|)+$/gm, '')
     .replace(/\\?\|/g, '\\|')
     .trimEnd()
     .replace(/[\r\n]+/g, '<br>');

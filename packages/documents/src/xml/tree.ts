@@ -46,6 +46,9 @@ export async function readXml(zip: ZipArchive, part: string): Promise<XmlElement
   return builder.root();
 }
 
+/** Gives the element whose key has a value, and the same object each time. */
+export type XmlIndex = (value: string | undefined) => XmlElement | undefined;
+
 /**
  * Finds a member's elements of one name by an attribute, and parses only those that are asked for.
  * It is for long lists of which little is used, such as styles. The elements must not nest.
@@ -55,7 +58,7 @@ export async function indexXml(
   part: string,
   name: string,
   key: string,
-): Promise<(value: string) => XmlElement | undefined> {
+): Promise<XmlIndex> {
   let xml = '';
   for await (const text of textOfMember(zip, part, MAX_TREE_BYTES)) xml += text;
   const starts = [
@@ -64,9 +67,10 @@ export async function indexXml(
     ),
   ];
   const index = new Map(starts.map((start) => [start[2] ?? start[3], start]));
+  const parsed = new Map<RegExpExecArray, XmlElement>();
   return (value) => {
-    const start = index.get(value.replaceAll('&', '&amp;'));
-    if (!start) return undefined;
+    const start = index.get(value?.replaceAll('&', '&amp;'));
+    if (!start || parsed.has(start)) return start && parsed.get(start);
     const endTag = `</${start[1]}>`;
     const builder = treeBuilder(part);
     const parser = xmlParser(part, builder);
@@ -75,6 +79,7 @@ export async function indexXml(
         ? start[0]
         : xml.slice(start.index, xml.indexOf(endTag, start.index)) + endTag,
     );
+    parsed.set(start, builder.root());
     return builder.root();
   };
 }

@@ -57,6 +57,7 @@ export function markdownOfRange({ start, end }: Range, context: Context): string
     if (sign === SIGN.cell || isSet(PROPERTY.endsInnerCell)) story.endCell(depth, role);
     else story.endParagraph(depth, role);
   }
+  story.line.inline(fields.unended());
   return story.markdown();
 }
 

@@ -1,7 +1,7 @@
 import type { Reader, Source } from '../../core/reader.ts';
 import { comment, joinMarkdown, labelledOnce, Notes, placeholder } from '../../markdown/notes.ts';
-import { attributeOf, childrenOf, indexXml } from '../../xml/tree.ts';
-import { type OfficePart, openPackage, openPart, relatedXml, targetsOf } from '../ooxml/package.ts';
+import { attributeOf, childrenOf, indexXml, type XmlIndex } from '../../xml/tree.ts';
+import { type OfficePart, openPackage, openPart, targetsOf } from '../ooxml/package.ts';
 import { Lists } from './lists.ts';
 import { type Context, markdownOfStory } from './story.ts';
 import { Styles } from './styles.ts';
@@ -14,10 +14,14 @@ export const read: Reader = async (source) => {
   const part = await openPart(zip, main);
   const related = (type: string): Promise<OfficePart[]> =>
     Promise.all(targetsOf(part.relationships.values(), type).map((name) => openPart(zip, name)));
-  const stylesPart = targetsOf(part.relationships.values(), 'styles').find((name) => zip.has(name));
-  const [styleSheet, numbering, headers, footers, noteParts] = await Promise.all([
-    stylesPart ? indexXml(zip, stylesPart, 'style', 'styleId') : undefined,
-    relatedXml(zip, part, 'numbering'),
+  const index = (type: string, element: string, key: string): Promise<XmlIndex> | undefined => {
+    const [name] = targetsOf(part.relationships.values(), type);
+    return name && zip.has(name) ? indexXml(zip, name, element, key) : undefined;
+  };
+  const [styleSheet, lists, definitions, headers, footers, noteParts] = await Promise.all([
+    index('styles', 'style', 'styleId'),
+    index('numbering', 'num', 'numId'),
+    index('numbering', 'abstractNum', 'abstractNumId'),
     related('header'),
     related('footer'),
     Promise.all(NOTE_KINDS.map((kind) => related(`${kind}s`))),
@@ -36,7 +40,7 @@ export const read: Reader = async (source) => {
     if (write) marks.set(key, write());
     return marks.get(key) ?? placeholder(`Missing ${kind}`);
   };
-  const context: Context = { part, styles, lists: new Lists(numbering, styles), noteMark };
+  const context: Context = { part, styles, lists: new Lists(lists, definitions, styles), noteMark };
   for (const [at, kind] of NOTE_KINDS.entries()) {
     for (const notePart of noteParts[at] ?? []) {
       for (const note of childrenOf(notePart.root, kind)) {

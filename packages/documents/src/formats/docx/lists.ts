@@ -1,6 +1,12 @@
 import type { ParagraphRole } from '../../markdown/flow.ts';
 import { ListCounter, type ListLevel } from '../../markdown/numbering.ts';
-import { attributeOf, childOf, childrenOf, type XmlElement } from '../../xml/tree.ts';
+import {
+  attributeOf,
+  childOf,
+  childrenOf,
+  type XmlElement,
+  type XmlIndex,
+} from '../../xml/tree.ts';
 import { descendantsOf, type MaybeElement, numberOf, settingOf, switchOf } from '../elements.ts';
 import type { ParagraphFormat, Styles } from './styles.ts';
 
@@ -17,15 +23,15 @@ interface List {
 
 /** Counts the numbered paragraphs of a document, in order. */
 export class Lists {
-  readonly #instances: Map<string | undefined, XmlElement>;
-  readonly #definitions: Map<string | undefined, XmlElement>;
+  readonly #instances: XmlIndex | undefined;
+  readonly #definitions: XmlIndex | undefined;
   readonly #styles: Styles;
   readonly #lists = new Map<string, List | undefined>();
   readonly #counters = new Map<XmlElement, ListCounter>();
 
-  constructor(numbering: MaybeElement, styles: Styles) {
-    this.#instances = byAttribute(numbering, 'num', 'numId');
-    this.#definitions = byAttribute(numbering, 'abstractNum', 'abstractNumId');
+  constructor(instances: XmlIndex | undefined, definitions: XmlIndex | undefined, styles: Styles) {
+    this.#instances = instances;
+    this.#definitions = definitions;
     this.#styles = styles;
   }
 
@@ -41,7 +47,7 @@ export class Lists {
   }
 
   #definitionOf(listId: string | undefined): MaybeElement {
-    return this.#definitions.get(settingOf(this.#instances.get(listId), 'abstractNumId'));
+    return this.#definitions?.(settingOf(this.#instances?.(listId), 'abstractNumId'));
   }
 
   #resolve(listId: string): List | undefined {
@@ -52,7 +58,7 @@ export class Lists {
     const counter = this.#counters.get(definition) ?? new ListCounter();
     this.#counters.set(definition, counter);
     const defined = byAttribute(definition, 'lvl', 'ilvl');
-    const overrides = byAttribute(this.#instances.get(listId), 'lvlOverride', 'ilvl');
+    const overrides = byAttribute(this.#instances?.(listId), 'lvlOverride', 'ilvl');
     const depths = Array.from({ length: LEVEL_COUNT }, (_, depth) => String(depth));
     const levels = depths.map((at) => childOf(overrides.get(at), 'lvl') ?? defined.get(at));
     return {

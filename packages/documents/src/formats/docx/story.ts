@@ -49,6 +49,7 @@ class StoryWriter {
 
   write(story: MaybeElement, style: TextStyle): string {
     this.#visitAll(story, style);
+    this.#flow.inline(this.#fields.unended());
     return this.#flow.markdown();
   }
 

@@ -1,13 +1,11 @@
 import { type ParagraphRole, roleOfStyle } from '../../markdown/flow.ts';
 import type { TextStyle } from '../../markdown/spans.ts';
-import { childOf, type XmlElement } from '../../xml/tree.ts';
+import { childOf, type XmlElement, type XmlIndex } from '../../xml/tree.ts';
 import { elementAt, type MaybeElement, numberOf, settingOf, switchOf } from '../elements.ts';
 
 /** The outline level that stands for ordinary text. */
 const BODY_LEVEL = 9;
 const MAX_ANCESTORS = 20;
-
-type FindStyle = (id: string) => MaybeElement;
 
 export interface ParagraphFormat extends ParagraphRole {
   listId?: string;
@@ -16,10 +14,10 @@ export interface ParagraphFormat extends ParagraphRole {
 
 /** Resolves what a paragraph or a run inherits from its style. */
 export class Styles {
-  readonly #find: FindStyle | undefined;
+  readonly #find: XmlIndex | undefined;
   readonly #chains = new Map<string | undefined, XmlElement[]>();
 
-  constructor(find: FindStyle | undefined) {
+  constructor(find: XmlIndex | undefined) {
     this.#find = find;
   }
 

@@ -1,6 +1,7 @@
 // Office's equations (OMML) as TeX.
 import { childOf, childrenOf, textOf, type XmlElement } from '../../xml/tree.ts';
 import { type MaybeElement, settingOf, switchOf } from '../elements.ts';
+import { TEX_SYMBOLS } from './tex-symbols.ts';
 
 const ACCENTS: Record<string, string> = {
   '\u0300': 'grave',
@@ -136,5 +137,9 @@ function joinTex(pieces: string[]): string {
 }
 
 function texOfText(text: string): string {
-  return joinTex([...text].map((sign) => (/[{}$%#&_]/.test(sign) ? `\\${sign}` : sign)));
+  return joinTex(
+    [...text].map((sign) =>
+      /[{}$%#&_]/.test(sign) ? `\\${sign}` : (TEX_SYMBOLS.get(sign) ?? sign),
+    ),
+  );
 }

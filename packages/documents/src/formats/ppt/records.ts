@@ -85,10 +85,14 @@ export interface Deck {
 
 /** Each save appends to the file, so deleted slides are still in it. The newest directory wins. */
 export function openDeck(file: CompoundFile): Deck {
-  const [user, stream] = [file.stream('Current User'), file.stream('PowerPoint Document')];
+  // A file for two versions of PowerPoint has the newer deck in a folder.
+  const [user, stream] = ['Current User', 'PowerPoint Document'].map(
+    (name) => file.stream(`PP97_DUALSTORAGE/${name}`) ?? file.stream(name),
+  );
   if (!user || !stream) throw damaged('its directory of slides is missing');
-  if (user.readUInt32LE(12) === ENCRYPTED) throw passwordProtected();
-  if (user.readUInt32LE(12) !== UNENCRYPTED) {
+  const token = user.length < 20 ? undefined : user.readUInt32LE(12);
+  if (token === ENCRYPTED) throw passwordProtected();
+  if (token !== UNENCRYPTED) {
     throw new DocumentError(
       'A file from PowerPoint 95 or earlier cannot be read. Save it as .pptx.',
     );

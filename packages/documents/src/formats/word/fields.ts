@@ -46,6 +46,14 @@ export class Fields {
       field.link = address + (fragment ? `#${fragment}` : '');
   }
 
+  /** At the end of the text: what fields that never ended took for their instruction. */
+  unended(): string {
+    const texts = this.#open
+      .filter(({ hasResult }) => !hasResult)
+      .map(({ instruction }) => instruction);
+    return texts.length > 0 ? placeholder('Field with no end', texts.join(' ')) : '';
+  }
+
   /** Returns what stands for a field that has no result. */
   end(): string {
     const field = this.#open.pop();
