@@ -17,7 +17,7 @@ export function readPage(pdf: Pdf, page: number, bookmarks: Bookmark[]): string 
   const text = readGlyphs(pdfium, page);
   const graphics = readGraphics(pdfium, page);
   const { entries, comments, links } = readAnnotations(pdf, page);
-  const words = wordsOf(clusterGlyphs(text.glyphs));
+  const words = wordsOf(clusterGlyphs(text.glyphs), text.spaces);
   for (const link of links) addLink(words, link);
 
   const [main = [], ...others] = byDirection(words);

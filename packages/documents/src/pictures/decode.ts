@@ -105,7 +105,8 @@ function readPixels(
   }
   settings.frameIndex = first;
   settings.frameCount = wanted.length;
-  frames.read(bytes, settings);
+  const isCut = format === 'jpeg' && readJpeg(frames, bytes, settings);
+  if (format !== 'jpeg') frames.read(bytes, settings);
   if (isAnimation) frames.coalesce();
   if (page !== undefined)
     for (const earlier of frames.splice(0, frames.length - 1)) earlier.dispose();
@@ -124,7 +125,23 @@ function readPixels(
   if (page !== undefined && count > 1)
     remarks.push(`${isAnimation ? 'Frame' : 'Page'} ${page} of ${count}.`);
   if (isScaled) remarks.push(`Scaled down from ${original.width} × ${original.height} pixels.`);
-  return { frames, format, isIntact, remarks };
+  if (isCut) remarks.push('The file is incomplete, so part of the picture is grey or blurred.');
+  return { frames, format, isIntact: isIntact && !isCut, remarks };
+}
+
+/** Returns whether the data ends early, of which the decoder only warns. */
+function readJpeg(
+  frames: IMagickImageCollection,
+  bytes: Uint8Array,
+  settings: MagickReadSettings,
+): boolean {
+  const frame = frames[0] as IMagickImage;
+  let isCut = false;
+  frame.onWarning = ({ error }) => {
+    isCut ||= /premature end/i.test(error.message);
+  };
+  frame.read(bytes, settings);
+  return isCut;
 }
 
 /** Swaps the sides if the picture is stored on its side. */

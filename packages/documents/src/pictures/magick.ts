@@ -35,7 +35,7 @@ export async function withFrames<Result>(
   } catch (cause) {
     if (isTrap(cause)) throw trapped(cause);
     if (!(cause instanceof MagickError)) throw cause;
-    const reason = cause.message.replace(/\s*(`.*|@ .*)/s, '');
+    const reason = cause.message.replace(/\.?\s*([`@\n].*)?$/s, '');
     throw new DocumentError(`The picture is damaged or cannot be processed: ${reason}.`, { cause });
   } finally {
     frames.dispose();

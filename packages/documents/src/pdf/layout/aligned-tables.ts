@@ -4,7 +4,7 @@ import { spell } from '../text/spelling.ts';
 import type { Word } from '../text/words.ts';
 import type { Block } from './block.ts';
 import { tableOf } from './cells.ts';
-import { guttersOf } from './gutters.ts';
+import { type Gutter, guttersOf } from './gutters.ts';
 import type { LineJoiner } from './joining.ts';
 import { isCode, layOut } from './laid-out.ts';
 import { MARKER } from './paragraphs.ts';
@@ -42,14 +42,24 @@ function tableRanges(lines: Line[]): [first: number, end: number][] {
   const em = median(lines.map(({ size }) => size));
   const rows = lines.map((line) => {
     const [first, second, ...others] = segmentsOf(line) as [Line, ...Line[]];
-    // The gap after a bullet divides no columns.
-    if (second && MARKER.test(`${spell(first)} `) && first.words.length <= 3 && others.length === 0)
-      return [line];
-    return second ? [first, second, ...others] : [first];
+    if (!second) return [first];
+    // The gap after a bullet, or after a number in a table of contents, divides no columns.
+    const isItem =
+      others.length === 0 && (MARKER.test(`${spell(first)} `) || spell(second).includes(' … '));
+    return isItem && widthOf(first) < 4 * em ? [line] : [first, second, ...others];
   });
+  // The wide spaces of justified text fall under each other now and then, but are not flush.
+  const isFlush = ({ left, right, first, last }: Gutter): boolean => {
+    const near = rows.slice(first, last + 1).flat();
+    const starts = near.filter((segment) => Math.abs(segment.left - right) < 0.05 * em);
+    const ends = near.filter((segment) => Math.abs(segment.right - left) < 0.05 * em);
+    return Math.max(starts.length, ends.length) >= (right - left > 1.5 * em ? 2 : 3);
+  };
   const gutters = guttersOf(rows, MIN_GAP * em)
-    // The wide spaces of justified text line up now and then.
-    .filter(({ left, right, support }) => support >= (right - left > 1.5 * em ? 2 : 3))
+    .filter((gutter) => gutter.support > 1)
+    .filter(
+      (gutter) => gutter.support > 3 || gutter.right - gutter.left > 3 * em || isFlush(gutter),
+    )
     .sort((a, b) => a.first - b.first);
   const ranges: [number, number][] = [];
   for (const { first, last, left } of gutters) {

@@ -1,8 +1,9 @@
-import { type Box, centreOf, splitWhere, union, widthOf } from '../geometry.ts';
-import { type Line, linesOf, MIN_GAP, mainWordOf, segmentsOf } from '../text/lines.ts';
-import { isMostlyRightToLeft, UNSPACED } from '../text/scripts.ts';
+import { type Box, centreOf, splitWhere, union } from '../geometry.ts';
+import { type Line, linesOf, MIN_GAP, mainWordOf } from '../text/lines.ts';
+import { isMostlyRightToLeft } from '../text/scripts.ts';
 import type { Word } from '../text/words.ts';
 import type { Finished } from './block.ts';
+import { areColumns } from './column-test.ts';
 import { type Gutter, guttersOf } from './gutters.ts';
 
 export type Item = Word | Finished;
@@ -10,6 +11,15 @@ export type Item = Word | Finished;
 /** Items beside each other, with white above and below. */
 interface Band extends Box {
   items: Item[];
+}
+
+interface Columns {
+  /** Where they divide. */
+  x: number;
+  above: Item[];
+  /** The two, in reading order. */
+  sides: Item[][];
+  below: Item[];
 }
 
 /** In ems: white across the whole page, which no column continues over. */
@@ -25,21 +35,33 @@ export function regionsOf(items: Item[], rules: Box[], depth = 0): Item[][] {
   if (words.length < 2 || depth > MAX_DEPTH) return [items];
   const em = mainWordOf(words).size;
   const bands = bandsOf(items);
-  const regions: Item[][] = [];
-  let whole: Item[] = [];
-  for (const section of splitWhere(
-    bands,
-    (above, below) => below.top - above.bottom > SECTION_GAP * em,
-  )) {
-    const parts = splitAtGutter(section, rules, em);
-    if (!parts) {
-      whole = whole.concat(itemsOf(section));
-      continue;
-    }
-    regions.push(whole, ...parts.flatMap((part) => regionsOf(part, rules, depth + 1)));
-    whole = [];
+  const sections = splitWhere(bands, (above, below) => below.top - above.bottom > SECTION_GAP * em);
+  const parts: { items: Item[]; isDivided: boolean }[] = [];
+  const add = (items: Item[], isDivided: boolean): void => {
+    const last = parts.at(-1);
+    if (last && !last.isDivided && !isDivided) last.items = last.items.concat(items);
+    else parts.push({ items, isDivided });
+  };
+  let previous: Columns | undefined;
+  for (const section of sections) {
+    const columns = findColumns(section, rules, em);
+    if (!columns) add(itemsOf(section), false);
+    else if (
+      previous?.below.length === 0 &&
+      columns.above.length === 0 &&
+      Math.abs(previous.x - columns.x) < 2 * em
+    ) {
+      // Both columns happen to have white at the same height.
+      parts.pop();
+      for (const [at, part] of parts.slice(-2).entries())
+        part.items = part.items.concat(columns.sides[at] ?? []);
+      add(columns.below, true);
+    } else for (const part of [columns.above, ...columns.sides, columns.below]) add(part, true);
+    previous = columns;
   }
-  return [...regions, whole].filter((region) => region.length > 0);
+  return parts
+    .filter((part) => part.items.length > 0)
+    .flatMap((part) => (part.isDivided ? regionsOf(part.items, rules, depth + 1) : [part.items]));
 }
 
 const itemsOf = (bands: Band[]): Item[] => bands.flatMap(({ items }) => items);
@@ -53,8 +75,7 @@ function bandsOf(items: Item[]): Band[] {
   }).map((band) => ({ ...union(band), items: band.sort((a, b) => a.left - b.left) }));
 }
 
-/** What is above two columns, the columns, and what is below; or undefined if there are none. */
-function splitAtGutter(bands: Band[], rules: Box[], em: number): Item[][] | undefined {
+function findColumns(bands: Band[], rules: Box[], em: number): Columns | undefined {
   const heightOf = ({ first, last }: Gutter): number =>
     (bands[last] as Band).bottom - (bands[first] as Band).top;
   const gutters = guttersOf(
@@ -79,7 +100,7 @@ function splitAtGutter(bands: Band[], rules: Box[], em: number): Item[][] | unde
     if (!areColumns(left, right, new Set(crossing.map(({ top }) => Math.round(top / em))).size))
       continue;
     if (isMostlyRightToLeft(inside.filter(isWord))) sides.reverse();
-    return [itemsOf(bands.slice(0, start)), ...sides, itemsOf(bands.slice(end))];
+    return { x, above: itemsOf(bands.slice(0, start)), sides, below: itemsOf(bands.slice(end)) };
   }
   return undefined;
 }
@@ -95,61 +116,10 @@ function extentOf(bands: Band[], { first, last }: Gutter, x: number, em: number)
     gapAbove(at) < 0.8 && gapAbove(at) < gapAbove(at + 1) - 0.1;
   let [start, end] = [first, last + 1];
   while (isClear(start - 1) && (isClear(start - 2) || !endsParagraph(start - 1))) start--;
-  while (isClear(end) && (isClear(end + 1) || gapAbove(end) < 1)) end++;
+  while (isClear(end) && (isClear(end + 1) || gapAbove(end) < Math.max(1, gapAbove(end + 1))))
+    end++;
   const isOneLine = (at: number): boolean =>
     (bands[at] as Band).bottom - (bands[at] as Band).top < 1.2 * em;
   if (start === 0 && end > 3 && isOneLine(0) && gapAbove(1) > 1.5) start++;
   return [start, end];
-}
-
-/**
- * Tells two columns of text from two sides of a table. In a column a sentence runs on from line
- * to line. In a table, entries start at the same height on both sides.
- */
-function areColumns(left: Line[], right: Line[], crossingRules: number): boolean {
-  if (Math.min(left.length, right.length) < 2 || crossingRules > 2) return false;
-  const [a, b] = [startsOf(left), startsOf(right)];
-  const flows = (lines: Line[], starts: Line[]): boolean =>
-    lines.length - starts.length >= Math.max(2, 0.3 * lines.length);
-  const [leftFlows, rightFlows] = [flows(left, a), flows(right, b)];
-  if (!leftFlows && !rightFlows) {
-    const fewer = Math.min(left.length, right.length);
-    return fewer >= 8 && countLevel(left, right) < 0.5 * fewer;
-  }
-  const level = countLevel(a, b);
-  if (leftFlows && rightFlows) return level < 3 || level < 0.6 * Math.max(a.length, b.length);
-  const entries = leftFlows ? b : a;
-  return (
-    entries.length >= 3 &&
-    level < 0.5 * entries.length &&
-    widthOf(union(entries)) > 6 * (entries[0] as Line).size
-  );
-}
-
-/** The lines that do not continue the one above. */
-function startsOf(lines: Line[]): Line[] {
-  const width = widthOf(union(lines));
-  return lines.filter((line, at) => {
-    const above = lines[at - 1];
-    if (!above || line.baseline - above.baseline > 2.1 * line.size) return true;
-    // Several columns may lie on one side, but each must be wide enough for prose.
-    const segments = segmentsOf(above);
-    const isProse = widthOf(above) / segments.length > 7 * above.size && isWordy(above);
-    return (
-      !isProse || widthOf(above) < 0.7 * width || /^[\p{Lu}\d•]/u.test((line.words[0] as Word).text)
-    );
-  });
-}
-
-function isWordy({ words }: Line): boolean {
-  return words.length >= 3 || words.some(({ text }) => UNSPACED.test(text));
-}
-
-/** How many lines have one on the other side at the same height. */
-function countLevel(left: Line[], right: Line[]): number {
-  let at = 0;
-  return left.filter(({ baseline, size }) => {
-    while ((right[at]?.baseline ?? Infinity) < baseline - 0.2 * size) at++;
-    return (right[at]?.baseline ?? Infinity) < baseline + 0.2 * size;
-  }).length;
 }

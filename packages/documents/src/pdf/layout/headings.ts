@@ -45,7 +45,7 @@ export class Headings {
       this.#floor = level;
       return Math.min(level, 6);
     }
-    if (/[.,;:。]$/.test(text) || text.length < 2) return 0;
+    if (/[.,;:。]$|^[\p{So}•]/u.test(text) || text.length < 2) return 0;
     const bySize =
       SCALES.findIndex((scale) => size >= scale * Math.max(this.#bodySize, MIN_BODY_SIZE)) + 1;
     const isBoldTitle =

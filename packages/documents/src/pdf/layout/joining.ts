@@ -6,11 +6,14 @@ import type { Word } from '../text/words.ts';
 /** Joins the lines of a paragraph or a cell, and mends words that were divided between them. */
 export class LineJoiner {
   readonly #words: Word[];
+  readonly #dividesOften: boolean;
   #vocabulary: Set<string> | undefined;
 
   /** The page's other words show whether a hyphen belongs to a word. */
   constructor(words: Word[]) {
     this.#words = words;
+    const divided = words.filter(({ text }) => text.endsWith('-') && /\p{Ll}{2}-$/u.test(text));
+    this.#dividesOften = divided.length >= 3;
   }
 
   joinAll(lines: Line[]): string {
@@ -19,7 +22,7 @@ export class LineJoiner {
       .reduce((text, next) => (text ? this.join(text, next, false) : next), '');
   }
 
-  /** Programs that justify text also divide words. Others break a line at a hyphen that is there. */
+  /** Programs that justify text also divide words. Most others break a line at a hyphen that is there. */
   join(text: string, next: string, isJustified: boolean): string {
     const end = text.slice(-100);
     if (end.endsWith('\u00ad')) return text.slice(0, -1) + next;
@@ -43,7 +46,7 @@ export class LineJoiner {
     const has = (word: string): boolean => this.#vocabulary?.has(word.toLowerCase()) ?? false;
     if (has(head + tail)) return true;
     return (
-      isJustified &&
+      (isJustified || this.#dividesOften) &&
       !lead &&
       !has(`${head}-${tail}`) &&
       !(head.length > 3 && tail.length > 3 && has(head))

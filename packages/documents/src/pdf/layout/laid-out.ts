@@ -37,7 +37,8 @@ export function layOut(lines: Line[]): string {
       before ? before.length + 2 : 0,
     );
     rows[row] =
-      before.padEnd(column) + spell(lineOf(segment.words.map(({ link, ...word }) => word)));
+      before.padEnd(column) +
+      spell(lineOf(segment.words.map((word) => ({ ...word, link: undefined }))));
     const after = placed.findLastIndex(({ right }) => right <= segment.right);
     placed.splice(after + 1, 0, { right: segment.right, end: (rows[row] as string).length });
   }

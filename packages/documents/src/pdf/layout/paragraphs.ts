@@ -1,18 +1,17 @@
 import { escapeLines } from '../../markdown/flow.ts';
-import { type Box, splitWhere, union, widthOf } from '../geometry.ts';
-import { isBold, type Line } from '../text/lines.ts';
-import { isMostlyRightToLeft, UNSPACED } from '../text/scripts.ts';
+import { splitWhere, union, widthOf } from '../geometry.ts';
+import { isBold, isFull, type Line } from '../text/lines.ts';
+import { isMostlyRightToLeft } from '../text/scripts.ts';
 import { spell } from '../text/spelling.ts';
-import type { Word } from '../text/words.ts';
 import type { Finished, Prose } from './block.ts';
 import type { Headings } from './headings.ts';
 import type { LineJoiner } from './joining.ts';
 import { isCode, layOut } from './laid-out.ts';
 
-const BULLET = /^(?:[•●○◦▪■□▫‣⁃∙►▸➢✓·] ?|[-–*\ufffd] )/;
-/** What starts an item of a list. */
+const BULLET = /^(?:[•●○◦▪‣⁃∙►▸➢⮚] ?|· )/;
+/** What starts an item of a list. A box, a tick, a star or a dash may mean more, and so is kept. */
 export const MARKER = new RegExp(
-  `${BULLET.source}|^(?:\\(?(?:\\d{1,3}|[a-z]|[ivx]{2,4})[.)]|\\[\\w{1,12}\\]) `,
+  `${BULLET.source}|^(?:[-–*■□☐☑☒✓✔\ufffd]|\\(?(?:\\d{1,3}|[a-z]|[ivx]{2,4})[.)]|\\[\\w{1,12}\\]) `,
 );
 
 /** Divides lines into headings, paragraphs, lists and code. */
@@ -57,19 +56,6 @@ function codeLines(lines: Line[], isApart: (above: Line, below: Line) => boolean
   return new Set(runs.flat());
 }
 
-/** Whether the next line's first word had no room on this one. */
-function isFull(line: Line, next: Line, column: Box): boolean {
-  const isRightToLeft = isMostlyRightToLeft(line.words);
-  const room = isRightToLeft ? line.left - column.left : column.right - line.right;
-  const first = next.words[0] as Word;
-  const needed = isRightToLeft
-    ? 4 * next.size
-    : UNSPACED.test(first.text)
-      ? next.size
-      : widthOf(first);
-  return room < needed + 1.5 * line.size;
-}
-
 /** Joins wrapped lines, and keeps the breaks that the writer made. `indents` are the open lists'. */
 function flow(lines: Line[], column: Prose, indents: number[], joiner: LineJoiner): string {
   const box = union(lines);
@@ -93,7 +79,7 @@ function flow(lines: Line[], column: Prose, indents: number[], joiner: LineJoine
     // A wrapped line may happen to start with a dash or a number.
     const isItem =
       MARKER.test(text) &&
-      (!wraps || indents.length > 0 || !/[\p{L},]$/u.test(previous) || /^[•●]/.test(text));
+      (!wraps || indents.length > 0 || !/[\p{L},]$/u.test(previous) || BULLET.test(text));
     previous = text;
     if (isItem) written.push(itemOf(text, line, indents));
     else if (wraps) {
@@ -119,9 +105,5 @@ function itemOf(text: string, line: Line, indents: number[]): string {
   const start = isMostlyRightToLeft(line.words) ? -line.right : line.left;
   while ((indents.at(-1) ?? -Infinity) > start - line.size) indents.pop();
   indents.push(start);
-  // A dash stays as it is, since it may be a minus sign.
-  return (
-    '   '.repeat(indents.length - 1) +
-    text.replace(BULLET, (bullet) => (bullet === '– ' ? bullet : '- '))
-  );
+  return '   '.repeat(indents.length - 1) + text.replace(BULLET, '- ');
 }

@@ -181,17 +181,20 @@ function isStack(lines: Line[]): boolean {
   return lines.length > 1 && lines.filter(isNumber).length > Math.max(1, lines.length / 2);
 }
 
-/** A row for each line of text. */
+/** A row for each line of text. A cell's only line, if it is level with no other, is for all rows. */
 function unstack(cells: Line[][]): string[][] {
-  const all = cells.flatMap((lines, column) => lines.map((line) => ({ line, column })));
-  all.sort((a, b) => a.line.baseline - b.line.baseline);
-  return splitWhere(all, (a, b) => b.line.baseline - a.line.baseline > 0.3 * a.line.size).map(
-    (level) =>
-      cells.map((_, at) =>
-        level
-          .filter(({ column }) => column === at)
-          .map(({ line }) => spell(line))
-          .join(' '),
-      ),
+  const stacked = cells.filter((lines) => lines.length > 1).flat();
+  const isLevel = (a: Line, b: Line): boolean => Math.abs(a.baseline - b.baseline) <= 0.3 * a.size;
+  const isShared = cells.map(
+    (lines) => !lines.some((line) => stacked.some((other) => isLevel(line, other))),
+  );
+  stacked.sort((a, b) => a.baseline - b.baseline);
+  return splitWhere(stacked, (a, b) => !isLevel(a, b)).map((level) =>
+    cells.map((lines, column) =>
+      lines
+        .filter((line) => isShared[column] || level.some((other) => isLevel(line, other)))
+        .map(spell)
+        .join(' '),
+    ),
   );
 }

@@ -35,9 +35,10 @@ function levelsOf(texts: string[], isRightToLeft: boolean): number[] {
   const kinds = texts.map(directionOf).map((kind, at, all) => {
     const [before, after] = [all[at - 1] === 'number', all[at + 1] === 'number'];
     const text = texts[at] as string;
-    const isInNumber = /^[-+.,:/٫٬]$/.test(text)
-      ? before && after
-      : /^[%$€£°]$/.test(text) && (before || after);
+    const isInNumber =
+      (before && after && /^[-+.,:/٫٬]$/.test(text)) ||
+      (before && /^[%°$€£]$/.test(text)) ||
+      (after && /^[$€£]$/.test(text));
     return isInNumber ? 'number' : kind;
   });
   const base = isRightToLeft ? 'right' : 'left';

@@ -24,6 +24,8 @@ const ACCENTS = new Map(
   }),
 );
 const MARK = /^\p{Mn}+$/u;
+/** Those that PDFium spells out itself, in the right order: lam with alef, and the word Allah. */
+const ARABIC_LIGATURE = /^(ل[اأإآ]\p{Mn}*|الله?)$/u;
 const CELL = 20;
 const MIN_VERTICAL_RUN = 3;
 
@@ -32,14 +34,22 @@ export function clusterGlyphs(glyphs: Glyph[]): Glyph[] {
   return turnVerticalText(attachAccents(joinLigatures(glyphs)));
 }
 
-/** Each letter of a ligature has the whole glyph's box. */
 function joinLigatures(glyphs: Glyph[]): Glyph[] {
   const joined: Glyph[] = [];
   let last: Glyph | undefined;
   for (const glyph of glyphs) {
-    if (last?.left === glyph.left && last.right === glyph.right && last.baseline === glyph.baseline)
-      last.text += glyph.text;
-    else {
+    if (last && isSameGlyph(last, glyph)) {
+      last.left = Math.min(
+        last.left,
+        glyph.left,
+        RIGHT_TO_LEFT.test(glyph.text) ? glyph.origin : Infinity,
+      );
+      last.right = Math.max(last.right, glyph.right);
+      // PDFium reverses right-to-left text letter by letter, and with it a ligature's name.
+      const isReversed =
+        RIGHT_TO_LEFT.test(glyph.text) && !ARABIC_LIGATURE.test(last.text + glyph.text);
+      last.text = isReversed ? glyph.text + last.text : last.text + glyph.text;
+    } else {
       last = glyph;
       joined.push(glyph);
     }
@@ -47,9 +57,18 @@ function joinLigatures(glyphs: Glyph[]): Glyph[] {
   return joined;
 }
 
+/** Each letter of a ligature has the whole glyph's box, or a slice of it. */
+function isSameGlyph(a: Glyph, b: Glyph): boolean {
+  if (a.origin !== b.origin || a.object !== b.object || a.baseline !== b.baseline || b.space)
+    return false;
+  const isSame = (x: number, y: number): boolean => Math.abs(x - y) < 0.01;
+  if (isSame(a.left, b.left) && isSame(a.right, b.right)) return true;
+  return isSame(a.right, b.left) || isSame(b.right, a.left);
+}
+
 function attachAccents(glyphs: Glyph[]): Glyph[] {
   const isAccent = ({ text }: Glyph): boolean =>
-    ACCENTS.has(text) || (text >= '\u0300' && MARK.test(text));
+    ACCENTS.has(text) || (text.charCodeAt(0) >= 0x300 && MARK.test(text));
   if (!glyphs.some(isAccent)) return glyphs;
   const rows = new Map<number, Glyph[]>();
   for (const glyph of glyphs) {
@@ -77,7 +96,7 @@ function attachAccents(glyphs: Glyph[]): Glyph[] {
     if (!base) return true;
     const letter = base.text.replace('ı', 'i').replace('ȷ', 'j');
     base.text = `${letter}${mark ?? glyph.text}`.normalize();
-    base.followsSpace ||= glyph.followsSpace && !RIGHT_TO_LEFT.test(letter);
+    base.space ??= glyph.space;
     return false;
   });
 }
@@ -116,7 +135,7 @@ function letterUnder(accent: Glyph, rows: Glyph[][], reach: number): Glyph | und
 /** Vertical Chinese and Japanese has upright glyphs, each directly under the last. */
 function turnVerticalText(glyphs: Glyph[]): Glyph[] {
   const upright = glyphs.filter(
-    ({ text, angle }) => text >= '\u2e80' && angle === 0 && UNSPACED.test(text),
+    ({ text, angle }) => text.charCodeAt(0) >= 0x2e80 && angle === 0 && UNSPACED.test(text),
   );
   const runs = splitWhere(upright, (above, below) => {
     const step = (below.baseline - above.baseline) / above.size;

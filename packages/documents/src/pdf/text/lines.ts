@@ -1,4 +1,5 @@
-import { type Box, splitWhere, union } from '../geometry.ts';
+import { type Box, splitWhere, union, widthOf } from '../geometry.ts';
+import { isMostlyRightToLeft, UNSPACED } from './scripts.ts';
 import type { Word } from './words.ts';
 
 export interface Line extends Box {
@@ -69,18 +70,18 @@ function sharesLine(above: Line, below: Line): boolean {
   const step = below.baseline - above.baseline;
   const limit = below.size < 0.9 * above.size ? 0.4 * large : 0.55 * large;
   if (step > Math.min(limit, 0.9 * small)) return false;
-  return small < 0.9 * large || step < 0.3 * large || !overlaps(above.words, below.words);
-}
-
-function overlaps(a: Word[], b: Word[]): boolean {
-  for (let [i, j] = [0, 0]; i < a.length && j < b.length; ) {
-    const [one, other] = [a[i] as Word, b[j] as Word];
+  let isBeside = false;
+  for (let [i, j] = [0, 0]; i < above.words.length && j < below.words.length; ) {
+    const [one, other] = [above.words[i] as Word, below.words[j] as Word];
     const shared = Math.min(one.right, other.right) - Math.max(one.left, other.left);
-    if (shared > one.size && !one.isEntry && !other.isEntry) return true;
+    const isStacked = shared > small && other.baseline - one.baseline > 0.3 * large;
+    if (isStacked && small > 0.9 * large && !one.isEntry && !other.isEntry) return false;
+    isBeside ||= shared > -small;
     if (one.right < other.right) i++;
     else j++;
   }
-  return false;
+  // Only what touches larger text can be its superscript.
+  return isBeside || step <= 0.55 * small;
 }
 
 /** A line's stretches of text between wide gaps. */
@@ -95,3 +96,16 @@ export function segmentsOf(line: Line): Line[] {
 
 export const isBold = ({ words }: Line): boolean =>
   words.every((word) => word.isBold || word.text.length === 1) && words.some((word) => word.isBold);
+
+/** Whether the next line's first word had no room on this one. */
+export function isFull(line: Line, next: Line, column: Pick<Box, 'left' | 'right'>): boolean {
+  const isRightToLeft = isMostlyRightToLeft(line.words);
+  const room = isRightToLeft ? line.left - column.left : column.right - line.right;
+  const first = next.words[0] as Word;
+  const needed = isRightToLeft
+    ? 4 * next.size
+    : UNSPACED.test(first.text)
+      ? next.size
+      : widthOf(first);
+  return room < needed + 1.5 * line.size;
+}

@@ -1,8 +1,8 @@
 import { markdownOfSpans, type Span, type TextStyle } from '../../markdown/spans.ts';
 import { orientBrackets, readingOrder } from './bidi.ts';
-import type { Line } from './lines.ts';
+import { type Line, segmentsOf } from './lines.ts';
 import { isMostlyRightToLeft, RIGHT_TO_LEFT, UNSPACED } from './scripts.ts';
-import { MIN_SPACE, type Word } from './words.ts';
+import type { Word } from './words.ts';
 
 /** Ligatures, and the shapes that Arabic letters take in a word. */
 const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe10-\ufe19\ufe30-\ufe48\ufe70-\ufefc\u2f00-\u2fd5]+/g;
@@ -12,14 +12,16 @@ export function spell(line: Line): string {
   let spans: Span[] = [];
   let reach = -Infinity;
   let before: Word | undefined;
-  for (const word of line.words) {
-    const { text, link } = word;
-    if (before && isSpaced(before, word, word.left - reach))
-      spans.push({ text: ' ', style: { link: before.link === link ? link : undefined } });
-    spans.push({ text, style: { link, script: scriptOf(word, line) } });
-    reach = Math.max(reach, word.right);
-    before = word;
-  }
+  const isListing = line.words.every(({ isMonospace }) => isMonospace);
+  for (const segment of segmentsOf(line))
+    for (const word of segment.words) {
+      const { text, link } = word;
+      if (before && isSpaced(before, word, word.left - reach, isListing))
+        spans.push({ text: ' ', style: { link: before.link === link ? link : undefined } });
+      spans.push({ text, style: { link, script: scriptOf(word, segment) } });
+      reach = Math.max(reach, word.right);
+      before = word;
+    }
   if (line.words.some(({ text }) => RIGHT_TO_LEFT.test(text))) {
     spans = readingOrder(spans, isMostlyRightToLeft(line.words));
     orientBrackets(spans);
@@ -29,16 +31,17 @@ export function spell(line: Line): string {
     .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
     .replace(/\ufffd{2,}/g, '\ufffd')
     .replace(/\u00ad(?!$)/g, '-')
-    .replace(/ ?(?:[.·] ?){6,}/g, ' … ');
+    .replace(/ ?(?:(?:[.·] ?){6,}|(?:\. ){2,}(?=\d+$))/g, ' … ');
 }
 
-function isSpaced(before: Word, word: Word, gap: number): boolean {
-  if (word.followsSpace || before.isEntry) return true;
+function isSpaced(before: Word, word: Word, gap: number, isListing: boolean): boolean {
+  if (word.minSpace === -Infinity || before.isEntry) return true;
   const ems = gap / Math.max(before.size, word.size);
   // Two texts that are printed over each other are not one word.
   if (ems < -1 && word.text.length > 1) return true;
-  const isUnspaced = UNSPACED.test(before.text.slice(-2)) && UNSPACED.test(word.text.slice(0, 2));
-  return ems >= (isUnspaced ? 0.6 : MIN_SPACE);
+  if (UNSPACED.test(word.text) && UNSPACED.test(before.text.slice(-2))) return ems >= 0.6;
+  // A listing pads its words to a grid, by less than a space.
+  return ems >= (isListing ? 0.35 : word.minSpace);
 }
 
 function scriptOf(word: Word, line: Line): TextStyle['script'] {

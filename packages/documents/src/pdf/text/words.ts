@@ -1,6 +1,6 @@
-import { type Box, heightOf, median, middleOf, widthOf } from '../geometry.ts';
+import { type Box, centreOf, heightOf, middleOf, splitWhere, turn, widthOf } from '../geometry.ts';
 import type { Glyph } from '../page/glyphs.ts';
-import { RIGHT_TO_LEFT, UNSPACED } from './scripts.ts';
+import { RIGHT_TO_LEFT } from './scripts.ts';
 
 /** Glyphs that touch, in one font. It may be only part of a word: lines put the parts together. */
 export interface Word extends Box {
@@ -10,9 +10,9 @@ export interface Word extends Box {
   angle: number;
   isBold: boolean;
   isMonospace: boolean;
-  /** Whether a space is known to stand at its left. Otherwise the gap decides. */
-  followsSpace: boolean;
-  link?: string;
+  /** In ems: the least gap at its left that is a space. */
+  minSpace: number;
+  link?: string | undefined;
   /** A form's value, or other text that was put on the page and has no exact width. */
   isEntry?: boolean;
 }
@@ -20,36 +20,38 @@ export interface Word extends Box {
 /** The part of the font size above and below the baseline, kept tight so that lines do not overlap. */
 const [ASCENT, DESCENT] = [0.65, 0.1];
 /** In ems. */
-export const MIN_SPACE = 0.13;
-const MAX_LETTER_SPACING = 0.35;
+const MIN_SPACE = 0.13;
+const MAX_LETTER_SPACING = 0.5;
+/** TeX draws no spaces, and most other programs draw them all. */
+const MIN_SHARE_OF_SPACES = 0.06;
 const ENTRY_SIZE = 10;
 
-export function wordsOf(glyphs: Glyph[]): Word[] {
+export function wordsOf(glyphs: Glyph[], spaces: Box[]): Word[] {
   // Where text may have to be reversed, only letters and digits that run rightwards are joined.
-  const isMixed = glyphs.some(({ text }) => text >= '\u0590' && RIGHT_TO_LEFT.test(text));
-  const joins = ({ text }: Glyph): boolean => /[\p{L}\d]/u.test(text) && !RIGHT_TO_LEFT.test(text);
+  const isMixed = glyphs.some(
+    ({ text }) => text.charCodeAt(0) >= 0x590 && RIGHT_TO_LEFT.test(text),
+  );
+  const isPlain = ({ text }: Glyph): boolean =>
+    /[\p{L}\d]/u.test(text) && !RIGHT_TO_LEFT.test(text);
+  const drawsSpaces = spaces.length > MIN_SHARE_OF_SPACES * glyphs.length;
   const words: Word[] = [];
   let word: Word | undefined;
   for (let at = 0; at < glyphs.length; at++) {
     const glyph = glyphs[at] as Glyph;
-    const last = glyphs[at - 1] as Glyph;
-    const { text, left, right, baseline, size, angle, font } = glyph;
-    const continues =
-      word &&
-      !glyph.followsSpace &&
-      font === last.font &&
-      size === last.size &&
-      isNext(last, glyph) &&
-      (gapOf(last, glyph) < MIN_SPACE || isLetterSpaced(glyphs, at)) &&
-      !(isMixed && !(joins(last) && joins(glyph)));
-    if (word && continues) {
-      word.text += text;
-      word.right = Math.max(word.right, right);
-      continue;
+    const last = at > 0 ? glyphs[at - 1] : undefined;
+    const { text, left, right, baseline, size, angle, font, space } = glyph;
+    let minSpace = isMixed && drawsSpaces && RIGHT_TO_LEFT.test(text) ? 2 * MIN_SPACE : MIN_SPACE;
+    if (word && last && isNext(last, glyph) && (!isMixed || (isPlain(last) && isPlain(glyph)))) {
+      if (space === 'drawn') minSpace = -Infinity;
+      else if (drawsSpaces && isLetterSpaced(glyphs, at)) minSpace = MAX_LETTER_SPACING;
+      // An italic letter leans into the gap.
+      else if (space && !font.isMonospace) minSpace = 0;
+      if (gapOf(last, glyph) < minSpace && font === last.font && size === last.size) {
+        word.text += text;
+        word.right = Math.max(word.right, right);
+        continue;
+      }
     }
-    // A space between glyphs that came leftwards stands at the left of the earlier one.
-    if (word && glyph.followsSpace && isNext(glyph, last) && gapOf(glyph, last) > 0)
-      word.followsSpace = true;
     word = {
       text,
       left,
@@ -61,15 +63,30 @@ export function wordsOf(glyphs: Glyph[]): Word[] {
       angle,
       isBold: font.isBold,
       isMonospace: font.isMonospace,
-      followsSpace:
-        glyph.followsSpace &&
-        last !== undefined &&
-        isNext(last, glyph) &&
-        (!isMixed || gapOf(last, glyph) > 0.03),
+      minSpace,
+      link: undefined,
     };
     words.push(word);
   }
+  if (isMixed) placeSpaces(words, spaces);
   return withoutOverprints(words);
+}
+
+/** PDFium moves spaces when it reverses text, so only their places tell what they divide. */
+function placeSpaces(words: Word[], spaces: Box[]): void {
+  const sorted = words.toSorted((a, b) => a.baseline - b.baseline);
+  for (const row of splitWhere(sorted, (a, b) => b.baseline - a.baseline > 0.2 * a.size)) {
+    const { angle, baseline } = row[0] as Word;
+    const places = spaces
+      .map((space) => turn(space, angle))
+      .filter(({ top, bottom }) => top < baseline && baseline <= bottom)
+      .map(centreOf);
+    row.sort((a, b) => a.left - b.left);
+    for (const [at, word] of row.entries()) {
+      const start = row[at - 1]?.right ?? Infinity;
+      if (places.some((x) => start < x && x < word.left)) word.minSpace = -Infinity;
+    }
+  }
 }
 
 function isNext(before: Glyph, after: Glyph): boolean {
@@ -86,15 +103,18 @@ function gapOf(before: Glyph, after: Glyph): number {
   return (after.left - before.right) / after.size;
 }
 
-/** Whether the gap before a glyph is like those around it, as in a title set w i d e. */
+/** Whether a letter stands apart from both its neighbours, as in a title that is set wide. */
 function isLetterSpaced(glyphs: Glyph[], at: number): boolean {
-  const gap = gapOf(glyphs[at - 1] as Glyph, glyphs[at] as Glyph);
-  if (gap > MAX_LETTER_SPACING) return false;
-  const near = glyphs.slice(Math.max(0, at - 3), at + 3);
-  if (UNSPACED.test((glyphs[at] as Glyph).text)) return false;
-  if (near.length < 4 || !near.every(({ text }) => /^[\p{Lu}]|^[a-z]$/u.test(text))) return false;
-  const gaps = near.slice(1).map((glyph, index) => gapOf(near[index] as Glyph, glyph));
-  return gaps.every((each) => each > MIN_SPACE / 2) && gap < median(gaps) + MIN_SPACE / 2;
+  const isApart = (index: number): boolean => {
+    const before = index > 0 ? glyphs[index - 1] : undefined;
+    const after = glyphs[index];
+    if (!before || !after || after.space === 'drawn') return false;
+    const gap = gapOf(before, after);
+    return (
+      gap > MIN_SPACE / 2 && gap < MAX_LETTER_SPACING && /\p{L}{2}/u.test(before.text + after.text)
+    );
+  };
+  return isApart(at) && (isApart(at - 1) || isApart(at + 1));
 }
 
 /** Bold and shadows are faked by drawing the same text again, slightly moved. */
@@ -138,7 +158,7 @@ export function entryIn(box: Box, text: string): Word {
     angle: 0,
     isBold: false,
     isMonospace: false,
-    followsSpace: true,
+    minSpace: -Infinity,
     isEntry: true,
   };
 }
