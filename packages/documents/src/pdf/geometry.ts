@@ -38,6 +38,15 @@ export function holdsCentre(outer: Box, inner: Box): boolean {
   return outer.left <= x && x <= outer.right && outer.top <= y && y <= outer.bottom;
 }
 
+export function meets(a: Box, b: Box, tolerance: number): boolean {
+  return (
+    a.left - tolerance < b.right &&
+    b.left - tolerance < a.right &&
+    a.top - tolerance < b.bottom &&
+    b.top - tolerance < a.bottom
+  );
+}
+
 /** The box as seen when text that runs `angle` degrees clockwise is turned to run rightwards. */
 export function turn(box: Box, angle: number): Box {
   if (angle === 0) return box;

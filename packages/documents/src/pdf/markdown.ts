@@ -17,7 +17,11 @@ export function readPage(pdf: Pdf, page: number, bookmarks: Bookmark[]): string 
   const text = readGlyphs(pdfium, page);
   const graphics = readGraphics(pdfium, page);
   const { entries, comments, links } = readAnnotations(pdf, page);
-  const words = wordsOf(clusterGlyphs(text.glyphs), text.spaces);
+  const wordsWhere = (isCropped: boolean): Word[] => {
+    const glyphs = text.glyphs.filter(({ object }) => graphics.cropped.has(object) === isCropped);
+    return wordsOf(clusterGlyphs(glyphs), text.spaces);
+  };
+  const words = wordsWhere(false);
   for (const link of links) addLink(words, link);
 
   const [main = [], ...others] = byDirection(words);
@@ -43,9 +47,14 @@ export function readPage(pdf: Pdf, page: number, bookmarks: Bookmark[]): string 
     ...withNotes(layOut([...main, ...added], angle), notes),
     ...turned.flatMap(({ rest }) => layOut(rest, rest[0]?.angle ?? 0)),
   ];
-  return (
-    [...blocks.map(({ markdown }) => markdown), ...glyphNotes(text)].join('\n\n') || '[Blank page]'
-  );
+  const cropped = byDirection(wordsWhere(true)).flatMap((own) => blocksOf(own, [], []));
+  const written = [
+    ...blocks.map(({ markdown }) => markdown),
+    ...(cropped.length > 0 ? ['[The rest is in the file, but cropped out of view.]'] : []),
+    ...cropped.map(({ markdown }) => markdown.replace(/^#+ /, '')),
+    ...glyphNotes(text),
+  ];
+  return written.join('\n\n') || '[Blank page]';
 }
 
 function addLink(words: Word[], link: Placed): void {

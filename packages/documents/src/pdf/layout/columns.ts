@@ -1,17 +1,9 @@
-import { type Box, centreOf, splitWhere, union } from '../geometry.ts';
+import { type Box, centreOf, splitWhere } from '../geometry.ts';
 import { type Line, linesOf, MIN_GAP, mainWordOf } from '../text/lines.ts';
 import { isMostlyRightToLeft } from '../text/scripts.ts';
-import type { Word } from '../text/words.ts';
-import type { Finished } from './block.ts';
-import { areColumns } from './column-test.ts';
+import { type Band, bandsOf, extentOf, type Item, isWord, itemsOf, withoutTables } from './bands.ts';
+import { areColumns } from './column-evidence.ts';
 import { type Gutter, guttersOf } from './gutters.ts';
-
-export type Item = Word | Finished;
-
-/** Items beside each other, with white above and below. */
-interface Band extends Box {
-  items: Item[];
-}
 
 interface Columns {
   /** Where they divide. */
@@ -26,8 +18,6 @@ interface Columns {
 const SECTION_GAP = 2.5;
 const MAX_GUTTERS_TRIED = 8;
 const MAX_DEPTH = 24;
-
-export const isWord = (item: Item): item is Word => 'text' in item;
 
 /** Divides a page into regions of one column each, in reading order. A table stays in one region. */
 export function regionsOf(items: Item[], rules: Box[], depth = 0): Item[][] {
@@ -64,17 +54,6 @@ export function regionsOf(items: Item[], rules: Box[], depth = 0): Item[][] {
     .flatMap((part) => (part.isDivided ? regionsOf(part.items, rules, depth + 1) : [part.items]));
 }
 
-const itemsOf = (bands: Band[]): Item[] => bands.flatMap(({ items }) => items);
-
-function bandsOf(items: Item[]): Band[] {
-  let reach = -Infinity;
-  const sorted = items.toSorted((a, b) => a.top - b.top);
-  return splitWhere(sorted, (above, below) => {
-    reach = Math.max(reach, above.bottom);
-    return below.top > reach;
-  }).map((band) => ({ ...union(band), items: band.sort((a, b) => a.left - b.left) }));
-}
-
 function findColumns(bands: Band[], rules: Box[], em: number): Columns | undefined {
   const heightOf = ({ first, last }: Gutter): number =>
     (bands[last] as Band).bottom - (bands[first] as Band).top;
@@ -86,40 +65,17 @@ function findColumns(bands: Band[], rules: Box[], em: number): Columns | undefin
     .sort((a, b) => heightOf(b) - heightOf(a));
   for (const gutter of gutters.slice(0, MAX_GUTTERS_TRIED)) {
     const x = gutter.right - (MIN_GAP * em) / 2;
-    const [start, end] = extentOf(bands, gutter, x, em);
+    const [start, end] = withoutTables(bands, extentOf(bands, gutter, x, em), x, rules, em);
     const inside = itemsOf(bands.slice(start, end));
     const sides = [
       inside.filter((item) => centreOf(item) < x),
       inside.filter((item) => centreOf(item) >= x),
     ];
     const [left, right] = sides.map((side) => linesOf(side.filter(isWord))) as [Line[], Line[]];
-    const { top, bottom } = union(inside);
-    const crossing = rules.filter(
-      (rule) => rule.left < x - em && rule.right > x + em && rule.top > top && rule.bottom < bottom,
-    );
-    if (!areColumns(left, right, new Set(crossing.map(({ top }) => Math.round(top / em))).size))
-      continue;
+    if (!areColumns(left, right)) continue;
     if (isMostlyRightToLeft(inside.filter(isWord))) sides.reverse();
     return { x, above: itemsOf(bands.slice(0, start)), sides, below: itemsOf(bands.slice(end)) };
   }
   return undefined;
 }
 
-/** The bands that the columns fill: one may be the longer, and a page's header is part of neither. */
-function extentOf(bands: Band[], { first, last }: Gutter, x: number, em: number): [number, number] {
-  const gapAbove = (at: number): number =>
-    ((bands[at]?.top ?? Infinity) - (bands[at - 1]?.bottom ?? -Infinity)) / em;
-  const isClear = (at: number): boolean =>
-    bands[at]?.items.every(({ left, right }) => right < x || left > x) ?? false;
-  // A paragraph's short last line is closer to the text above it than to the columns.
-  const endsParagraph = (at: number): boolean =>
-    gapAbove(at) < 0.8 && gapAbove(at) < gapAbove(at + 1) - 0.1;
-  let [start, end] = [first, last + 1];
-  while (isClear(start - 1) && (isClear(start - 2) || !endsParagraph(start - 1))) start--;
-  while (isClear(end) && (isClear(end + 1) || gapAbove(end) < Math.max(1, gapAbove(end + 1))))
-    end++;
-  const isOneLine = (at: number): boolean =>
-    (bands[at] as Band).bottom - (bands[at] as Band).top < 1.2 * em;
-  if (start === 0 && end > 3 && isOneLine(0) && gapAbove(1) > 1.5) start++;
-  return [start, end];
-}

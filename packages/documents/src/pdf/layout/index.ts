@@ -4,7 +4,8 @@ import { linesOf, mainWordOf } from '../text/lines.ts';
 import type { Word } from '../text/words.ts';
 import { findAlignedTables } from './aligned-tables.ts';
 import type { Finished } from './block.ts';
-import { type Item, isWord, regionsOf } from './columns.ts';
+import { regionsOf } from './columns.ts';
+import { isWord } from './bands.ts';
 import { Headings } from './headings.ts';
 import { LineJoiner } from './joining.ts';
 import { paragraphsOf } from './paragraphs.ts';
@@ -20,7 +21,7 @@ export function blocksOf(words: Word[], rules: Box[], bookmarks: Bookmark[]): Fi
     findAlignedTables(linesOf(region), joiner).flatMap((block) =>
       'lines' in block ? paragraphsOf(block, headings, joiner) : block,
     );
-  return regionsOf([...rest, ...tables], rules).flatMap((region: Item[]) => {
+  return regionsOf([...rest, ...tables], rules).flatMap((region) => {
     const blocks: Finished[] = [];
     let unread = region.filter(isWord);
     for (const table of tables

@@ -1,5 +1,5 @@
 import { escapeLines } from '../../markdown/flow.ts';
-import { splitWhere, union, widthOf } from '../geometry.ts';
+import { type Box, splitWhere, union, widthOf } from '../geometry.ts';
 import { isBold, isFull, type Line } from '../text/lines.ts';
 import { isMostlyRightToLeft } from '../text/scripts.ts';
 import { spell } from '../text/spelling.ts';
@@ -83,15 +83,7 @@ function flow(lines: Line[], column: Prose, indents: number[], joiner: LineJoine
     previous = text;
     if (isItem) written.push(itemOf(text, line, indents));
     else if (wraps) {
-      const isJustified =
-        lines.length === 2
-          ? column.right - above.right < 0.3 * line.size
-          : lines
-              .slice(Math.max(0, at - 4), at + 3)
-              .some(
-                (other) =>
-                  other !== above && Math.abs(other.right - above.right) < 0.15 * line.size,
-              );
+      const isJustified = isFlush(above, lines.length === 2 ? [column] : lines.slice(Math.max(0, at - 4), Math.min(at + 3, lines.length - 1)));
       written.push(joiner.join(written.pop() as string, text, isJustified));
     } else {
       if (line.left < (indents[0] ?? 0) + line.size / 2) indents.length = 0;
@@ -99,6 +91,13 @@ function flow(lines: Line[], column: Prose, indents: number[], joiner: LineJoine
     }
   }
   return written.join('\n').replaceAll('\u00ad', '-');
+}
+
+/** Whether a line ends where most of the others do. A hyphen may hang into the margin. */
+function isFlush(line: Line, near: Box[]): boolean {
+  const others = near.filter((other) => other !== line);
+  const level = others.filter(({ right }) => Math.abs(right - line.right) < 0.35 * line.size);
+  return level.length > others.length / 2;
 }
 
 function itemOf(text: string, line: Line, indents: number[]): string {

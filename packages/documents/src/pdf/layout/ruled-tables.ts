@@ -3,6 +3,7 @@ import {
   centreOf,
   heightOf,
   holdsCentre,
+  meets,
   middleOf,
   splitWhere,
   union,
@@ -78,7 +79,7 @@ function gridsOf(rules: Box[]): Grid[] {
   if (across.length + down.length > MAX_RULES) return [];
   let grids: Grid[] = across.map((rule) => ({ across: [rule], down: [] }));
   for (const rule of down) {
-    const met = new Set(grids.filter((grid) => grid.across.some((other) => meets(other, rule))));
+    const met = new Set(grids.filter((grid) => grid.across.some((other) => meets(other, rule, TOLERANCE))));
     const joined = {
       across: [...met].flatMap((grid) => grid.across),
       down: [...[...met].flatMap((grid) => grid.down), rule],
@@ -88,15 +89,6 @@ function gridsOf(rules: Box[]): Grid[] {
   return grids
     .filter((grid) => grid.across.length > 0 && grid.down.length > 0)
     .sort((a, b) => heightOf(union(a.down)) - heightOf(union(b.down)));
-}
-
-function meets(a: Box, b: Box): boolean {
-  return (
-    a.left - TOLERANCE < b.right &&
-    b.left - TOLERANCE < a.right &&
-    a.top - TOLERANCE < b.bottom &&
-    b.top - TOLERANCE < a.bottom
-  );
 }
 
 function edgesOf(places: number[]): number[] {
@@ -119,7 +111,7 @@ function rowsOf(
   const halfway = (edges: number[], at: number): number =>
     ((edges[at] as number) + (edges[at + 1] as number)) / 2;
   const isRuled = (rules: Box[], x: number, y: number): boolean =>
-    rules.some((rule) => meets(rule, { left: x, right: x, top: y, bottom: y }));
+    rules.some((rule) => meets(rule, { left: x, right: x, top: y, bottom: y }, TOLERANCE));
   const indexIn = (edges: number[], place: number): number =>
     Math.min(
       edges.length - 2,

@@ -1,4 +1,4 @@
-import { type Box, boxOf, heightOf, union, widthOf } from '../geometry.ts';
+import { type Box, boxOf, heightOf, meets, union, widthOf } from '../geometry.ts';
 import type { Pdfium } from '../pdfium.ts';
 
 export interface Graphics {
@@ -7,19 +7,22 @@ export interface Graphics {
   images: Box[];
   /** Shapes of many strokes: parts of a chart, or letters turned into outlines. */
   shapes: Box[];
+  /** The text objects that lie outside what is shown of an embedded page or figure. */
+  cropped: Set<number>;
 }
 
 type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
 
-const [PATH, IMAGE, FORM] = [2, 3, 5];
+const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
 const [LINE_TO, CURVE_TO, MOVE_TO] = [0, 1, 2];
+const EVERYWHERE = boxOf(-Infinity, -Infinity, Infinity, Infinity);
 const MAX_RULE_THICKNESS = 3;
 const MIN_RULE_LENGTH = 4;
 const MIN_SHAPE_SEGMENTS = 8;
 
 export function readGraphics(pdfium: Pdfium, page: number): Graphics {
   const { api, out } = pdfium;
-  const graphics: Graphics = { rules: [], images: [], shapes: [] };
+  const graphics: Graphics = { rules: [], images: [], shapes: [], cropped: new Set() };
   const matrixOf = (object: number, [A, B, C, D, E, F]: Matrix): Matrix => {
     api.FPDFPageObj_GetMatrix(object, out);
     const [a, b, c, d, e, f] = [0, 1, 2, 3, 4, 5].map((at) => pdfium.float(at)) as Matrix;
@@ -32,9 +35,14 @@ export function readGraphics(pdfium: Pdfium, page: number): Graphics {
       e * B + f * D + F,
     ];
   };
-  const visit = (object: number, outer: Matrix): void => {
+  const visit = (object: number, outer: Matrix, frames: Box[]): void => {
     const type = api.FPDFPageObj_GetType(object);
-    if (type === PATH) readPath(pdfium, object, matrixOf(object, outer), graphics);
+    if (type === TEXT && frames.length > 0) {
+      api.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
+      const box = union([0, 2].map((at) => pointAt(pdfium.float(at), pdfium.float(at + 1), outer)));
+      if (![...frames, ...clipsOf(pdfium, object, outer)].every((clip) => meets(clip, box, 1)))
+        graphics.cropped.add(object);
+    } else if (type === PATH) readPath(pdfium, object, matrixOf(object, outer), graphics);
     else if (type === IMAGE) {
       const matrix = matrixOf(object, outer);
       const box = union([pointAt(0, 0, matrix), pointAt(1, 1, matrix)]);
@@ -42,13 +50,27 @@ export function readGraphics(pdfium: Pdfium, page: number): Graphics {
       (isRule(box) ? graphics.rules : graphics.images).push(box);
     } else if (type === FORM) {
       const matrix = matrixOf(object, outer);
+      const inner = [...frames, EVERYWHERE, ...clipsOf(pdfium, object, outer)];
       for (let at = 0, count = api.FPDFFormObj_CountObjects(object); at < count; at++)
-        visit(api.FPDFFormObj_GetObject(object, at), matrix);
+        visit(api.FPDFFormObj_GetObject(object, at), matrix, inner);
     }
   };
   for (let at = 0, count = api.FPDFPage_CountObjects(page); at < count; at++)
-    visit(api.FPDFPage_GetObject(page, at), [1, 0, 0, 1, 0, 0]);
+    visit(api.FPDFPage_GetObject(page, at), [1, 0, 0, 1, 0, 0], []);
   return graphics;
+}
+
+function clipsOf(pdfium: Pdfium, object: number, matrix: Matrix): Box[] {
+  const { api, out } = pdfium;
+  const clip = api.FPDFPageObj_GetClipPath(object);
+  return Array.from({ length: api.FPDFClipPath_CountPaths(clip) }, (_, path) =>
+    union(
+      Array.from({ length: api.FPDFClipPath_CountPathSegments(clip, path) }, (_, at) => {
+        api.FPDFPathSegment_GetPoint(api.FPDFClipPath_GetPathSegment(clip, path, at), out, out + 4);
+        return pointAt(pdfium.float(0), pdfium.float(1), matrix);
+      }),
+    ),
+  );
 }
 
 function pointAt(x: number, y: number, [a, b, c, d, e, f]: Matrix): Box {

@@ -14,7 +14,10 @@ export interface Line extends Box {
 export const MIN_GAP = 0.75;
 
 export function lineOf(words: Word[]): Line {
-  const main = mainWordOf(words);
+  const most = mainWordOf(words);
+  // In a short formula, the scripts may outnumber what they belong to.
+  const isBase = ({ size }: Word): boolean => size > 1.15 * most.size && size < 1.6 * most.size;
+  const main = (words.length <= 4 && words.find(isBase)) || most;
   const { left, top, right, bottom } = union(words);
   return { left, top, right, bottom, words, baseline: main.baseline, size: main.size };
 }

@@ -103,7 +103,7 @@ function gapOf(before: Glyph, after: Glyph): number {
   return (after.left - before.right) / after.size;
 }
 
-/** Whether a letter stands apart from both its neighbours, as in a title that is set wide. */
+/** Whether the gap before a letter is one of several in a row, as in a title that is set wide. */
 function isLetterSpaced(glyphs: Glyph[], at: number): boolean {
   const isApart = (index: number): boolean => {
     const before = index > 0 ? glyphs[index - 1] : undefined;
@@ -114,7 +114,13 @@ function isLetterSpaced(glyphs: Glyph[], at: number): boolean {
       gap > MIN_SPACE / 2 && gap < MAX_LETTER_SPACING && /\p{L}{2}/u.test(before.text + after.text)
     );
   };
-  return isApart(at) && (isApart(at - 1) || isApart(at + 1));
+  if (!isApart(at)) return false;
+  let [first, last] = [at, at];
+  while (at - first < 2 && isApart(first - 1)) first--;
+  while (last - at < 2 && isApart(last + 1)) last++;
+  // Two such gaps may be the spaces round a word of one letter.
+  const isWholeWord = glyphs[first - 1]?.space === 'drawn' && glyphs[last + 1]?.space === 'drawn';
+  return last - first >= 2 || isWholeWord;
 }
 
 /** Bold and shadows are faked by drawing the same text again, slightly moved. */

@@ -7,8 +7,8 @@ import type { Word } from '../text/words.ts';
  * Tells two columns of text from two sides of a table. In a column a sentence runs on from line
  * to line. In a table, entries start at the same height on both sides.
  */
-export function areColumns(left: Line[], right: Line[], crossingRules: number): boolean {
-  if (Math.min(left.length, right.length) < 2 || crossingRules > 2) return false;
+export function areColumns(left: Line[], right: Line[]): boolean {
+  if (Math.min(left.length, right.length) < 2) return false;
   const [a, b] = [startsOf(left), startsOf(right)];
   const flows = (lines: Line[], starts: Line[]): boolean =>
     lines.length - starts.length >= Math.max(2, 0.3 * lines.length);
