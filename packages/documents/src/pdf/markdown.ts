@@ -54,7 +54,7 @@ export function readPage(pdf: Pdf, page: number, bookmarks: Bookmark[]): string 
     ...cropped.map(({ markdown }) => markdown.replace(/^#+ /, '')),
     ...glyphNotes(text),
   ];
-  return written.join('\n\n') || '[Blank page]';
+  return written.join('\n\n') || '[Blank or damaged page]';
 }
 
 function addLink(words: Word[], link: Placed): void {

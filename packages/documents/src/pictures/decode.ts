@@ -94,7 +94,7 @@ function readPixels(
   const isScaled = target.width < original.width || target.height < original.height;
   const isIntact =
     !isScaled &&
-    wanted.length === count &&
+    count === 1 &&
     header.orientation <= Orientation.TopLeft &&
     header.colorSpace !== ColorSpace.CMYK;
 

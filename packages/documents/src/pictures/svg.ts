@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { compileFunction } from 'node:vm';
+import type * as Library from '@resvg/resvg-wasm';
 import { DocumentError } from '../errors.ts';
 import { isTrap, trapped, withMemoryLimit } from '../webassembly.ts';
 import type { Drawing, Size } from './size.ts';
@@ -8,13 +9,30 @@ const FAMILY = 'DejaVu Sans';
 const BEYOND_FONT =
   /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Armn}\p{sc=Geor}\p{sc=Hebr}\p{sc=Arab}\p{sc=Zyyy}])\p{L}/u;
 
-let started: Promise<Uint8Array> | undefined;
+interface Parts {
+  library: (module: { exports: unknown }, exports: unknown) => void;
+  wasm: object;
+  font: Uint8Array;
+}
 
-/** Starts the renderer, and gives its one font. */
-async function start(): Promise<Uint8Array> {
+let parts: Parts | undefined;
+
+function load(): Parts {
+  const code = readFileSync(new URL('index.js', import.meta.resolve('@resvg/resvg-wasm')));
   const wasm = readFileSync(new URL(import.meta.resolve('@resvg/resvg-wasm/index_bg.wasm')));
-  await initWasm(withMemoryLimit(wasm));
-  return readFileSync(new URL(import.meta.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')));
+  return {
+    library: compileFunction(code.toString(), ['module', 'exports']) as Parts['library'],
+    wasm: withMemoryLimit(wasm),
+    font: readFileSync(new URL(import.meta.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'))),
+  };
+}
+
+/** The library keeps one instance, which a crash ruins, so each drawing gets a copy of its own. */
+async function newRenderer({ library, wasm }: Parts): Promise<typeof Library.Resvg> {
+  const module = { exports: {} as typeof Library };
+  library(module, module.exports);
+  await module.exports.initWasm(wasm);
+  return module.exports.Resvg;
 }
 
 /** The renderer runs no script, and has no way to reach a file or the network. */
@@ -22,26 +40,20 @@ export async function drawSvg(
   bytes: Uint8Array,
   sizeFor: (natural: Size) => Size,
 ): Promise<Drawing> {
-  started ??= start();
-  const font = { fontBuffers: [await started], defaultFontFamily: FAMILY };
-  const owned: { free(): void }[] = [];
-  const own = <Value extends { free(): void }>(value: Value): Value => {
-    owned.push(value);
-    return value;
-  };
+  parts ??= load();
+  const Resvg = await newRenderer(parts);
+  const font = { fontBuffers: [parts.font], defaultFontFamily: FAMILY };
   try {
     const source = withNamespace(Buffer.from(bytes).toString());
-    const size = sizeFor(own(new Resvg(source)));
+    const size = sizeFor(new Resvg(source));
     const mode = size.width >= size.height ? 'width' : 'height';
-    const svg = own(new Resvg(source, { font, fitTo: { mode, value: size[mode] } }));
-    const { pixels, width, height } = own(svg.render());
+    const svg = new Resvg(source, { font, fitTo: { mode, value: size[mode] } });
+    const { pixels, width, height } = svg.render();
     return { pixels: unmultiply(pixels), width, height, remarks: omissionsOf(source) };
   } catch (cause) {
     if (cause instanceof DocumentError) throw cause;
     if (isTrap(cause)) throw trapped(cause);
     throw new DocumentError(`The SVG cannot be drawn: ${(cause as Error).message}.`, { cause });
-  } finally {
-    for (const value of owned) value.free();
   }
 }
 

@@ -25,7 +25,12 @@ export function bandsOf(items: Item[]): Band[] {
 }
 
 /** The bands that the columns fill: one may be the longer, and a page's header is part of neither. */
-export function extentOf(bands: Band[], { first, last }: Gutter, x: number, em: number): [number, number] {
+export function extentOf(
+  bands: Band[],
+  { first, last }: Gutter,
+  x: number,
+  em: number,
+): [number, number] {
   const gapAbove = (at: number): number =>
     ((bands[at]?.top ?? Infinity) - (bands[at - 1]?.bottom ?? -Infinity)) / em;
   const isClear = (at: number): boolean =>
@@ -44,18 +49,37 @@ export function extentOf(bands: Band[], { first, last }: Gutter, x: number, em: 
 }
 
 /** The tallest part of an extent that no rule or wide table crosses, as either ends the columns. */
-export function withoutTables(bands: Band[], [start, end]: [number, number], x: number, rules: Box[], em: number): [number, number] {
+export function withoutTables(
+  bands: Band[],
+  [start, end]: [number, number],
+  x: number,
+  rules: Box[],
+  em: number,
+): [number, number] {
   const crossing = rules.filter(({ left, right }) => left < x - em && right > x + em);
   const isRuled = (above: Band, below: Band): boolean =>
     crossing.some(({ top }) => above.bottom - em / 4 <= top && top <= below.top + em / 4);
   const isRow = (band: Band): boolean => {
     const gaps = guttersOf([band.items], 2 * MIN_GAP * em);
-    return heightOf(band) < 1.5 * em && gaps.some(({ right }) => right < x - em) && gaps.some(({ left }) => left > x);
+    return (
+      heightOf(band) < 1.5 * em &&
+      gaps.some(({ right }) => right < x - em) &&
+      gaps.some(({ left }) => left > x)
+    );
   };
-  const chunks = splitWhere(bands.slice(start, end), (above, below) => below.top - above.bottom > em);
-  const tables = new Set(chunks.filter((chunk) => chunk.length > 1 && chunk.filter(isRow).length > chunk.length / 2).flat());
-  const [tallest = []] = splitWhere(chunks.flat(), (above, below) => isRuled(above, below) || tables.has(above) || tables.has(below))
-    .sort((a, b) => heightOf(union(b)) - heightOf(union(a)));
+  const chunks = splitWhere(
+    bands.slice(start, end),
+    (above, below) => below.top - above.bottom > em,
+  );
+  const tables = new Set(
+    chunks
+      .filter((chunk) => chunk.length > 1 && chunk.filter(isRow).length > chunk.length / 2)
+      .flat(),
+  );
+  const [tallest = []] = splitWhere(
+    chunks.flat(),
+    (above, below) => isRuled(above, below) || tables.has(above) || tables.has(below),
+  ).sort((a, b) => heightOf(union(b)) - heightOf(union(a)));
   const first = bands.indexOf(tallest[0] as Band);
   return [first, first + tallest.length];
 }

@@ -1,7 +1,15 @@
 import { type Box, centreOf, splitWhere } from '../geometry.ts';
 import { type Line, linesOf, MIN_GAP, mainWordOf } from '../text/lines.ts';
 import { isMostlyRightToLeft } from '../text/scripts.ts';
-import { type Band, bandsOf, extentOf, type Item, isWord, itemsOf, withoutTables } from './bands.ts';
+import {
+  type Band,
+  bandsOf,
+  extentOf,
+  type Item,
+  isWord,
+  itemsOf,
+  withoutTables,
+} from './bands.ts';
 import { areColumns } from './column-evidence.ts';
 import { type Gutter, guttersOf } from './gutters.ts';
 
@@ -78,4 +86,3 @@ function findColumns(bands: Band[], rules: Box[], em: number): Columns | undefin
   }
   return undefined;
 }
-

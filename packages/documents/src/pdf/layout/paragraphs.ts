@@ -83,7 +83,12 @@ function flow(lines: Line[], column: Prose, indents: number[], joiner: LineJoine
     previous = text;
     if (isItem) written.push(itemOf(text, line, indents));
     else if (wraps) {
-      const isJustified = isFlush(above, lines.length === 2 ? [column] : lines.slice(Math.max(0, at - 4), Math.min(at + 3, lines.length - 1)));
+      const isJustified = isFlush(
+        above,
+        lines.length === 2
+          ? [column]
+          : lines.slice(Math.max(0, at - 4), Math.min(at + 3, lines.length - 1)),
+      );
       written.push(joiner.join(written.pop() as string, text, isJustified));
     } else {
       if (line.left < (indents[0] ?? 0) + line.size / 2) indents.length = 0;

@@ -79,7 +79,9 @@ function gridsOf(rules: Box[]): Grid[] {
   if (across.length + down.length > MAX_RULES) return [];
   let grids: Grid[] = across.map((rule) => ({ across: [rule], down: [] }));
   for (const rule of down) {
-    const met = new Set(grids.filter((grid) => grid.across.some((other) => meets(other, rule, TOLERANCE))));
+    const met = new Set(
+      grids.filter((grid) => grid.across.some((other) => meets(other, rule, TOLERANCE))),
+    );
     const joined = {
       across: [...met].flatMap((grid) => grid.across),
       down: [...[...met].flatMap((grid) => grid.down), rule],
