@@ -20,8 +20,10 @@ let parts: Parts | undefined;
 function load(): Parts {
   const code = readFileSync(new URL('index.js', import.meta.resolve('@resvg/resvg-wasm')));
   const wasm = readFileSync(new URL(import.meta.resolve('@resvg/resvg-wasm/index_bg.wasm')));
+  // Left undefined, the last keeps the library from freeing objects later, in a crashed instance.
+  const names = ['module', 'exports', 'FinalizationRegistry'];
   return {
-    library: compileFunction(code.toString(), ['module', 'exports']) as Parts['library'],
+    library: compileFunction(code.toString(), names) as Parts['library'],
     wasm: withMemoryLimit(wasm),
     font: readFileSync(new URL(import.meta.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'))),
   };
