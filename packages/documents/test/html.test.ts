@@ -48,8 +48,8 @@ writes('tables', [
     table(['A', 'B'], ['1<br>2', '`a`<br>`b`']),
   ],
   [
-    '<table><tr><th>A<th>B<tr><td>1<td><table><tr><td>a<td>b<tr><td>c<td>d</table></table>',
-    table(['A', 'B'], [1, 'a; b<br>c; d']),
+    '<table><tr><th>A<th>B<tr><td>1<td><table><tr><td>a<td>b<tr><td>c<td>d<br>e</table></table>',
+    table(['A', 'B'], [1, 'a; b<br>c; d e']),
   ],
   [
     '<table><tr><td>Menu<td><h1>T</h1><table><tr><td>a<td>b</table></table>',
@@ -126,6 +126,7 @@ writes('marks', [
 ]);
 
 writes('words', [
+  ['<div><span>5</span>stars</div><div><span>5</span>th</div>', '5 stars\n\n5th'],
   ['<b>T</b>he un<i>safe</i> hy&shy;phen<wbr>ation', 'The unsafe hyphenation'],
   ['<p><span class=a>un</span><span class=b>safe</span>', 'unsafe'],
   ['<div><span class=cap>T</span><span>he</span></div>', 'The'],

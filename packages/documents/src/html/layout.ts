@@ -27,7 +27,7 @@ export function gapAfter(element: Element): Gap | undefined {
 
 export function gapBefore(element: Element): Gap | undefined {
   if (BOXES.has(element.name) || isHidden(element)) return 'certain';
-  return isLabel(element) && !isInSentence(element) ? 'before a capital or digit' : undefined;
+  return isLabel(element) && !isInSentence(element) ? 'possible' : undefined;
 }
 
 function isInFlexBox(parent: Element['parent']): boolean {

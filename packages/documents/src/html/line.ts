@@ -10,7 +10,7 @@ interface Run {
 }
 
 /** How likely it is that a style sheet parts the words at an element's edge. */
-export type Gap = 'certain' | 'before a capital or digit';
+export type Gap = 'certain' | 'possible';
 
 const ENDS_WORD = /[\p{L}\p{N}\p{M}]$/u;
 const STARTS_WORD = /^[\p{L}\p{N}]/u;
@@ -26,7 +26,7 @@ export class Line {
     const isParted =
       this.#gap === 'certain'
         ? ENDS_WORD.test(last) && /^[\p{L}\p{N}\p{Sc}]/u.test(text)
-        : this.#gap && /\p{Ll}$/u.test(last) && /^[\p{Lu}\d]/u.test(text);
+        : this.#gap && looksLikeTwoWords(last, text);
     this.#gap = undefined;
     this.#runs.push({ text: isParted ? ` ${text}` : text, marks, isMarkdown });
   }
@@ -46,6 +46,11 @@ export class Line {
       tidy.includes('\n') ? tidy.replace(/ ?\n ?/g, '\n').replace(/\n{3,}/g, '\n\n') : tidy,
     );
   }
+}
+
+function looksLikeTwoWords(end: string, start: string): boolean {
+  if (/\d$/.test(end)) return /^\p{L}{3}/u.test(start);
+  return /\p{Ll}$/u.test(end) && /^[\p{Lu}\d]/u.test(start);
 }
 
 /** Neighbours with the same mark share one pair of signs. */

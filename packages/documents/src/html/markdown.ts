@@ -210,10 +210,12 @@ export class MarkdownWriter {
   #dataTable(table: Element, rows: Row[]): void {
     this.#visitAll(childrenNamed(table, 'caption'));
     const { skips } = this.#rendering;
+    // A table inside a cell gets one line for each of its rows.
+    const lineEnd = this.#context.isInCell ? ' ' : '<br>';
     const texts = textsOf(
       rows,
       (row) => !skips?.(row) && !skips?.(row.parent as Element),
-      (cell) => this.#inner([cell], { isInCell: true }).join('\n'),
+      (cell) => this.#inner([cell], { isInCell: true }).join('\n').replace(/\n+/g, lineEnd),
     );
     for (const { element } of rows) if (element.attribs.id) this.#anchors.push(element.attribs.id);
     this.#add(

@@ -35,7 +35,7 @@ export function textsOf(
     if (!cell) return '';
     const known = rendered.get(cell);
     if (known === undefined) {
-      const text = render(cell).replace(/\n+/g, '<br>') || iconOf(cell);
+      const text = render(cell) || iconOf(cell);
       rendered.set(cell, text);
       return text;
     }
