@@ -151,3 +151,12 @@ test('an equation is TeX, and its commands do not run into letters', async () =>
     await markdownOf(docx(`<w:p><m:oMathPara><m:oMath>${sum}</m:oMath></m:oMathPara></w:p>`)),
   ).toBe('$$\\sum_{i} \\pi r\\times s$$');
 });
+
+test.each(['\r\n', '\r'])('a page saved as MHTML, with lines that end in %j', async (end) => {
+  const page = `From: <Saved by Blink>\nSnapshot-Content-Location: https://example.com/a/\nSubject: Map\nMIME-Version: 1.0
+Content-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n
+<h1>Caf=C3=A9</h1><a href=3D"b">Next</a>\n--b\nContent-Type: text/css\n\nh1{}\n--b--\n`;
+  expect(await markdownOf(page.replaceAll('\n', end), { name: 'a.mhtml' })).toBe(
+    'From: https://example.com/a/\nSubject: Map\n\n# Café\n\n[Next](https://example.com/a/b)',
+  );
+});

@@ -5,8 +5,14 @@ import { damaged } from '../../errors.ts';
 import { escapeLines } from '../../markdown/flow.ts';
 import { contentOf, mailbox } from './message.ts';
 
+const [LF, CR] = [0x0a, 0x0d];
+
 export const read: Reader = async (source) => {
-  const mail = await PostalMime.parse(source.bytes, { forceRfc822Attachments: true }).catch(
+  // The library takes a file whose lines end in CR alone for one long header.
+  const bytes = source.bytes.includes(LF)
+    ? source.bytes
+    : source.bytes.map((byte) => (byte === CR ? LF : byte));
+  const mail = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch(
     (error: Error) => {
       throw damaged(`it is not a valid message (${error.message})`);
     },
