@@ -79,3 +79,14 @@ export function splitWhere<Item>(
   }
   return runs;
 }
+
+/** Divides boxes, sorted by their left, wherever white of at least `minGap` lies between them. */
+export function splitAtGaps<Item extends Box>(boxes: Item[], minGap: number): Item[][] {
+  let reach = -Infinity;
+  return splitWhere(boxes, (before, after) => {
+    reach = Math.max(reach, before.right);
+    return after.left - reach >= minGap;
+  });
+}
+
+export const byLeft = (a: Box, b: Box): number => a.left - b.left;

@@ -1,5 +1,5 @@
 import type { Bookmark } from './bookmarks.ts';
-import { holdsCentre, splitWhere, turn } from './geometry.ts';
+import { holdsCentre, turn } from './geometry.ts';
 import { blocksOf } from './layout/index.ts';
 import { commentNote, glyphNotes, pictureNotes, withNotes } from './notes.ts';
 import { type Placed, readAnnotations } from './page/annotations.ts';
@@ -7,8 +7,7 @@ import { readGlyphs } from './page/glyphs.ts';
 import { readGraphics } from './page/graphics.ts';
 import type { Pdf } from './pdfium.ts';
 import { clusterGlyphs } from './text/clusters.ts';
-import { type Line, linesOf, segmentsOf } from './text/lines.ts';
-import { spell } from './text/spelling.ts';
+import { byDirection, takeColumnHeads } from './text/directions.ts';
 import { entryIn, type Word, wordsOf } from './text/words.ts';
 
 /** One page as Markdown. Text that runs another way than most of the page's comes last. */
@@ -63,44 +62,4 @@ function addLink(words: Word[], link: Placed): void {
   // A URL that is printed, even across lines, needs no second copy.
   if (/[./@]/.test(label) && link.text.includes(label.replace(/^\W+|\W+$/g, ''))) return;
   for (const word of linked) word.link = link.text;
-}
-
-/** The words of each direction, the most text first. */
-function byDirection(words: Word[]): Word[][] {
-  const lengthOf = (own: Word[]): number => own.reduce((sum, { text }) => sum + text.length, 0);
-  return splitWhere(
-    words.toSorted((a, b) => a.angle - b.angle),
-    (a, b) => a.angle !== b.angle,
-  ).sort((a, b) => lengthOf(b) - lengthOf(a));
-}
-
-/** Short labels that stand on end side by side head a table's columns, and belong in its first row. */
-function takeColumnHeads(words: Word[], mainAngle: number): { heads: Word[]; rest: Word[] } {
-  const angle = mainAngle - (words[0] as Word).angle;
-  if (Math.abs(angle) % 180 !== 90) return { heads: [], rest: words };
-  const labels = linesOf(words)
-    .flatMap(segmentsOf)
-    .filter((label) => label.words.length <= 4);
-  const footOf = (label: Line): number => turn(label, angle).bottom;
-  const rows = splitWhere(
-    labels.sort((a, b) => footOf(a) - footOf(b)),
-    (a, b) => footOf(b) - footOf(a) > 2,
-  )
-    .filter(
-      (row) =>
-        row.length > 1 &&
-        row.every((label, at) =>
-          row.every(
-            (other, index) =>
-              index === at || Math.abs(other.baseline - label.baseline) > 1.4 * label.size,
-          ),
-        ),
-    )
-    .flat();
-  const taken = new Set(rows.flatMap((label) => label.words));
-  const heads = rows.map((label) => {
-    const box = turn(label, angle);
-    return entryIn({ ...box, top: box.bottom - label.size }, spell(label));
-  });
-  return { heads, rest: words.filter((word) => !taken.has(word)) };
 }

@@ -84,17 +84,14 @@ test('puts each value in its row and column, in whatever order a table is drawn'
   );
 });
 
-test('gives a row for each line of a statement that has no rules between its rows', async () => {
-  const rows = [
-    ['Date', 'Out', 'In'],
-    ['1 May', '900.00', ''],
-    ['2 May', '', '2,100.00'],
-    ['3 May', '12.10', ''],
-  ];
-  const rules = [90, 104, 146]
-    .map((y) => rule(68, y, 398, y))
-    .concat([68, 178, 288, 398].map((x) => rule(x, 90, x, 146)));
-  expect(await markdownOf([...cellsOf(rows), ...rules].join(''))).toBe(tableOf(rows));
+test.each([
+  ['numbers', ['1 May', '900.00', ''], ['2 May', '', '2,100.00'], ['3 May', '12.10', '']],
+  ['words', ['Tern', 'Annie', ''], ['Gull', '', 'Bruno'], ['Swift', 'Carla', '']],
+])('gives a row for each line of %s that no rules divide', async (_, ...body) => {
+  const rows = [['Entry', 'Out', 'In'], ...body];
+  const across = [90, 104, 146].map((y) => rule(68, y, 398, y));
+  const down = [68, 178, 288, 398].map((x) => rule(x, 90, x, 146));
+  expect(await markdownOf([...cellsOf(rows), ...across, ...down].join(''))).toBe(tableOf(rows));
 });
 
 test('lays rows out as lines where their columns are in doubt', async () => {

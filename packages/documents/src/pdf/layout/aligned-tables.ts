@@ -1,4 +1,13 @@
-import { type Box, centreOf, median, splitWhere, union, widthOf } from '../geometry.ts';
+import {
+  type Box,
+  byLeft,
+  centreOf,
+  median,
+  splitAtGaps,
+  splitWhere,
+  union,
+  widthOf,
+} from '../geometry.ts';
 import { type Line, MIN_GAP, segmentsOf } from '../text/lines.ts';
 import { spell } from '../text/spelling.ts';
 import type { Word } from '../text/words.ts';
@@ -80,14 +89,7 @@ function tableRanges(lines: Line[]): [first: number, end: number][] {
 /** Undefined unless every stretch of text lies in one column, and has it to itself. */
 function asTable(lines: Line[], joiner: LineJoiner): string | undefined {
   const segments = lines.map(segmentsOf);
-  let reach = -Infinity;
-  const columns: Box[] = splitWhere(
-    segments.flat().sort((a, b) => a.left - b.left),
-    (before, after) => {
-      reach = Math.max(reach, before.right);
-      return after.left > reach;
-    },
-  ).map(union);
+  const columns = splitAtGaps(segments.flat().sort(byLeft), 0).map(union);
   const rows: Line[][][] = [];
   for (const [at, own] of segments.entries()) {
     const cells = columns.map(({ left, right }) =>

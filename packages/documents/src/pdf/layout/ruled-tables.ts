@@ -1,33 +1,23 @@
 import {
   type Box,
   centreOf,
-  heightOf,
   holdsCentre,
   meets,
   middleOf,
   splitWhere,
   union,
-  widthOf,
 } from '../geometry.ts';
-import { type Line, linesOf, segmentsOf } from '../text/lines.ts';
+import { isFull, type Line, linesOf, segmentsOf } from '../text/lines.ts';
 import { spell } from '../text/spelling.ts';
 import type { Word } from '../text/words.ts';
 import type { Finished } from './block.ts';
 import { tableOf } from './cells.ts';
+import { type Grid, gridsOf, TOLERANCE } from './grids.ts';
 import { guttersOf } from './gutters.ts';
 import type { LineJoiner } from './joining.ts';
 
-/** In points: lines this close are one line, or meet. */
-const TOLERANCE = 3;
-/** More than this are a drawing. */
-const MAX_RULES = 2000;
 /** A box with more is a frame round part of the page. */
 const MAX_CELL_LINES = 30;
-
-interface Grid {
-  across: Box[];
-  down: Box[];
-}
 
 /** Takes the tables whose cells are drawn out of a page's words. */
 export function takeRuledTables(
@@ -46,51 +36,6 @@ export function takeRuledTables(
     rest = rest.filter((word) => !holdsCentre(box, word));
   }
   return { tables, rest };
-}
-
-const transpose = ({ left, top, right, bottom }: Box): Box => ({
-  left: top,
-  top: left,
-  right: bottom,
-  bottom: right,
-});
-
-/** Joins horizontal rules that were drawn in pieces. */
-function joinRules(rules: Box[]): Box[] {
-  const sorted = rules.toSorted((a, b) => middleOf(a) - middleOf(b));
-  return splitWhere(sorted, (a, b) => middleOf(b) - middleOf(a) > 1).flatMap((level) => {
-    let reach = -Infinity;
-    return splitWhere(
-      level.sort((a, b) => a.left - b.left),
-      (before, after) => {
-        reach = Math.max(reach, before.right);
-        return after.left - reach > TOLERANCE;
-      },
-    ).map(union);
-  });
-}
-
-/** The sets of rules that cross each other, smallest first, so that a frame does not take a table. */
-function gridsOf(rules: Box[]): Grid[] {
-  const across = joinRules(rules.filter((rule) => widthOf(rule) > heightOf(rule)));
-  const down = joinRules(
-    rules.filter((rule) => widthOf(rule) <= heightOf(rule)).map(transpose),
-  ).map(transpose);
-  if (across.length + down.length > MAX_RULES) return [];
-  let grids: Grid[] = across.map((rule) => ({ across: [rule], down: [] }));
-  for (const rule of down) {
-    const met = new Set(
-      grids.filter((grid) => grid.across.some((other) => meets(other, rule, TOLERANCE))),
-    );
-    const joined = {
-      across: [...met].flatMap((grid) => grid.across),
-      down: [...[...met].flatMap((grid) => grid.down), rule],
-    };
-    grids = [...grids.filter((grid) => !met.has(grid)), joined];
-  }
-  return grids
-    .filter((grid) => grid.across.length > 0 && grid.down.length > 0)
-    .sort((a, b) => heightOf(union(a.down)) - heightOf(union(b.down)));
 }
 
 function edgesOf(places: number[]): number[] {
@@ -140,7 +85,7 @@ function rowsOf(
 
   const linesIn = new Map([...new Set(cells.flat())].map((cell) => [cell, linesOf(cell)]));
   const filled = [...linesIn.values()].filter((lines) => lines.length > 0);
-  if (filled.length < 3 || filled.filter(hasColumns).length > 0) return undefined;
+  if (filled.length < 3 || filled.some(hasColumns)) return undefined;
   if (filled.some((lines) => lines.length > MAX_CELL_LINES && !isStack(lines))) return undefined;
 
   return cells.flatMap((row, at) => {
@@ -151,9 +96,13 @@ function rowsOf(
     const isOwn = row.map(
       (cell, column) => cell !== cells[at - 1]?.[column] && cell !== cells[at + 1]?.[column],
     );
-    if (!texts.some((lines, column) => isOwn[column] && isStack(lines)))
-      return [texts.map((lines) => joiner.joinAll(lines))];
-    return unstack(texts);
+    const lists = texts.filter(
+      (lines, column) =>
+        isOwn[column] && isList(lines, xs[column] as number, xs[column + 1] as number),
+    );
+    const hasRows =
+      lists.length > 1 || texts.some((lines, column) => isOwn[column] && isStack(lines));
+    return hasRows ? unstack(texts) : [texts.map((lines) => joiner.joinAll(lines))];
   });
 }
 
@@ -168,11 +117,21 @@ function hasColumns(lines: Line[]): boolean {
   return guttersOf(spread, 1.5 * (lines[0] as Line).size).some(({ support }) => support > 2);
 }
 
-const isNumber = (line: Line): boolean => /^\P{L}*\d\P{L}*$/u.test(spell(line));
+/** With a short unit or currency, or none. */
+const isNumber = (line: Line): boolean =>
+  /^\p{L}{0,3}[^\p{L}\d]*\d\P{L}*\p{L}{0,3}$/u.test(spell(line));
 
 /** Whether a cell holds a value on each line, as when no rules are drawn between rows. */
 function isStack(lines: Line[]): boolean {
   return lines.length > 1 && lines.filter(isNumber).length > Math.max(1, lines.length / 2);
+}
+
+/** Whether most of a cell's lines end before they have to. */
+function isList(lines: Line[], left: number, right: number): boolean {
+  const short = lines
+    .slice(1)
+    .filter((line, at) => !isFull(lines[at] as Line, line, { left, right }));
+  return short.length > (lines.length - 1) / 2 && short.length > 0;
 }
 
 /** A row for each line of text. A cell's only line, if it is level with no other, is for all rows. */

@@ -66,9 +66,13 @@ function isSameGlyph(a: Glyph, b: Glyph): boolean {
   return isSame(a.right, b.left) || isSame(b.right, a.left);
 }
 
+function isAccent({ text }: Glyph): boolean {
+  const code = text.charCodeAt(0);
+  const isAsciiLetter = code < 0x5e || (code > 0x60 && code < 0x7e);
+  return !isAsciiLetter && (ACCENTS.has(text) || MARK.test(text));
+}
+
 function attachAccents(glyphs: Glyph[]): Glyph[] {
-  const isAccent = ({ text }: Glyph): boolean =>
-    ACCENTS.has(text) || (text.charCodeAt(0) >= 0x300 && MARK.test(text));
   if (!glyphs.some(isAccent)) return glyphs;
   const rows = new Map<number, Glyph[]>();
   for (const glyph of glyphs) {

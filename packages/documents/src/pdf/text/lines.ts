@@ -1,4 +1,4 @@
-import { type Box, splitWhere, union, widthOf } from '../geometry.ts';
+import { type Box, splitAtGaps, splitWhere, union, widthOf } from '../geometry.ts';
 import { isMostlyRightToLeft, UNSPACED } from './scripts.ts';
 import type { Word } from './words.ts';
 
@@ -8,6 +8,8 @@ export interface Line extends Box {
   /** Those of most of its text. */
   baseline: number;
   size: number;
+  /** Kept by `spell`. */
+  text: string | undefined;
 }
 
 /** A gap of this many ems is more than a space. */
@@ -19,7 +21,16 @@ export function lineOf(words: Word[]): Line {
   const isBase = ({ size }: Word): boolean => size > 1.15 * most.size && size < 1.6 * most.size;
   const main = (words.length <= 4 && words.find(isBase)) || most;
   const { left, top, right, bottom } = union(words);
-  return { left, top, right, bottom, words, baseline: main.baseline, size: main.size };
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    words,
+    baseline: main.baseline,
+    size: main.size,
+    text: undefined,
+  };
 }
 
 /** A word of the size that most text has. Among near equals the larger wins, as x does in x². */
@@ -46,7 +57,7 @@ export function linesOf(words: Word[]): Line[] {
       below.baseline - above.baseline > 0.1 * size || below.baseline - first.baseline > 0.4 * size;
     if (isBreak) first = below;
     return isBreak;
-  }).map((strand) => lineOf(strand.sort(byLeft)));
+  }).map((strand) => lineOf(strand.sort(byStart)));
 
   const lines: Line[] = [];
   for (const [at, strand] of strands.entries()) {
@@ -59,13 +70,14 @@ export function linesOf(words: Word[]): Line[] {
       below.baseline - strand.baseline < strand.baseline - above.baseline &&
       sharesLine(strand, below);
     if (above && !belongsBelow && sharesLine(above, strand))
-      lines[lines.length - 1] = lineOf([...above.words, ...strand.words].sort(byLeft));
+      lines[lines.length - 1] = lineOf([...above.words, ...strand.words].sort(byStart));
     else lines.push(strand);
   }
   return lines;
 }
 
-const byLeft = (a: Word, b: Word): number =>
+/** A field may start just left of the line that is printed for it. */
+const byStart = (a: Word, b: Word): number =>
   a.left + (a.isEntry ? 1 : 0) - b.left - (b.isEntry ? 1 : 0);
 
 function sharesLine(above: Line, below: Line): boolean {
@@ -89,11 +101,7 @@ function sharesLine(above: Line, below: Line): boolean {
 
 /** A line's stretches of text between wide gaps. */
 export function segmentsOf(line: Line): Line[] {
-  let reach = -Infinity;
-  const segments = splitWhere(line.words, (before, after) => {
-    reach = Math.max(reach, before.right);
-    return after.left - reach >= MIN_GAP * line.size;
-  });
+  const segments = splitAtGaps(line.words, MIN_GAP * line.size);
   return segments.length === 1 ? [line] : segments.map(lineOf);
 }
 

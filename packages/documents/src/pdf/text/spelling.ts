@@ -9,6 +9,11 @@ const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe10-\ufe19\ufe30-\ufe48\ufe70-\ufef
 
 /** A line's text in reading order, with its spaces, links, and raised and lowered parts. */
 export function spell(line: Line): string {
+  line.text ??= spellAnew(line);
+  return line.text;
+}
+
+function spellAnew(line: Line): string {
   let spans: Span[] = [];
   let reach = -Infinity;
   let before: Word | undefined;
