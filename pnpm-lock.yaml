@@ -189,7 +189,7 @@ importers:
         specifier: ^1.18.0
         version: 1.18.0
       better-sqlite3:
-        specifier: ^12.4.0 || ^13.0.0
+        specifier: 12.9.0 || ^13.0.3
         version: 13.2.0
     devDependencies:
       '@biomejs/biome':
@@ -302,7 +302,7 @@ importers:
         specifier: workspace:^
         version: link:../manifest
       better-sqlite3:
-        specifier: ^12.4.0 || ^13.0.0
+        specifier: 12.9.0 || ^13.0.3
         version: 13.2.0
       fastest-levenshtein:
         specifier: ^1.0.16
@@ -333,7 +333,7 @@ importers:
   packages/cli:
     dependencies:
       better-sqlite3:
-        specifier: ^12.4.0 || ^13.0.0
+        specifier: 12.9.0 || ^13.0.3
         version: 13.2.0
     devDependencies:
       '@clack/prompts':
@@ -699,7 +699,7 @@ importers:
   servers/sqlite:
     dependencies:
       better-sqlite3:
-        specifier: ^12.4.0 || ^13.0.0
+        specifier: 12.9.0 || ^13.0.3
         version: 13.2.0
     devDependencies:
       '@exodus/bytes':

@@ -1,4 +1,5 @@
-import { run } from '@toolyard/kit';
-import { server } from './server.ts';
+import { forkEarly } from './worker/fork.ts';
 
-void run(server);
+// A child would keep a command that only prints from ending.
+if (!process.argv.some((word) => ['--help', '-h', '--version'].includes(word))) forkEarly();
+void import('./serve.ts');

@@ -9,6 +9,7 @@ import {
   UsageError,
 } from '@toolyard/kit';
 import { Databases } from './databases.ts';
+import { assertDriverRuns } from './engine/node-version.ts';
 import { Memo } from './memo.ts';
 import type { options } from './options.ts';
 import type { SqlStep } from './undo/step.ts';
@@ -28,6 +29,7 @@ type Settings = OptionValues<typeof options> & { readOnly: boolean; timeout: num
 const COMPANIONS = ['', '-journal', '-wal', '-shm'];
 
 export function open(settings: Settings, host: Host): Dependencies {
+  assertDriverRuns();
   const notFolder = settings.files.find((path) => !statSync(expandHome(path)).isDirectory());
   if (notFolder) throw new UsageError(`--files needs a folder, and ${notFolder} is not one.`);
   const databases = new Databases(settings.dbPath, settings);

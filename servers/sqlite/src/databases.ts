@@ -3,12 +3,31 @@ import { basename, dirname, parse, resolve } from 'node:path';
 import { expandHome } from '@toolyard/host';
 import { type CallContext, didYouMean, ToolError, UsageError, WorkerPool } from '@toolyard/kit';
 import type { Keeping } from './engine/job.ts';
+import { type Limits, OverLimit } from './engine/limits.ts';
+import { SchemaAnswers } from './schema-answers.ts';
 import type { Order } from './worker/messages.ts';
 import type { Arguments, OperationName, Outcome } from './worker/operations.ts';
 import { type Supervision, WorkerProcess } from './worker/worker-process.ts';
 
 const DEFAULT_FILE = 'sqlite_mcp_server.db';
 const MAX_LOCK_WAIT_MS = 5000;
+const MB = 1024 * 1024;
+/** They run the caller's SQL, or a view's. The others have bounds of their own, and undo must not fail. */
+const LIMITED: OperationName[] = [
+  'readQuery',
+  'exportRows',
+  'profile',
+  'writeScript',
+  'createTable',
+];
+const ABOUT_SCHEMA: OperationName[] = ['listTables', 'describeTable', 'overview'];
+
+interface Settings {
+  readOnly: boolean;
+  timeout: number;
+  maxMemory: number;
+  maxTemp: number;
+}
 
 type Calling = Pick<CallContext, 'signal' | 'budget' | 'progress'>;
 
@@ -33,13 +52,15 @@ export class Databases {
   readonly #lastWrite = new Map<string, Promise<unknown>>();
   /** Processes, since better-sqlite3 cannot interrupt a query, but a process can be killed. */
   readonly #pool = new WorkerPool(() => new WorkerProcess());
-  readonly #readOnly: boolean;
+  readonly #answers = new SchemaAnswers();
+  readonly #settings: Settings;
   readonly #lockWaitMs: number;
   /** Nobody asked for the default file, so it is not made until it is used. */
   #unmade: string | undefined;
 
-  constructor(given: string[], { readOnly, timeout }: { readOnly: boolean; timeout: number }) {
-    this.#readOnly = readOnly;
+  constructor(given: string[], settings: Settings) {
+    const { readOnly, timeout } = settings;
+    this.#settings = settings;
     // Short of the deadline, so that the error names the lock.
     this.#lockWaitMs = Math.floor(Math.min(MAX_LOCK_WAIT_MS, timeout * 500));
     if (given.length === 0 && !readOnly) this.#unmade = resolve(DEFAULT_FILE);
@@ -72,14 +93,24 @@ export class Databases {
     if (this.#unmade) prepareFile(this.#unmade, false);
     this.#unmade = undefined;
 
-    const file = { path, readOnly: this.#readOnly, lockWaitMs: this.#lockWaitMs };
-    const run: Run = (operation, args, keeping) =>
-      this.#send({ operation, args, file, budget, keeping }, { signal, progress }) as never;
+    const file = { path, readOnly: this.#settings.readOnly, lockWaitMs: this.#lockWaitMs };
+    const common = {
+      file,
+      budget,
+      databases: [...this.#byName].map(([name, path]) => ({ name, path })),
+    };
+    const run: Run = (operation, args, keeping) => {
+      const limits = LIMITED.includes(operation) ? this.#limitsFor(path) : undefined;
+      const send = (): Promise<unknown> =>
+        this.#send({ ...common, operation, args, keeping, limits }, { signal, progress });
+      if (!ABOUT_SCHEMA.includes(operation)) return send() as never;
+      return this.#answers.get(path, JSON.stringify([operation, args, budget]), send) as never;
+    };
     const write: Run = (operation, args, keeping) => {
       const writing = run(operation, args, keeping).catch(async (error) => {
         // A killed writer leaves a journal, and the file is whole only once that is rolled back.
-        if (signal.aborted)
-          await this.#send({ operation: 'recover', args: {}, file, budget }, {}).catch(() => {});
+        if (signal.aborted || error instanceof OverLimit)
+          await this.#send({ ...common, operation: 'recover', args: {} }, {}).catch(() => {});
         throw error;
       });
       this.#lastWrite.set(path, writing);
@@ -96,6 +127,14 @@ export class Databases {
   async close(): Promise<void> {
     await Promise.allSettled(this.#lastWrite.values());
     await this.#pool.close();
+  }
+
+  /** Sorting a table, or indexing it, takes about its size. */
+  #limitsFor(path: string): Limits {
+    const { maxMemory, maxTemp } = this.#settings;
+    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    const temp = Math.max(maxTemp, Math.ceil((2 * size) / MB));
+    return { memory: maxMemory, temp };
   }
 
   #send(order: Order, supervision: Supervision): Promise<unknown> {

@@ -16,5 +16,19 @@ export const options = {
   allowCredentials: option.boolean({
     description: 'Let those tools reach .env and other credential files',
   }),
+  maxMemory: option.number({
+    description: 'The most memory for one query',
+    placeholder: 'MB',
+    default: 1024,
+    min: 200,
+    max: 1_000_000,
+  }),
+  maxTemp: option.number({
+    description: 'The most temporary disk for one query, or twice its database if more',
+    placeholder: 'MB',
+    default: 1024,
+    min: 1,
+    max: 1_000_000,
+  }),
   ...historyOptions,
 };

@@ -28,7 +28,8 @@ export const server = defineServer({
   captureArgs: ['--files', '.'],
   instructions:
     'Start with describe_schema. Each call is a connection and a transaction of its own: ' +
-    'nothing carries over but what was committed. Foreign keys are enforced.',
+    'nothing carries over but what was committed. Foreign keys are enforced. ' +
+    'Where there are several databases, a read can join another as NAME.table.',
   options,
   open,
   close: ({ databases }) => databases.close(),

@@ -57,6 +57,9 @@ export async function benchSqlite(work: string): Promise<void> {
   );
   reportTimes('Start, beside dbhub', { ours: starts.ours, peer: starts.dbhub }, { faster: 3 });
 
+  const first = await race(30, { ours: () => timeFirstQuery(launches.ours) });
+  reportAmount('From the tool list to the first answer', 'ms', first, 20);
+
   const [ours, tools, dbhub] = [
     await open(launches.ours),
     await open(launches.tools),
@@ -90,6 +93,24 @@ export async function benchSqlite(work: string): Promise<void> {
         Math.floor(shortest * 0.4),
       );
   }
+  // A schema's answers are kept until the next commit, so both cases are timed.
+  const other = new Database(file('ours'));
+  for (const [name, own, theirs] of [
+    ['list_tables', {}, {}],
+    ['describe_table', { table_name: 'orders' }, { table: 'orders' }],
+  ] as const) {
+    const peer = () => call(tools, name, { database_name: 'tools.db', ...theirs });
+    const again = () => call(ours, name, own);
+    const afterCommit = async (round: number): Promise<number> => {
+      other.pragma(`user_version = ${round}`);
+      const start = performance.now();
+      await again();
+      return performance.now() - start;
+    };
+    reportTimes(`${name}, again`, await race(1000, { ours: again, peer }), { faster: 2 });
+    reportTimes(`${name}, after a commit`, await race(100, { ours: afterCommit, peer }));
+  }
+  other.close();
   const heavy = asking(HEAVY);
   reportTimes('Group a million rows', await race(7, { ours: heavy.ours, limit: heavy.limit }), {
     within: 1.1,

@@ -66,7 +66,7 @@ function manifestOf({ folder, manifest }: Package): object {
     // The native modules are those for the Node that builds the bundle.
     compatibility: {
       runtimes: {
-        node: manifest.dependencies?.['better-sqlite3'] ? '>=22' : manifest.engines.node,
+        node: manifest.dependencies?.['better-sqlite3'] ? '>=22.14' : manifest.engines.node,
       },
     },
   };

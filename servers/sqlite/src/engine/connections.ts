@@ -62,6 +62,11 @@ export function readerOf(file: DatabaseFile): Connection {
   return reader.connection;
 }
 
+/** The transaction keeps the schema as it is, from any check of it to the query's last row. */
+export function openReader(file: DatabaseFile): Connection {
+  return connect(file, `PRAGMA query_only = ON; BEGIN; ${LOAD_SCHEMA}`);
+}
+
 /** A reader keeps what it learnt of the schema until that changes. A writer asks each time. */
 export function remembered<T>(connection: Connection, key: string, read: () => T): T {
   const facts = schemaFacts.get(connection);

@@ -31,6 +31,12 @@ export function isAboutStatement(error: unknown): error is Error {
 }
 
 export function asToolError(error: unknown, path: string): unknown {
+  if (error instanceof Error && error.message.includes('better_sqlite3.node')) {
+    const platform = `Node ${process.versions.node} on ${process.platform} ${process.arch}`;
+    return new ToolError(`better-sqlite3 has no binary that loads in ${platform}.`, {
+      hint: `Install this server again with that Node, or use Node 22.14 or later.\n${error.message.split('\n')[0]}`,
+    });
+  }
   if (!isSqliteError(error)) return error;
   const cause = causeOf(error);
   return new ToolError(cause ? `${path} ${cause}` : error.message);

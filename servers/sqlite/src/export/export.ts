@@ -1,7 +1,7 @@
 import { closeSync, fdatasyncSync, openSync, writeFileSync } from 'node:fs';
 import { type ConfinedPath, plural } from '@toolyard/kit';
 import type { Job } from '../engine/job.ts';
-import { prepareRead } from '../query/prepare.ts';
+import { prepareRead } from '../query/reading.ts';
 import type { Value } from '../sql/values.ts';
 import { delimited } from './delimited.ts';
 import type { FormatName } from './endings.ts';
@@ -30,7 +30,7 @@ export async function exportRows(
   job: Job,
   { query, params, path, format }: Export,
 ): Promise<{ rows: number; remarks: string[] }> {
-  const prepared = prepareRead(job.reader(), query, params);
+  const prepared = prepareRead(job, query, params);
   const names = prepared.columns().map(({ name }) => name);
   let count = 0;
   /** The driver reads bytes that are not UTF-8 as U+FFFD. */

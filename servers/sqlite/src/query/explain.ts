@@ -2,7 +2,8 @@ import { ToolError } from '@toolyard/kit';
 import type { Job } from '../engine/job.ts';
 import { Parameters } from '../sql/parameters.ts';
 import type { Statement } from '../sql/split.ts';
-import { oneStatement, prepare } from './prepare.ts';
+import { oneStatement } from './prepare.ts';
+import { prepareOnReader } from './reading.ts';
 
 /** The plan of any statement, as an indented tree. The statement does not run. */
 export function explainQuery(
@@ -13,7 +14,7 @@ export function explainQuery(
   // `oneStatement` judged it as it stands, and with our prefix it must mean the same.
   if (statement.verb === 'EXPLAIN') throw new ToolError('Give the statement without EXPLAIN.');
   const values = params === undefined ? nullsFor(statement) : new Parameters(params).for(statement);
-  const plan = prepare(job.reader(), `EXPLAIN QUERY PLAN ${statement.sql}`).all(...values);
+  const plan = prepareOnReader(job, `EXPLAIN QUERY PLAN ${statement.sql}`).all(...values);
 
   const depths = new Map<unknown, number>();
   const lines = plan.map(([id, parent, , detail]) => {

@@ -3,15 +3,13 @@ import type { Statement as Prepared } from 'better-sqlite3';
 import type { Connection } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
 import { columnsOf, tablesOf, unknownTable } from '../schema/tables.ts';
-import { fold } from '../sql/names.ts';
-import { Parameters } from '../sql/parameters.ts';
+import { fold, showName } from '../sql/names.ts';
 import { onlyReads, pragmaOf, refuseOtherFiles } from '../sql/pragmas.ts';
 import { type Statement, splitScript } from '../sql/split.ts';
 import type { Value } from '../sql/values.ts';
 
 export type Query = Prepared<unknown[], Value[]>;
 
-const READING_VERBS = ['SELECT', 'WITH', 'VALUES', 'EXPLAIN', 'PRAGMA'];
 const MAX_NAMED_COLUMNS = 40;
 
 /** Prepares a statement to give exact rows. A wrong name gets the near ones as a hint. */
@@ -38,26 +36,24 @@ export function oneStatement(query: string): Statement {
   return statement;
 }
 
-/** One statement that only reads, with its parameters bound. */
-export function prepareRead(connection: Connection, query: string, params: unknown): Query {
-  const statement = oneStatement(query);
-  const prepared = prepare(connection, statement.sql);
-  const changesNothing =
-    prepared.readonly || statement.verb === 'EXPLAIN' || statement.verb === 'PRAGMA';
-  if (!READING_VERBS.includes(statement.verb) || !changesNothing || !prepared.reader) {
-    throw new ToolError('This statement is refused: this tool only reads.', {
-      hint: 'Changes go through write_query.',
-    });
-  }
-  const parameters = new Parameters(params);
-  const values = parameters.for(statement);
-  parameters.assertAllUsed();
-  return prepared.bind(...values);
+function hintForTable(table: string, connection: Connection): string | undefined {
+  const elsewhere = connection
+    .prepare<[string], string>(
+      "SELECT schema FROM pragma_table_list(?) WHERE schema NOT IN ('main', 'temp')",
+    )
+    .pluck()
+    .get(table);
+  if (elsewhere)
+    return `For that of ${elsewhere}, write ${showName(elsewhere)}.${showName(table)}.`;
+  const { hint } = unknownTable(connection, table);
+  return table.includes('.')
+    ? `Another database's tables can only be read, and are in its list_tables. In this one: ${hint}`
+    : hint;
 }
 
 function hintFor(message: string, sql: string, connection: Connection): string | undefined {
   const table = /^no such (?:table|view): (?:main\.)?(.+)/s.exec(message)?.[1];
-  if (table) return unknownTable(connection, table).hint;
+  if (table) return hintForTable(table, connection);
   if (/^near "(show|describe|desc)":/i.test(message) && /^\s*(show|desc)/i.test(sql))
     return 'This is SQLite. Use list_tables or describe_table.';
   if (/^no such function: (year|month|day|now|date_\w+|datediff|to_char|to_date)$/i.test(message))

@@ -1,4 +1,5 @@
 import type { Connection } from '../engine/job.ts';
+import { isDefinition, judgeDefinition, withFunctions } from '../functions/supply.ts';
 import { prepare, type Query } from '../query/prepare.ts';
 import { CUT_VALUES, RowWriter } from '../query/rows.ts';
 import type { Parameters } from '../sql/parameters.ts';
@@ -33,11 +34,11 @@ export class ScriptRun {
   }
 
   run(statement: Statement, number: number): void {
-    const prepared = prepare(this.#connection, statement.sql).bind(
-      ...this.#parameters.for(statement),
-    );
+    const unbound = this.#prepare(statement);
+    const values = this.#parameters.for(statement);
+    const prepared = unbound.bind(...values);
     const isChanging = CHANGING_VERBS.includes(statement.verb) && !prepared.readonly;
-    const rowsForUndo = this.#transaction.expect(statement);
+    const rowsForUndo = this.#transaction.expect(statement, values);
     const [, before = 0] = this.#count();
     if (prepared.reader) this.#collect(prepared, number);
     else prepared.run();
@@ -80,6 +81,15 @@ export class ScriptRun {
       this.notices.size > 0 && `"notice":${JSON.stringify([...this.notices].join(' '))}`,
     ];
     return `{${fields.filter(Boolean).join(',')}}`;
+  }
+
+  #prepare(statement: Statement): Query {
+    const connection = this.#connection;
+    if (!isDefinition(statement))
+      return withFunctions(connection, () => prepare(connection, statement.sql));
+    const remark = judgeDefinition(connection, statement);
+    if (remark) this.notices.add(remark);
+    return prepare(connection, statement.sql);
   }
 
   #count(): number[] {

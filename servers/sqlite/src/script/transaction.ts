@@ -29,8 +29,8 @@ export class Transaction implements Disposable {
   }
 
   /** Call the result after the statement. It gives how many rows of total_changes() were for undo. */
-  expect(statement: Statement): () => number {
-    return this.#capture?.expect(statement) ?? (() => 0);
+  expect(statement: Statement, values?: unknown[]): () => number {
+    return this.#capture?.expect(statement, values) ?? (() => 0);
   }
 
   /** Announces a statement other than ALTER, which may then run any number of times. */

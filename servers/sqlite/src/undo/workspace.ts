@@ -34,9 +34,9 @@ export class Workspace {
    * Copies a query's rows into a new table, and returns its name. Unlike an INSERT, this leaves
    * changes() and last_insert_rowid() as the user's last statement set them.
    */
-  save(select: string): string {
+  save(select: string, values: unknown[] = []): string {
     const name = `${this.#name}_${++this.#tables}`;
-    this.#connection.exec(`CREATE TABLE ${this.schema}.${name} AS ${select}`);
+    this.#connection.prepare(`CREATE TABLE ${this.schema}.${name} AS ${select}`).run(...values);
     return name;
   }
 

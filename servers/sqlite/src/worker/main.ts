@@ -1,19 +1,16 @@
 // The entry of a child process. All SQL runs here.
-import { Worker } from 'node:worker_threads';
 import { explain } from '@toolyard/host';
-import { closeReaders, openWriter, readerOf } from '../engine/connections.ts';
-import type { Job } from '../engine/job.ts';
+import { closeReaders, openReader, openWriter, readerOf } from '../engine/connections.ts';
+import type { Connection, Job } from '../engine/job.ts';
 import { asToolError } from '../engine/sqlite-errors.ts';
+import { mendingSql, quotedStringIn } from '../schema/quoted-strings.ts';
 import type { FromWorker, Order, ToWorker } from './messages.ts';
 import { operations } from './operations.ts';
+import { startWatchdog, stopWatching, watch } from './watchdog.ts';
 
+const MB = 1024 * 1024;
 const IDLE_MS = 10_000;
 const PROGRESS_INTERVAL_MS = 100;
-
-/** While a query holds the main thread, only another thread can notice that the server has died. */
-const WATCHDOG = `
-  const server = Number(process.argv.at(-1));
-  setInterval(() => process.ppid !== server && process.kill(process.pid, 'SIGKILL'), 200);`;
 
 const send = (message: FromWorker): void => void process.send?.(message);
 let allowCommit: (() => void) | undefined;
@@ -22,14 +19,25 @@ let isBusy = false;
 // An open connection would keep another program from replacing the file or changing its journal.
 const idle = setTimeout(() => isBusy || closeReaders(), IDLE_MS);
 
-async function perform({ operation, args, file, budget, keeping }: Order): Promise<void> {
+async function perform(order: Order, serial: number): Promise<void> {
+  const { operation, args, file, databases, budget, keeping, limits } = order;
   isBusy = true;
+  // What undo copies has a limit of its own, and passes through both memory and a temporary file.
+  const forUndo = (keeping?.maxBytes ?? 0) / MB;
+  if (limits) watch(serial, { memory: limits.memory + forUndo, temp: limits.temp + forUndo });
+  const ownReaders: Connection[] = [];
   let reportedAt = 0;
   const job: Job = {
     budget,
     keeping,
+    databases,
     path: file.path,
     reader: () => readerOf(file),
+    ownReader: () => {
+      const reader = openReader(file);
+      ownReaders.push(reader);
+      return reader;
+    },
     openWriter: () => openWriter(file),
     progress: (done, total) => {
       if (Date.now() - reportedAt < PROGRESS_INTERVAL_MS && done !== total) return;
@@ -38,6 +46,7 @@ async function perform({ operation, args, file, budget, keeping }: Order): Promi
     },
     readyToCommit: () =>
       new Promise((resolve) => {
+        stopWatching();
         allowCommit = resolve;
         send({ kind: 'ready' });
       }),
@@ -48,16 +57,33 @@ async function perform({ operation, args, file, budget, keeping }: Order): Promi
     const message = explain(asToolError(error, file.path));
     send({
       kind: 'failed',
-      message: message ?? String((error as Error).stack),
+      message: message ? message + adviceOnQuotes(job, error) : String((error as Error).stack),
       isForeseen: Boolean(message),
     });
   }
+  stopWatching();
+  for (const reader of ownReaders) reader.close();
   isBusy = false;
   idle.refresh();
 }
 
+/** Any operation can run into a stored view or trigger with a "double-quoted" string. */
+function adviceOnQuotes(job: Job, error: unknown): string {
+  const word = quotedStringIn(error);
+  try {
+    const sql = word !== undefined && mendingSql(job.reader(), word);
+    if (!sql) return '';
+    const fact = '\nA stored view or trigger has that string in double quotes.';
+    return sql.length < job.budget / 2
+      ? `${fact} This write_query mends it, and keeps its meaning for other programs:\n${sql}`
+      : `${fact} Create it again with single quotes; its SQL is in sqlite_schema.`;
+  } catch {
+    return ''; // The first error is the one to report.
+  }
+}
+
 process.on('message', (message: ToWorker) =>
-  message === 'commit' ? allowCommit?.() : perform(message),
+  message === 'commit' ? allowCommit?.() : perform(message, message.serial),
 );
 process.on('disconnect', () => {
   if (!isBusy) closeReaders();
@@ -65,4 +91,4 @@ process.on('disconnect', () => {
 });
 // A signal to the whole process group is for the server, which lets calls finish first.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
-new Worker(WATCHDOG, { eval: true, argv: process.argv.slice(2), execArgv: [] }).unref();
+startWatchdog(Number(process.argv.at(-1)));

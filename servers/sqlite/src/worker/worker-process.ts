@@ -1,8 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { type CallContext, ToolError } from '@toolyard/kit';
+import { type Limits, OverLimit } from '../engine/limits.ts';
 import { CommitInDoubt } from '../engine/sqlite-errors.ts';
+import { forkWorker } from './fork.ts';
 import type { FromWorker, Order, ToWorker } from './messages.ts';
 
 export type Supervision = Partial<Pick<CallContext, 'signal' | 'progress'>>;
@@ -11,22 +11,19 @@ export type Supervision = Partial<Pick<CallContext, 'signal' | 'progress'>>;
 export class WorkerProcess {
   /** Resolves to how it ended. */
   readonly ended: Promise<string>;
-  readonly #child: ChildProcess;
+  readonly #child: ChildProcess = forkWorker();
   #onMessage: ((message: FromWorker) => void) | undefined;
+  #onExcess: ((which: keyof Limits) => void) | undefined;
+  #serial = 0;
   #onEnd: ((how: string) => void) | undefined;
 
   constructor() {
-    // Loaded here, to keep it out of the start-up.
-    const { fork } = createRequire(import.meta.url)(
-      'node:child_process',
-    ) as typeof import('node:child_process');
-    this.#child = fork(join(import.meta.dirname, 'worker.cjs'), [String(process.pid)], {
-      // The worker's rows are all garbage at once; more room for them would only add memory.
-      execArgv: ['--max-semi-space-size=8'],
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-      serialization: 'advanced',
-    });
     this.#child.on('message', (message) => this.#onMessage?.(message as FromWorker));
+    this.#child.stdout?.on('data', (report) => {
+      // A report may come after the end of the job that it is about.
+      const [serial, which] = String(report).split(/\s/);
+      if (Number(serial) === this.#serial) this.#onExcess?.(which as keyof Limits);
+    });
     this.ended = new Promise((resolve) => {
       this.#child.on('exit', (code, signal) => resolve(signal ?? `exit code ${code}`));
       this.#child.on('error', (error) => this.#child.pid === undefined && resolve(error.message));
@@ -41,19 +38,26 @@ export class WorkerProcess {
   run(order: Order, { signal, progress }: Supervision): Promise<unknown> {
     const kill = (): void => void this.#child.kill('SIGKILL');
     let isCommitting = false;
+    let excess: OverLimit | undefined;
     return new Promise((resolve, reject) => {
       this.#onEnd = (how) => {
-        const hint = 'It may have run out of memory. What it had not committed is rolled back.';
+        const cause = /SIGKILL|SIGABRT/.test(how) ? 'It may have run out of memory. ' : '';
+        const hint = `${cause}What it had not committed is rolled back.`;
         const message = `The SQL process ended (${how}).`;
         if (isCommitting) reject(new CommitInDoubt(message));
-        else reject(signal?.aborted ? signal.reason : new ToolError(message, { hint }));
+        else reject(signal?.aborted ? signal.reason : (excess ?? new ToolError(message, { hint })));
+      };
+      this.#onExcess = (which) => {
+        if (isCommitting || !order.limits) return;
+        excess = new OverLimit(which, order.limits);
+        kill();
       };
       this.#onMessage = (message) => {
         if (message.kind === 'progress') progress?.(message.done, message.total);
         else if (message.kind === 'done') resolve(message.value);
         else if (message.kind === 'failed')
           reject(new (message.isForeseen ? ToolError : Error)(message.message));
-        else if (!signal?.aborted) {
+        else if (!this.#child.killed && !signal?.aborted) {
           // Killing it during a commit would leave us unable to say whether the write was kept.
           signal?.removeEventListener('abort', kill);
           isCommitting = true;
@@ -61,10 +65,11 @@ export class WorkerProcess {
         }
       };
       signal?.addEventListener('abort', kill);
-      this.#send(order);
+      this.#send({ ...order, serial: ++this.#serial });
     }).finally(() => {
       signal?.removeEventListener('abort', kill);
       this.#onEnd = undefined;
+      this.#onExcess = undefined;
     });
   }
 

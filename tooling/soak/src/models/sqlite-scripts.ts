@@ -14,7 +14,10 @@ const FILLERS: Record<string, string[]> = {
   k: ['1', '2', '3', '4', '5', '6', '9', '-1'],
   w: ["'red fox'", "'blue fox jumps'", "'Red'", "'red'", "'é ü'", "''", 'NULL'],
   o: ['', '', 'OR REPLACE', 'OR REPLACE', 'OR IGNORE', 'OR FAIL'],
-  c: ['rowid = $k', 'rowid > $k', 'rowid % 2', 'true'],
+  c: [
+    ...['rowid = $k', 'rowid > $k', 'rowid % 2', 'true', 'rowid IN ($k, $k) OR rowid > $k'],
+    ...['rowid < $k AND typeof(a) <> typeof($v)', 'rowid > changes()', 'rowid IN (SELECT $k)'],
+  ],
   v: [
     ...['NULL', '0', '1', '1.0', '-0.0', '0.1 + 0.2', '1e999', '5e-324', "'1'", "'a'", "'A'", "''"],
     ...['9223372036854775807', '-9007199254740993', "x''", "x'00ff'", 'zeroblob(5000)'],
@@ -181,6 +184,7 @@ const FOR_ANY_TABLE = [
   'ALTER TABLE $t DROP COLUMN a',
   'ALTER TABLE $t DROP b',
   'ALTER TABLE $t ALTER b SET NOT NULL',
+  'UPDATE $t AS x SET a = $v',
   'UPDATE $t SET extra = $k WHERE $c',
   'CREATE TABLE copy AS SELECT * FROM $t',
   'DROP TABLE IF EXISTS copy; CREATE TABLE copy AS SELECT a FROM $t',

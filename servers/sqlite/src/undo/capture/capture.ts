@@ -15,6 +15,7 @@ import { OpenBatch } from './batch.ts';
 import { assertRestorable } from './choose-watch.ts';
 import { type Effect, effectsOf, outlineOf, READS_TOTAL_CHANGES } from './effects.ts';
 import { allOrphansOf, knownOrphansOf } from './known-orphans.ts';
+import { selectionOf } from './selection.ts';
 import { Store } from './store.ts';
 import { rowidsBeforeVacuum } from './vacuum.ts';
 import type { Bench } from './watch.ts';
@@ -30,6 +31,8 @@ export interface ScriptFacts {
 
 const ROW_VERBS = ['INSERT', 'REPLACE', 'UPDATE', 'DELETE', 'WITH'];
 const SCHEMA_VERBS = ['CREATE', 'DROP', 'ANALYZE'];
+/** A long script's statements are better served by triggers, which they share. */
+const MAX_SELECTIONS = 8;
 const WRITES_SCHEMA_TABLE = /^INSERT INTO sqlite_(schema|master)\b/;
 
 /** Records what the statements of one open transaction change, without changing what they do. */
@@ -44,6 +47,7 @@ export class Capture {
   #phases: Phase[] = [];
   #orphans: KnownOrphans[] = [];
   #batch: OpenBatch;
+  #selections = 0;
 
   constructor(connection: Connection, keeping: Keeping, facts: ScriptFacts) {
     const [store, scratch] = [new Store(connection, keeping), new Workspace(connection)];
@@ -57,11 +61,12 @@ export class Capture {
 
   /**
    * Call before a statement runs, once or many times over, and call the result afterwards. That
-   * gives the number of rows that SQLite counted as changed for the capture's own sake.
+   * gives the number of rows that SQLite counted as changed for the capture's own sake. Pass the
+   * values of its parameters only if it runs exactly once.
    */
-  expect(statement: Statement): () => number {
+  expect(statement: Statement, values?: unknown[]): () => number {
     if (statement.verb === 'ALTER') return refusingOnError(() => this.#expectAlter(statement));
-    const logs = refusingOnError(() => this.#expect(statement));
+    const logs = refusingOnError(() => this.#expect(statement, values));
     const logged = (): number => logs.reduce((sum, log) => sum + (log.get() ?? 0), 0);
     const start = logged();
     return () => {
@@ -104,14 +109,19 @@ export class Capture {
     });
   }
 
-  #expect(statement: Statement): Prepared<[], number>[] {
+  #expect(statement: Statement, values: unknown[] | undefined): Prepared<[], number>[] {
     const { connection, prefix } = this.#bench;
     const { verb, sql } = statement;
     if (ROW_VERBS.includes(verb) && !WRITES_SCHEMA_TABLE.test(sql)) {
       const outline = outlineOf(statement);
-      const logs =
-        this.#ready.get(outline) ?? this.#watch(effectsOf(connection, statement, prefix));
-      this.#ready.set(outline, logs);
+      const ready = this.#ready.get(outline);
+      if (ready) return ready;
+      const selection =
+        values && this.#selections < MAX_SELECTIONS ? selectionOf(statement, values) : undefined;
+      const logs = this.#watch(effectsOf(connection, statement, prefix, selection));
+      // A copy of this statement's rows would miss those of the next with the same outline.
+      if (selection) this.#selections++;
+      else this.#ready.set(outline, logs);
       return logs;
     }
     const analyzes = verb === 'ANALYZE' || (verb !== 'CREATE' && /optimize/i.test(sql));

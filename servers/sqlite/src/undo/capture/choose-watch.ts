@@ -4,7 +4,7 @@ import { isStatistics, objectsOf } from '../objects.ts';
 import { CannotKeep, inMain, shapeOf } from '../shape.ts';
 import { moduleOf, printOf } from '../virtual-tables.ts';
 import { hasRows } from '../workspace.ts';
-import { watchByComparing, watchEmptied } from './copying.ts';
+import { watchByComparing, watchEmptied, watchSelected } from './copying.ts';
 import type { Effect } from './effects.ts';
 import { staysInPlace, watchColumns, watchRows } from './logging.ts';
 import { uniqueKeysOf } from './unique-keys.ts';
@@ -29,7 +29,9 @@ function watchTable(bench: Bench, effect: Effect): Watch<RowChange> {
   if (forbidsTriggers || isStatistics(table.name)) return watchByComparing(bench, shape);
 
   const setColumns = staysInPlace(bench, shape, effect);
-  if (setColumns) return watchColumns(bench, shape, setColumns);
+  if (setColumns) return watchColumns(bench, shape, setColumns, effect.selection);
+  const selected = watchSelected(bench, shape, effect);
+  if (selected) return selected;
   if (!mayReplace) return watchRows(bench, shape);
   const { collisions } = uniqueKeysOf(connection, shape);
   return collisions ? watchRows(bench, shape, collisions) : watchByComparing(bench, shape);
@@ -44,7 +46,14 @@ function watchVirtual(bench: Bench, effect: Effect): Watch<VirtualChange> {
   // Undo reads an R-tree's entries from all the rows that were touched, and not just those that differ.
   const extent =
     isTree && forbidsTriggers && effect.extent === 'some rows' ? 'all rows' : effect.extent;
-  const ofShadow = { ...effect, extent, setColumns: undefined, mayReplace: true, forbidsTriggers };
+  const ofShadow = {
+    ...effect,
+    extent,
+    setColumns: undefined,
+    selection: undefined,
+    mayReplace: true,
+    forbidsTriggers,
+  };
   const parts = shadowsOf(bench, table).map((shadow) =>
     watchTable(bench, { ...ofShadow, table: shadow }),
   );

@@ -1,6 +1,10 @@
-// Watches that add no trigger. Their cost follows the size of the table.
+// Watches that add no trigger.
+import { fold } from '../../sql/names.ts';
 import type { RowChange, Shape } from '../change.ts';
-import { columnsAt, inMain, sameKey, sameValues, slotsAt } from '../shape.ts';
+import { asSlots, columnsAt, inMain, ROWID_NAMES, sameKey, sameValues, slotsAt } from '../shape.ts';
+import { hasRows } from '../workspace.ts';
+import type { Effect } from './effects.ts';
+import { copySelected } from './selection.ts';
 import { allRows, type Bench, keepAdded, unlessEmpty, type Watch } from './watch.ts';
 
 const PRESENT = ', 1 AS present';
@@ -23,6 +27,30 @@ function watchCopied(
     close(digester) {
       const added = isDropped ? undefined : keepAdded(bench, shape, digester);
       return unlessEmpty({ kind: 'rows', shape, before, added });
+    },
+  };
+}
+
+/** For one DELETE, or one UPDATE that moves no row, if its rows can be copied beforehand. */
+export function watchSelected(
+  bench: Bench,
+  shape: Shape,
+  { selection, setColumns, mayReplace }: Effect,
+): Watch<RowChange> | undefined {
+  const keys = [...shape.columns.slice(0, shape.collations.length).map(fold), ...ROWID_NAMES];
+  if (!selection || mayReplace || setColumns?.some((name) => keys.includes(name))) return undefined;
+  const before = copySelected(bench, shape, selection);
+  if (!before) return undefined;
+  const live = columnsAt('t', shape);
+  return {
+    logs: [],
+    covers: () => false,
+    close() {
+      if (!hasRows(bench.connection, `SELECT 1 FROM ${before}`)) return undefined;
+      if (selection.verb === 'DELETE') return { kind: 'rows', shape, before };
+      const after = bench.store.save(`SELECT ${asSlots(live)} FROM ${before} s
+        CROSS JOIN ${inMain(shape.table)} t ON ${sameKey(shape, live, slotsAt('s', shape))}`);
+      return { kind: 'rows', shape, before, after };
     },
   };
 }

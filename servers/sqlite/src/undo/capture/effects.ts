@@ -7,12 +7,15 @@ import { type Statement, tokensOf } from '../../sql/split.ts';
 import type { SchemaObject } from '../change.ts';
 import { objectsOf } from '../objects.ts';
 import { inMain } from '../shape.ts';
+import type { Selection } from './selection.ts';
 
 export interface Effect {
   table: SchemaObject;
   extent: 'some rows' | 'all rows' | 'dropped';
   /** If all that happens is one UPDATE, at least the columns that it sets, in lower case. */
   setColumns?: string[] | undefined;
+  /** If all that happens is one plain UPDATE or DELETE, the rows that it asks for. */
+  selection?: Selection | undefined;
   mayReplace: boolean;
   /** The user's SQL could tell that triggers were added, or could run ahead of them. */
   forbidsTriggers: boolean;
@@ -37,6 +40,7 @@ export function effectsOf(
   connection: Connection,
   statement: Statement,
   ownPrefix: string,
+  selection?: Selection,
 ): Effect[] {
   const program = programOf(connection, statement);
   const having = (opcode: string): Instruction[] => program.filter((one) => one.opcode === opcode);
@@ -66,6 +70,7 @@ export function effectsOf(
   const isLoneUpdate = statement.verb === 'UPDATE' && !runsTriggers;
   const common = {
     setColumns: isLoneUpdate ? setColumnsOf(statement) : undefined,
+    selection: !runsTriggers && extents.size === 1 ? selection : undefined,
     forbidsTriggers: temporary.length > 0 || triggers.some((sql) => READS_TOTAL_CHANGES.test(sql)),
   };
   const replaces = texts.some((sql) => REPLACES.test(sql));

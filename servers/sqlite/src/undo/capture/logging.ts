@@ -12,6 +12,7 @@ import {
 } from '../shape.ts';
 import { hasRows, uniqueName } from '../workspace.ts';
 import type { Effect } from './effects.ts';
+import { copySelected, type Selection } from './selection.ts';
 import { uniqueKeysOf } from './unique-keys.ts';
 import { allRows, type Bench, keepAdded, unlessEmpty, type Watch } from './watch.ts';
 
@@ -82,21 +83,26 @@ export function watchRows(bench: Bench, shape: Shape, collisions?: string[]): Wa
 }
 
 /** For a plain UPDATE that changes no key: logs only the columns that it sets. */
-export function watchColumns(bench: Bench, whole: Shape, setColumns: string[]): Watch<RowChange> {
+export function watchColumns(
+  bench: Bench,
+  whole: Shape,
+  setColumns: string[],
+  selection: Selection | undefined,
+): Watch<RowChange> {
   const { connection, store } = bench;
   const table = inMain(whole.table);
   const isLogged = (name: string, at: number): boolean =>
     at < whole.collations.length || setColumns.includes(fold(name));
   const shape = { ...whole, columns: whole.columns.filter(isLogged) };
-  const log = store.save(`${allRows(shape, ', 1 AS present')} LIMIT 0`);
-  const dropTriggers = addTriggers(bench, [
-    `AFTER UPDATE ON ${table} BEGIN INSERT INTO ${log} VALUES (${columnsAt('old', shape)}, 1); END`,
-  ]);
+  const copy = selection && copySelected(bench, shape, selection);
+  const log = copy ?? store.save(`${allRows(shape, ', 1 AS present')} LIMIT 0`);
+  const logOld = `AFTER UPDATE ON ${table} BEGIN INSERT INTO ${log} VALUES (${columnsAt('old', shape)}, 1); END`;
+  const dropTriggers = copy ? undefined : addTriggers(bench, [logOld]);
   return {
-    logs: [log],
+    logs: copy ? [] : [log],
     covers: () => false,
     close() {
-      dropTriggers();
+      dropTriggers?.();
       if (!hasRows(connection, `SELECT 1 FROM ${log}`)) return undefined;
       const slots = slotsAt('s', shape);
       const from = `FROM ${log} s CROSS JOIN ${table} t ON ${sameKey(shape, columnsAt('t', shape), slots)}`;

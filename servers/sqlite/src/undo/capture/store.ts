@@ -25,10 +25,10 @@ export class Store extends Workspace {
   }
 
   /** Stops at the limit, so that a huge table is refused before all of it is copied. */
-  override save(select: string): string {
+  override save(select: string, values?: unknown[]): string {
     this.#limitPages(Math.floor(this.#maxBytes / PAGE_SIZE));
     try {
-      return super.save(select);
+      return super.save(select, values);
     } catch (error) {
       throw errorCode(error) === 'SQLITE_FULL'
         ? this.#tooLarge(', or than the temporary folder can hold')
