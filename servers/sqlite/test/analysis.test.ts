@@ -93,7 +93,7 @@ test('variance agrees with Python, and forgets a value that leaves the window', 
     14,
   );
   const doubles = fc.array(fc.double({ noNaN: true }), { maxLength: 6 });
-  fc.assert(
+  void fc.assert(
     fc.property(doubles, doubles, (values, gone) => {
       expect(of(values, gone).result(true, true)).toBe(of(values).result(true, true));
     }),
@@ -106,10 +106,14 @@ test('no schema comes to depend on an added function in silence, or gets it for 
   const index = 'CREATE INDEX folded ON pets (casefold(name))';
   expect(await write(index)).toFailWith('not part of SQLite');
   expect(await write(`SELECT casefold('a'); ${index}`)).toFailWith('not part of SQLite');
-  expect(await write("CREATE VIEW ts AS SELECT name FROM pets WHERE name REGEXP 'T'")).toSucceed(/other programs/);
+  expect(await write("CREATE VIEW ts AS SELECT name FROM pets WHERE name REGEXP 'T'")).toSucceed(
+    /other programs/,
+  );
   expect(await read('SELECT * FROM ts')).toSucceed(/\[\["Tom"\]\]/);
   expect(
-    await write('CREATE TABLE variance (a); ALTER TABLE variance RENAME a TO regexp; CREATE INDEX i ON variance (regexp) WHERE regexp > 1; CREATE TABLE s AS SELECT variance(id) FROM pets'),
+    await write(
+      'CREATE TABLE variance (a); ALTER TABLE variance RENAME a TO regexp; CREATE INDEX i ON variance (regexp) WHERE regexp > 1; CREATE TABLE s AS SELECT variance(id) FROM pets',
+    ),
   ).toSucceed();
 
   withDatabase(path, (database) =>

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+import type { Launch } from '@toolyard/probe';
 import Database from 'better-sqlite3';
 import { call, open, race, timeStart } from './measure.ts';
 import { node, ourScript, peerScript } from './peers.ts';
@@ -119,4 +120,14 @@ export async function benchSqlite(work: string): Promise<void> {
   await Promise.all([ours, tools, dbhub].map((session) => session.close()));
 
   await benchFiles(work, file('ours'), launches);
+}
+
+async function timeFirstQuery(launch: Launch): Promise<number> {
+  const session = await open(launch);
+  await session.request('tools/list');
+  const start = performance.now();
+  await call(session, 'read_query', { query: 'SELECT * FROM orders LIMIT 1' });
+  const elapsed = performance.now() - start;
+  await session.close();
+  return elapsed;
 }
