@@ -94,6 +94,21 @@ test.each([
   expect(await markdownOf([...cellsOf(rows), ...across, ...down].join(''))).toBe(tableOf(rows));
 });
 
+test('tells apart the cells of a spreadsheet that nearly touch', async () => {
+  const rows = [
+    ['date', 'rain', 'sky'],
+    ['1', '47', 'grey'],
+    ['2', '45', 'blue'],
+    ['3', '23', 'grey'],
+  ];
+  const page = rows.flatMap(([date, rain, sky], y) => [
+    text(72, 100 + 12 * y, date),
+    text(y === 0 ? 94 : 100, 100 + 12 * y, rain),
+    text(114, 100 + 12 * y, sky),
+  ]);
+  expect(await markdownOf(page.join(''))).toBe(tableOf(rows));
+});
+
 test('lays rows out as lines where their columns are in doubt', async () => {
   const rows = [
     ['Tern', '11', '22'],

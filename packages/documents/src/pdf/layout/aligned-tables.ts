@@ -8,7 +8,7 @@ import {
   union,
   widthOf,
 } from '../geometry.ts';
-import { type Line, MIN_GAP, segmentsOf } from '../text/lines.ts';
+import { closeSegmentsOf, type Line, MIN_GAP, segmentsOf } from '../text/lines.ts';
 import { spell } from '../text/spelling.ts';
 import type { Word } from '../text/words.ts';
 import type { Block } from './block.ts';
@@ -37,7 +37,13 @@ export function findAlignedTables(lines: Line[], joiner: LineJoiner): Block[] {
       const rows = run.slice(first, end);
       if (rows.every(isCode)) continue;
       addProse(lines.slice(done, offset + first));
-      blocks.push({ ...union(rows), markdown: asTable(rows, joiner) ?? layOut(rows) });
+      blocks.push({
+        ...union(rows),
+        markdown:
+          asTable(rows, closeSegmentsOf, joiner) ??
+          asTable(rows, segmentsOf, joiner) ??
+          layOut(rows),
+      });
       done = offset + end;
     }
     offset += run.length;
@@ -71,8 +77,17 @@ function tableRanges(lines: Line[]): [first: number, end: number][] {
     )
     .sort((a, b) => a.first - b.first);
   const ranges: [number, number][] = [];
-  for (const { first, last, left } of gutters) {
+  // A row whose cells are full has no gutters.
+  const isFullRow = (at: number, beside: number): boolean => {
+    const [line, row] = [lines[at], lines[beside] as Line];
+    if (!line || Math.abs(line.baseline - row.baseline) > 1.6 * em) return false;
+    const cells = closeSegmentsOf(line).length;
+    return cells > 2 && cells === closeSegmentsOf(row).length;
+  };
+  for (const { first: top, last, left } of gutters) {
+    const first = isFullRow(top - 1, top) ? top - 1 : top;
     let end = last + 1;
+    while (isFullRow(end, end - 1)) end++;
     // The last row's cells may wrap.
     for (
       let line = lines[end];
@@ -87,8 +102,12 @@ function tableRanges(lines: Line[]): [first: number, end: number][] {
 }
 
 /** Undefined unless every stretch of text lies in one column, and has it to itself. */
-function asTable(lines: Line[], joiner: LineJoiner): string | undefined {
-  const segments = lines.map(segmentsOf);
+function asTable(
+  lines: Line[],
+  divide: (line: Line) => Line[],
+  joiner: LineJoiner,
+): string | undefined {
+  const segments = lines.map(divide);
   const columns = splitAtGaps(segments.flat().sort(byLeft), 0).map(union);
   const rows: Line[][][] = [];
   for (const [at, own] of segments.entries()) {

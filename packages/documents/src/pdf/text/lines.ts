@@ -105,6 +105,13 @@ export function segmentsOf(line: Line): Line[] {
   return segments.length === 1 ? [line] : segments.map(lineOf);
 }
 
+/** The same, and also divided where a spreadsheet sets one cell close to the next. */
+export function closeSegmentsOf(line: Line): Line[] {
+  const isCellStart = (before: Word, after: Word): boolean =>
+    after.isPlaced === true && after.left - before.right > 0.15 * line.size;
+  return segmentsOf(line).flatMap(({ words }) => splitWhere(words, isCellStart).map(lineOf));
+}
+
 export const isBold = ({ words }: Line): boolean =>
   words.every((word) => word.isBold || word.text.length === 1) && words.some((word) => word.isBold);
 

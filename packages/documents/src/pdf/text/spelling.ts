@@ -46,7 +46,7 @@ function isSpaced(before: Word, word: Word, gap: number, isListing: boolean): bo
   if (ems < -1 && word.text.length > 1) return true;
   if (UNSPACED.test(word.text) && UNSPACED.test(before.text.slice(-2))) return ems >= 0.6;
   // A listing pads its words to a grid, by less than a space.
-  return ems >= (isListing ? 0.35 : word.minSpace);
+  return ems >= (isListing ? 0.28 : word.minSpace);
 }
 
 function scriptOf(word: Word, line: Line): TextStyle['script'] {

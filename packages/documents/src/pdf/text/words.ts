@@ -12,6 +12,8 @@ export interface Word extends Box {
   isMonospace: boolean;
   /** In ems: the least gap at its left that is a space. */
   minSpace: number;
+  /** Whether it starts a drawing command, and follows no drawn space. */
+  isPlaced?: boolean;
   link?: string | undefined;
   /** A form's value, or other text that was put on the page and has no exact width. */
   isEntry?: boolean;
@@ -64,6 +66,7 @@ export function wordsOf(glyphs: Glyph[], spaces: Box[]): Word[] {
       isBold: font.isBold,
       isMonospace: font.isMonospace,
       minSpace,
+      isPlaced: !isMixed && space !== 'drawn' && glyph.object !== last?.object,
       link: undefined,
     };
     words.push(word);
