@@ -5,13 +5,15 @@ import { readPages, servePages } from './pages.ts';
 import { node, ourScript, peerScript } from './peers.ts';
 import { heading, reportTimes } from './report.ts';
 
-const WARM_UP_PAGES = 10;
-const BURST = 20;
-const PAUSE_MS = 200;
+/** A session seldom reads more, and the first pages meet code that is not yet compiled. */
+const FIRST_PAGES = 30;
+const PAUSE_MS = 50;
 
 export async function benchFetch(): Promise<void> {
   const folder = process.env.PAGES;
-  const pages = folder ? readPages(folder).filter(({ isHeldOut }) => isHeldOut) : [];
+  const heldOut = folder ? readPages(folder).filter(({ isHeldOut }) => isHeldOut) : [];
+  const stride = Math.max(1, Math.floor(heldOut.length / FIRST_PAGES));
+  const pages = heldOut.filter((_, index) => index % stride === 0).slice(0, FIRST_PAGES);
   const site = await servePages(pages);
   const launches = {
     ours: node(ourScript('fetch'), ['--allow-host', site.host, '--max-output', '1500000']),
@@ -50,20 +52,19 @@ async function benchPages(
     { launch: launches.kazuph, tool: 'imageFetch' },
   ];
   const sessions = await Promise.all(readers.map(({ launch }) => open(launch)));
-  // Each page is read once by each server. They take turns in bursts, with a pause between, since
-  // one server's garbage collection would otherwise run in the next one's time.
-  const rows = urls.map((): number[] => []);
-  for (let first = 0; first < urls.length; first += BURST) {
+  // The servers take turns page by page. Without a pause, one's garbage collection would run in the
+  // next one's time.
+  const timed: number[][] = [];
+  for (const url of urls) {
+    const row: number[] = [];
     for (const [index, { tool, more }] of readers.entries()) {
       await sleep(PAUSE_MS);
-      for (const [offset, url] of urls.slice(first, first + BURST).entries()) {
-        const start = performance.now();
-        await call(sessions[index] as RawSession, tool, { url, ...more });
-        rows[first + offset]?.push(performance.now() - start);
-      }
+      const start = performance.now();
+      await call(sessions[index] as RawSession, tool, { url, ...more });
+      row.push(performance.now() - start);
     }
+    timed.push(row);
   }
-  const timed = rows.slice(WARM_UP_PAGES);
   const mean = (times: number[]): number => times.reduce((a, b) => a + b, 0) / times.length;
   for (const [name, average] of [
     ['Median', median],
@@ -73,12 +74,12 @@ async function benchPages(
       average(timed.map((row) => row[index] as number)),
     );
     reportTimes(
-      `${name} of ${timed.length} pages, beside tokenizin`,
+      `${name} of the first ${timed.length} pages, beside tokenizin`,
       { ours, peer: tokenizin },
       { faster: 3 },
     );
     reportTimes(
-      `${name} of ${timed.length} pages, beside kazuph`,
+      `${name} of the first ${timed.length} pages, beside kazuph`,
       { ours, peer: kazuph },
       { faster: 20 },
     );

@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { getDomain } from 'tldts';
 
 export interface Page {
   id: string;
@@ -12,22 +14,38 @@ export interface Page {
   /** What a reader came for. */
   text: string;
   html: Buffer;
-  /** Every third page, in the order of their ids, is never used for tuning. */
+  /** A number that all pages of one registrable domain share. */
+  site: number;
+  /** A third of the sites are never used for training or tuning. */
   isHeldOut: boolean;
 }
 
-/** Reads a folder of `ID.html.gz`, with a `truth.json.gz` that maps each id to `url`, `type` and `text`. */
-export function readPages(folder: string): Page[] {
-  const unpack = (name: string): Buffer => gunzipSync(readFileSync(join(folder, name)));
-  const truth = JSON.parse(unpack('truth.json.gz').toString());
-  return Object.keys(truth)
-    .sort()
-    .map((id, index) => ({
-      ...truth[id],
-      id,
-      html: unpack(`${id}.html.gz`),
-      isHeldOut: index % 3 === 2,
-    }));
+/** Reads folders of `ID.html.gz`, each with a `truth.json.gz` that maps ids to `url`, `type` and `text`. */
+export function readPages(...folders: string[]): Page[] {
+  return folders.flatMap((folder) => {
+    const unpack = (name: string): Buffer => gunzipSync(readFileSync(join(folder, name)));
+    const truth = JSON.parse(unpack('truth.json.gz').toString());
+    return Object.keys(truth)
+      .sort()
+      .map((id): Page => {
+        const { url = `https://page-${id}.test/`, type, text } = truth[id];
+        const site = createHash('sha256')
+          .update(getDomain(url) ?? url)
+          .digest()
+          .readUInt32BE();
+        return {
+          id,
+          url,
+          type,
+          text,
+          site,
+          isHeldOut: site % 3 === 0,
+          get html() {
+            return unpack(`${id}.html.gz`);
+          },
+        };
+      });
+  });
 }
 
 /** Serves each page at `/ID` on loopback, with nothing that would let it be cached. */

@@ -35,8 +35,8 @@ const AROUND: Record<string, [string, string]> = { q: ['“', '”'], rt: ['(', 
 export interface Rendering {
   /** The address against which links are resolved. */
   base: string;
-  /** Elements to leave out, with all that is in them. */
-  skips?: (element: Element) => boolean;
+  /** Elements and loose texts to leave out, with all that is in them. */
+  skips?: (node: ChildNode) => boolean;
   /** Also writes the choices of drop-down lists, the labels in drawings and the buttons on code. */
   isComplete?: boolean;
 }
@@ -75,8 +75,9 @@ export class MarkdownWriter {
 
   #visitAll(nodes: ChildNode[]): void {
     for (const node of nodes) {
+      if (this.#rendering.skips?.(node)) continue;
       if (isText(node)) this.#text(node.data);
-      else if (isTag(node) && !this.#rendering.skips?.(node)) this.#visit(node);
+      else if (isTag(node)) this.#visit(node);
     }
   }
 

@@ -2,7 +2,7 @@ import { decodeText } from '@toolyard/documents/html';
 import type { Reading, View } from '@toolyard/documents/views';
 import { applyView, splitMarkdown } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
-import { HtmlPage } from '../html/page.ts';
+import { HtmlPage } from '../extract/page.ts';
 import type { Response } from '../net/trip.ts';
 import { imageOf } from './image.ts';
 import { kindOf, looksLikeFeed, looksLikeJson, mediaTypeOf } from './kinds.ts';
@@ -84,10 +84,9 @@ function readHtml(html: string, url: string, view: View): Reading {
     return applyView({ main: () => page.selected(selector, raw) }, url.replace(/#.*/, ''), view);
   const source = { main: () => page.main(), whole: () => page.whole(), links: () => page.links() };
   const reading = applyView(source, url, view);
-  if (page.needsScripts())
-    reading.remarks.push(
-      'The page has little or no text without its scripts, which this server does not run.',
-    );
+  // `section` and `find` look in the rest of the page too.
+  const isOfMain = !(view.wholePage || view.links || view.section || view.find);
+  reading.remarks.push(...page.remarks(isOfMain));
   return reading;
 }
 

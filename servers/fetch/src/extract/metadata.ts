@@ -1,0 +1,78 @@
+// What a page says of itself outside its text, for browsers and search engines.
+import {
+  collapse,
+  type Document,
+  type Element,
+  findAll,
+  tags,
+  textOf,
+} from '@toolyard/documents/html';
+
+const WANTED = tags('base title meta script link h1');
+const LONGEST_DESCRIPTION = 2000;
+/** schema.org's types, in groups that are laid out alike. */
+const KINDS = [
+  /DiscussionForumPosting|QAPage/,
+  /Article|BlogPosting/,
+  /Product/,
+  /CollectionPage|ItemList/,
+  /FAQPage/,
+  /Service|LocalBusiness/,
+];
+
+export interface Metadata {
+  base: string | undefined;
+  title: string;
+  /** The title without the site's name, where a heading tells the two apart. */
+  headline: string;
+  description: string;
+  /** Open Graph's word for the page, such as `article`. */
+  type: string;
+  /** Whether the page claims to be each of `KINDS`. */
+  kinds: boolean[];
+  scripts: Element[];
+  /** Whether it has programs, as opposed to data, or tells a browser to load some. */
+  hasScripts: boolean;
+}
+
+const lineOf = (element: Element): string => collapse(textOf(element)).trim();
+
+export function metadataOf(document: Document): Metadata {
+  const found = findAll(
+    document,
+    ({ name, attribs }) => WANTED.has(name) || attribs.itemtype !== undefined,
+  );
+  const all = (wanted: string): Element[] => found.filter(({ name }) => name === wanted);
+  const [scripts, metas] = [all('script'), all('meta')];
+  const meta = (key: string): string =>
+    metas.find(({ attribs }) => (attribs.property ?? attribs.name) === key)?.attribs.content ?? '';
+  const types = found
+    .flatMap((element) =>
+      element.attribs.type === 'application/ld+json'
+        ? (textOf(element).match(/"@type"\s*:\s*\[?\s*"\w+/g) ?? [])
+        : (element.attribs.itemtype ?? []),
+    )
+    .join();
+  const title = all('title').map(lineOf).find(Boolean) ?? '';
+  const headings = all('h1')
+    .map(lineOf)
+    .sort((a, b) => b.length - a.length);
+  const lowerTitle = title.toLowerCase();
+  const repeated = headings.find(
+    (heading) => heading.length > title.length / 3 && lowerTitle.includes(heading.toLowerCase()),
+  );
+  return {
+    base: all('base')[0]?.attribs.href,
+    title,
+    headline: repeated ?? (title || (headings[0] ?? '')),
+    description: collapse(meta('description') || meta('og:description'))
+      .trim()
+      .slice(0, LONGEST_DESCRIPTION),
+    type: meta('og:type').toLowerCase(),
+    kinds: KINDS.map((kind) => kind.test(types)),
+    scripts,
+    hasScripts:
+      scripts.some(({ attribs }) => !attribs.type?.includes('json')) ||
+      all('link').some(({ attribs }) => attribs.rel === 'modulepreload' || attribs.as === 'script'),
+  };
+}

@@ -1,0 +1,133 @@
+import {
+  absoluteUrl,
+  collapse,
+  type Document,
+  type Element,
+  findAll,
+  MarkdownWriter,
+  parseHtml,
+  textOf,
+} from '@toolyard/documents/html';
+import type { Block } from '@toolyard/documents/views';
+import { ToolError } from '@toolyard/kit';
+import { selectAll } from 'css-select';
+import { DomUtils } from 'htmlparser2';
+import { embeddedTexts } from './embedded.ts';
+import { type MainContent, mainContent } from './main-content.ts';
+import { type Metadata, metadataOf } from './metadata.ts';
+
+/** Room for "Loading…" or "You need to enable JavaScript to run this app." */
+const NEARLY_EMPTY = 100;
+/** Room for a notice on cookies too. With this little, a page's data may hold far more than it shows. */
+const THIN = 500;
+const FAR_MORE = 4;
+
+const sizeOf = (blocks: Block[]): number => blocks.reduce((sum, { text }) => sum + text.length, 0);
+
+/** A parsed HTML page, and the ways to read it. */
+export class HtmlPage {
+  readonly #document: Document;
+  readonly #metadata: Metadata;
+  readonly #base: string;
+  #main: { content: MainContent; blocks: Block[]; embedded: Block[] } | undefined;
+
+  constructor(html: string, url: string) {
+    this.#document = parseHtml(html);
+    this.#metadata = metadataOf(this.#document);
+    this.#base = absoluteUrl(this.#metadata.base, url) ?? url;
+  }
+
+  main(): Block[] {
+    const { blocks, embedded } = this.#extract();
+    return this.#titled([...blocks, ...embedded]);
+  }
+
+  /** What a reader of the main content, or of another view, has to be told. */
+  remarks(isOfMain: boolean): string[] {
+    const { content, embedded } = this.#extract();
+    const remarks: string[] = [];
+    if (this.#metadata.hasScripts && (content.size < NEARLY_EMPTY || embedded.length > 0))
+      remarks.push(
+        'The page has little or no text without its scripts, which this server does not run.',
+      );
+    if (isOfMain && embedded.length > 0)
+      remarks.push("The text ends with what the page's embedded data holds, which may be a part.");
+    if (isOfMain && content.remark) remarks.push(content.remark);
+    return remarks;
+  }
+
+  whole(): Block[] {
+    return this.#titled(this.#render(this.#document.children));
+  }
+
+  selected(selector: string, asSource: boolean): Block[] {
+    let matches: Set<unknown>;
+    try {
+      matches = new Set(selectAll(selector, this.#document));
+    } catch (cause) {
+      throw new ToolError(`Not a CSS selector: ${(cause as Error).message}`, { cause });
+    }
+    const isInMatch = (node: Element['parent']): boolean =>
+      node !== null && (matches.has(node) || isInMatch(node.parent));
+    if (matches.size === 0) throw new ToolError(`Nothing matches the selector ${selector}`);
+    return ([...matches] as Element[])
+      .filter(({ parent }) => !isInMatch(parent))
+      .flatMap((element) => {
+        if (asSource)
+          return {
+            text: DomUtils.getOuterHTML(element, { encodeEntities: 'utf8' }),
+            level: 0,
+            anchors: [],
+          };
+        const blocks = this.#render([element]);
+        // A script's or a meta tag's content is asked for by name, so it is given.
+        const data = element.attribs.content ?? textOf(element).trim();
+        return blocks.length > 0 || !data ? blocks : [{ text: data, level: 0, anchors: [] }];
+      });
+  }
+
+  links(): string[] {
+    const labels = new Map<string, string>();
+    for (const link of findAll(this.#document, ({ name }) => name === 'a')) {
+      const url = absoluteUrl(link.attribs.href, this.#base);
+      if (url && !labels.get(url))
+        labels.set(url, collapse(textOf(link)).trim() || (link.attribs['aria-label'] ?? ''));
+    }
+    return [...labels].map(([url, label]) => `- [${label}](${url})`);
+  }
+
+  #extract(): { content: MainContent; blocks: Block[]; embedded: Block[] } {
+    if (!this.#main) {
+      const content = mainContent(this.#document, this.#metadata);
+      const writer = new MarkdownWriter({
+        base: this.#base,
+        skips: (node) => content.skipped.has(node),
+      });
+      const blocks = writer.blocksOf(this.#document.children);
+      this.#main = { content, blocks, embedded: this.#embedded(content.size, blocks) };
+    }
+    return this.#main;
+  }
+
+  /** What the page's data adds to its text, where that is too little to be the page. */
+  #embedded(size: number, shown: Block[]): Block[] {
+    if (size >= THIN) return [];
+    const known = new Set(shown.map(({ text }) => text));
+    const blocks = embeddedTexts(this.#document, this.#metadata)
+      .flatMap((text) => this.#render(parseHtml(text).children))
+      .filter(({ text }) => !known.has(text));
+    return size < NEARLY_EMPTY || sizeOf(blocks) > size * FAR_MORE ? blocks : [];
+  }
+
+  #render(nodes: Document['children']): Block[] {
+    return new MarkdownWriter({ base: this.#base, isComplete: true }).blocksOf(nodes);
+  }
+
+  #titled(blocks: Block[]): Block[] {
+    const hasTitle = blocks.slice(0, 8).some(({ level }) => level === 1);
+    const { headline } = this.#metadata;
+    return hasTitle || !headline
+      ? blocks
+      : [{ text: `# ${headline}`, level: 1, anchors: [] }, ...blocks];
+  }
+}

@@ -1,0 +1,64 @@
+import { contextFeatures } from './context-features.ts';
+import type { Forest } from './forest.ts';
+import type { Piece } from './pieces.ts';
+import { type Describe, Row } from './rows.ts';
+import { shapeFeatures } from './shape-features.ts';
+import type { Survey } from './survey.ts';
+import { type Lexicon, wordFeatures } from './word-features.ts';
+
+/** The column at which each kind of feature begins, and the width of a row. */
+export const COLUMNS = { shape: 0, surroundings: 23, words: 146, context: 162, end: 204 } as const;
+/** Below these log-odds a piece gets no further round. Most of a page is menus, which end here. */
+const SETTLED = -5.5;
+
+/**
+ * A page's pieces on their way to a score. The first round sees only shape. The second corrects
+ * it, and also sees words and how the pieces around were judged.
+ */
+export class Scoring {
+  /** A row of features for each piece. */
+  readonly table: Float32Array;
+  /** The log-odds that each piece is content. */
+  readonly odds: Float32Array;
+  /** The pieces that the next round judges. */
+  open: Piece[];
+  readonly #page: Survey;
+
+  constructor(page: Survey) {
+    this.#page = page;
+    this.table = new Float32Array(page.pieces.length * COLUMNS.end);
+    this.odds = new Float32Array(page.pieces.length);
+    this.open = page.pieces;
+    this.#write(shapeFeatures(page), COLUMNS.shape, COLUMNS.words);
+  }
+
+  get chances(): Float32Array {
+    return this.odds.map((odds) => 1 / (1 + Math.exp(-odds)));
+  }
+
+  addWords(lexicon: Lexicon): void {
+    this.#write(wordFeatures(this.#page, lexicon), COLUMNS.words, COLUMNS.context);
+  }
+
+  addContext(): void {
+    this.#write(contextFeatures(this.#page, this.chances), COLUMNS.context, COLUMNS.end);
+  }
+
+  judge(forest: Forest): void {
+    const { odds, table } = this;
+    for (const { index } of this.open)
+      odds[index] = (odds[index] as number) + forest.judge(table, index * COLUMNS.end);
+    this.open = this.open.filter(({ index }) => (odds[index] as number) > SETTLED);
+  }
+
+  #write(describe: Describe, first: number, end: number): void {
+    const row = new Row(this.table);
+    for (const piece of this.open) {
+      const start = piece.index * COLUMNS.end;
+      row.at = start + first;
+      describe(piece, row);
+      if (row.at !== start + end)
+        throw new Error(`${row.at - start - first} features do not fill ${end - first} columns.`);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { Piece } from './pieces.ts';
+import { AROUND } from './roles.ts';
+import { type Span, share } from './sums.ts';
+import type { Survey } from './survey.ts';
+
+const ROUNDS = 4;
+/** A half would give the best F1. Less keeps more, since a reader can skip text but cannot guess it. */
+const PART_OF_F1 = 0.42;
+const LIKELY = 0.5;
+const NEARLY_SURE = 0.8;
+const NEVER = Infinity;
+const LONGEST_TEASER = 300;
+const LEAST_STORY = 200;
+const LONG_STORY = 800;
+const FEW_LINKS = 0.2;
+
+/**
+ * The chance from which a piece is worth keeping. It follows the F1 that the chances themselves
+ * predict, so on a page where the model is unsure it is lower, and more is kept.
+ */
+export function thresholdOf(pieces: Piece[], chances: Float32Array): number {
+  let f1 = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    let [content, found, taken] = [0, 0, 0];
+    for (const { index, size } of pieces) {
+      const chance = chances[index] as number;
+      content += size * chance;
+      if (chance < f1 / 2) continue;
+      found += size * chance;
+      taken += size;
+    }
+    f1 = share(2 * found, content + taken);
+  }
+  return PART_OF_F1 * f1;
+}
+
+/**
+ * A higher threshold for what the page's structure marks as something else: menus, and beside a
+ * title that has a text of its own, the headlines and teasers of other pages.
+ */
+export function leastChances(page: Survey): (piece: Piece) => number {
+  const { pieces, prose, linked, size } = page;
+  let story = page.title?.box;
+  while (story && prose.in(story) < LEAST_STORY) story = story.parent;
+  if (story && linked.in(story) > size.in(story) * FEW_LINKS) story = undefined;
+  const isLong = story !== undefined && prose.in(story) > LONG_STORY;
+  return ({ index, box, level: ownLevel }) => {
+    if (box.roles & AROUND) return LIKELY;
+    if (!story || story.holds(index)) return 0;
+    const section = page.sections[index] as Span;
+    const { level, linked: inLinks, jumping, written } = pieces[section.first] as Piece;
+    const isTeaser = level > 0 && inLinks - jumping === written && box.wider.holds(section.first);
+    const isHeadlines = linked.in(section) > size.in(section) * (1 - FEW_LINKS);
+    if (!isTeaser && !isHeadlines) return 0;
+    // A heading comes back with what is under it.
+    if (ownLevel && !isTeaser) return NEVER;
+    if (!isLong) return LIKELY;
+    return isTeaser && prose.in(section) < LONGEST_TEASER ? NEVER : NEARLY_SURE;
+  };
+}
