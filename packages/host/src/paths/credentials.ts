@@ -17,6 +17,9 @@ const HARMLESS = /([./]|\.env[-_])(example|sample|template|dist|defaults|pub)(\.
 /** What editors, merges and people put after the name of a copy. */
 const COPY_ENDINGS = ['~', '.bak', '.backup', '.old', '.orig', '.save'];
 
+/** Emacs autosaves NAME as `#NAME#`. Vim's swap file for NAME or .NAME is `.NAME.swp`. */
+const EDITORS_COPY = /^(.*\/)(?:#([^/#]+)#|\.([^/.][^/]*)\.sw[a-p])$/s;
+
 const anyOf = (patterns: string[]): string =>
   `(?:${patterns.join('|').replaceAll('.', '\\.').replaceAll('*', '[^/]*')})`;
 
@@ -44,6 +47,12 @@ let moved: MovedFolder[] | undefined;
 
 /** Whether a path, absolute and with forward slashes, is a well-known place for credentials. */
 export function isCredentialPath(path: string): boolean {
+  const [, folder, autosaved, swapped] = EDITORS_COPY.exec(path) ?? [];
+  const originals = autosaved ? [autosaved] : swapped ? [swapped, `.${swapped}`] : [];
+  return isPlace(path) || originals.some((name) => isPlace(folder + name));
+}
+
+function isPlace(path: string): boolean {
   if (isListed(path)) return true;
   moved ??= movedFolders();
   const lowerCase = path.toLowerCase();
