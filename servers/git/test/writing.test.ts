@@ -157,7 +157,7 @@ test.runIf(process.platform !== 'win32')(
     git(
       'config',
       'filter.slow.clean',
-      script('.git/slow', `trap '' TERM; sleep 100 & echo $! > "${root}/.git/pid"; wait`),
+      script('.git/slow', `trap '' INT TERM; sleep 100 & echo $! > "${root}/.git/pid"; wait`),
     );
     write({ 'a.slow': 'x', b: '' });
     expect(await call('git_add', { files: ['a.slow'] })).toFailWith('Timed out');

@@ -3,11 +3,13 @@ import type { Repository } from '../repository/repository.ts';
 import { SUBMODULE_MODE } from '../state/index-format.ts';
 import type { FileFootprint } from './footprint.ts';
 
-/** A path that differs between two sides, with its mode on each. */
+/** A path that differs between two sides, with its mode and id on each. */
 export interface Difference {
   path: string;
   from: string;
   to: string;
+  fromId: string;
+  toId: string;
 }
 
 export type Pair = [from: string, to: string];
@@ -24,7 +26,8 @@ async function readLists(
   const lists: Difference[][] = input === undefined ? [[]] : [];
   let modes: string[] | undefined;
   const take = (record: string): boolean => {
-    if (modes) lists.at(-1)?.push({ path: record, from: modes[0] ?? '', to: modes[1] ?? '' });
+    const [from = '', to = '', fromId = '', toId = ''] = modes ?? [];
+    if (modes) lists.at(-1)?.push({ path: record, from, to, fromId, toId });
     else if (!record.startsWith(':')) lists.push([]);
     modes = !modes && record.startsWith(':') ? record.slice(1).split(' ') : undefined;
     return true;
@@ -58,7 +61,13 @@ export async function betweenCommits(
 }
 
 export function reversed(list: Difference[]): Difference[] {
-  return list.map(({ path, from, to }) => ({ path, from: to, to: from }));
+  return list.map(({ path, from, to, fromId, toId }) => ({
+    path,
+    from: to,
+    to: from,
+    fromId: toId,
+    toId: fromId,
+  }));
 }
 
 /** The files that change when each path goes over to its `to` side. */

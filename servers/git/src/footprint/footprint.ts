@@ -22,6 +22,10 @@ export interface Footprint {
   /** Any entry of the index. With `files`, the entries of those files go without saying. */
   index?: boolean;
   files?: FileFootprint;
+  /** It runs the user's hooks. With `head` that goes without saying. */
+  hooks?: boolean;
+  /** It makes commits, to which a hook could add. */
+  commits?: boolean;
   /** No commit or staged version loses its last ref, so none has to be kept from `git gc`. */
   keepsObjects?: boolean;
   /** It throws edits away, so their copies must be on the disk first. */

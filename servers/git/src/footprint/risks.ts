@@ -6,7 +6,7 @@ import { isUnwatched } from '../state/index-format.ts';
 import { foldersOf, type Values } from '../state/values.ts';
 import type { WorkingTree } from '../state/working-tree.ts';
 import type { FileFootprint } from './footprint.ts';
-import { isOnlyConflict, unsavedAmong } from './unsaved.ts';
+import { isOnlyConflict, isOnlyStaged, unsavedAmong } from './unsaved.ts';
 
 const SUFFIX_START = /~.|\.stash\.\w{6}$/g;
 
@@ -111,9 +111,25 @@ export async function refuseUnsaved(
       { hint: 'Ask the user to move these files aside first.' },
     );
   }
+  await refuseOnlyStaged(repository, credentials, 'overwrite or delete');
   const taken = new Set(takes);
   const unasked = [...doomed].filter((path) => !taken.has(path));
   const special = [...doomed].filter((path) => state.files.get(path) === 'special');
   const lost = [...new Set([...special, ...(await hiddenWork(repository, unasked, state))])];
   if (lost.length > 0) throw overwriteRefusal(lost);
+}
+
+/** The index is no place of safety for credentials, since they may go on into no commit or stash. */
+export async function refuseOnlyStaged(
+  repository: Repository,
+  credentials: string[],
+  action: string,
+): Promise<void> {
+  const staged: string[] = [];
+  for (const path of credentials) if (await isOnlyStaged(repository, path)) staged.push(path);
+  if (staged.length === 0) return;
+  throw new ToolError(
+    `This would ${action} credentials that are staged, and in no commit: ${listRawPaths(staged)}. Nothing was changed.`,
+    { hint: 'Unstage them with git_reset {paths} first.' },
+  );
 }

@@ -21,9 +21,10 @@ const FIELDS_BEFORE_PATH: Record<string, number> = { 1: 8, u: 10, '?': 1 };
 
 export async function uncommittedIn(
   repository: Repository,
-  { withUntracked = false, pathspecs = [] as string[] } = {},
+  { withUntracked = false, insideSubmodules = false, pathspecs = [] as string[] } = {},
 ): Promise<Uncommitted[]> {
-  const form = ['--porcelain=v2', '-z', '--no-renames', '--no-branch', '--ignore-submodules=dirty'];
+  const submodules = `--ignore-submodules=${insideSubmodules ? 'none' : 'dirty'}`;
+  const form = ['--porcelain=v2', '-z', '--no-renames', '--no-branch', submodules];
   const untracked = `--untracked-files=${withUntracked ? 'all' : 'no'}`;
   const records = await repository.read(
     ['status', ...form, untracked, '--', ...pathspecs],

@@ -1,14 +1,17 @@
 import type { ChildProcess } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   childProcesses,
   endTree,
   HAS_PROCESS_GROUPS,
+  isGone,
   programPath,
   readRecords,
 } from '@toolyard/host';
 
-/** Time for git to remove its lock files, before it and its children are killed outright. */
-const CLEAN_UP_MS = 1000;
+/** Time for git to remove its lock files, and for a hook to bring back what it has put aside. */
+const CLEAN_UP_MS = 3000;
+const RETRY_MS = 20;
 /** A hook may leave a daemon behind that holds our pipes open. */
 const PIPE_GRACE_MS = 100;
 const MAX_STDERR_LENGTH = 16 * 1024;
@@ -36,7 +39,8 @@ export interface Exit {
   stderr: string;
 }
 
-const running = new Map<ChildProcess, Promise<unknown>>();
+/** How to end each command that runs, and its exit. */
+const running = new Map<() => void, Promise<unknown>>();
 let gitPath: string | undefined;
 
 /** Runs git with no shell, in a process group of its own that has no terminal to prompt on. */
@@ -59,7 +63,10 @@ export function runGit({
     detached: HAS_PROCESS_GROUPS,
     windowsHide: true,
   });
-  const end = (): void => endGit(child);
+  let ending: Promise<void> | undefined;
+  const end = (): void => {
+    if (child.exitCode === null) ending ??= endGit(child);
+  };
   signal?.addEventListener('abort', end);
 
   const exit = new Promise<Exit>((resolve, reject) => {
@@ -87,28 +94,47 @@ export function runGit({
         child.stderr?.destroy();
       };
       // One more turn, so that output that is already in the pipe is read first.
-      grace = setTimeout(() => setImmediate(release), PIPE_GRACE_MS);
+      // A hook that is cleaning up would die of a closed pipe.
+      grace = setTimeout(async () => {
+        await ending;
+        setImmediate(release);
+      }, PIPE_GRACE_MS);
     });
-    child.on('close', (code) => {
+    child.on('close', async (code) => {
       clearTimeout(grace);
+      if (!hasEnough) await ending;
       // If it finished all the same, say so: a commit may have been made.
       if (signal?.aborted && code !== 0) reject(signal.reason);
       else resolve({ code: hasEnough ? 0 : (code ?? 1), stderr });
     });
   }).finally(() => {
     signal?.removeEventListener('abort', end);
-    running.delete(child);
+    running.delete(end);
   });
-  running.set(child, exit);
+  running.set(end, exit);
   return exit;
 }
 
 export async function endAllProcesses(): Promise<void> {
-  for (const child of running.keys()) endGit(child);
+  for (const end of running.keys()) end();
   await Promise.allSettled(running.values());
 }
 
-/** Ends git, and the hooks, filters and helpers that it started. */
-function endGit(child: ChildProcess): void {
-  if (child.exitCode === null) endTree(child, CLEAN_UP_MS);
+/**
+ * Ends git, and the hooks, filters and helpers that it started. Hooks are written to clean up after
+ * Ctrl-C, and may take longer over it than git does.
+ */
+async function endGit(child: ChildProcess): Promise<void> {
+  if (HAS_PROCESS_GROUPS && child.pid) {
+    const group = -child.pid;
+    const deadline = Date.now() + CLEAN_UP_MS;
+    try {
+      process.kill(group, 'SIGINT');
+    } catch {
+      // All of them have ended.
+    }
+    while (!isGone(group) && Date.now() < deadline) await sleep(RETRY_MS);
+    if (isGone(group)) return;
+  }
+  endTree(child);
 }

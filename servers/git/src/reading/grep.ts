@@ -1,6 +1,8 @@
-import { excerpt, Pager, ToolError } from '@toolyard/kit';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { excerpt, notice, Pager, plural, ToolError } from '@toolyard/kit';
 import { commitOf, onlyIf } from '../git/arguments.ts';
-import { rawOf } from '../git/bytes.ts';
+import { RAW_NAMES, rawOf } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
 import { isBehindLink } from './disk.ts';
 import { choosePaths, INDEX, treesOf, unmatchedNotice } from './paths.ts';
@@ -48,7 +50,13 @@ export async function grep(
     ...['-e', pattern, ...(commit ? [commit] : []), '--', ...chosen.pathspecs],
   ];
 
-  const pager = new Pager({ budget: budget - unmatched.length, offset, unit: 'matches' });
+  const isSparse = !commit && existsSync(join(repository.layout.gitDir, 'info/sparse-checkout'));
+  let skipped = isSparse ? await skippedNotice(repository, chosen.pathspecs) : '';
+  const pager = new Pager({
+    budget: budget - unmatched.length - skipped.length,
+    offset,
+    unit: 'matches',
+  });
   let startOfName = '';
   let inTree = '';
   await repository.stream(args, (line) => {
@@ -62,5 +70,20 @@ export async function grep(
     inTree = path;
     return pager.add(`${path}:${number}:${excerpt(text.replace(/\r$/, ''), Number(column) - 1)}`);
   });
-  return pager.text({ ifEmpty: 'No matches found' }) + unmatched;
+  if (!commit && !isSparse && !inTree) skipped = await skippedNotice(repository, chosen.pathspecs);
+  return pager.text({ ifEmpty: 'No matches found' }) + unmatched + skipped;
+}
+
+/** In the working tree, git passes over the files that it has been told not to look at. */
+async function skippedNotice(repository: Repository, pathspecs: string[]): Promise<string> {
+  let count = 0;
+  const take = (record: string): boolean => {
+    if (record.startsWith('S')) count++;
+    return true;
+  };
+  await repository.stream(['ls-files', '-t', '-z', '--', ...pathspecs], take, RAW_NAMES);
+  if (count === 0) return '';
+  return notice(
+    `Not searched: ${plural(count, 'file')} outside the sparse checkout, or marked skip-worktree. revision: "HEAD" searches all as committed.`,
+  );
 }

@@ -16,6 +16,8 @@ export const OPERATION_REFS: string[] = [
   'BISECT_HEAD',
   'BISECT_EXPECTED_REV',
 ];
+/** The commits whose changes a merge, cherry-pick, rebase or revert is bringing in. */
+export const INCOMING: string[] = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REBASE_HEAD', 'REVERT_HEAD^'];
 const FILES = /^(MERGE_|BISECT_|SQUASH_MSG$|sequencer$|rebase-(merge|apply)$)/;
 /** The files only make sense together, so they are one value under one name. */
 const NAME = 'the operation under way';

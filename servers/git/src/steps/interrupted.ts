@@ -1,6 +1,6 @@
 // A step that was cut short has only its snapshot. What it changed has to be told from today's state.
 import { ChangedSince, type History, type Step } from '@toolyard/history';
-import { filteredIds } from '../footprint/unsaved.ts';
+import { unknownToGit } from '../footprint/unsaved.ts';
 import { listRawPaths, textOf } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
 import { namesOf } from '../state/values.ts';
@@ -61,9 +61,7 @@ async function assertNoLaterWork(
   const credentials = present.filter(
     (path) => repository.isShut(textOf(path)) && tree.statsOf(path)?.size,
   );
-  for (const [position, id] of (await filteredIds(repository, credentials)).entries()) {
-    if (!(await repository.idOf(`${id}^{blob}`))) edited.push(credentials[position] as string);
-  }
+  edited.push(...(await unknownToGit(repository, credentials)));
   if (edited.length > 0) throw new ChangedSince(`${listRawPaths(edited)} changed since`);
 
   if (!after.commit || after.commit === before.commit) return;

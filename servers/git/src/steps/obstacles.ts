@@ -11,17 +11,10 @@ import { BRANCHES, type Head, readRef } from '../state/refs.ts';
 import { lackedBy } from '../state/stashes.ts';
 import { type Change, foldersOf, namesOf } from '../state/values.ts';
 import type { WorkingTree } from '../state/working-tree.ts';
+import { isKept } from '../writing/safeguards.ts';
 import type { Snapshot } from './snapshot.ts';
 import { type Changes, PARTS, type Part, type Position } from './step.ts';
-
-const shortName = (ref: string): string => ref.replace(/^refs\/\w+\//, '');
-const SUBJECTS: Record<Part, (names: string[]) => string> = {
-  refs: (names) => names.map(shortName).join(', '),
-  settings: (names) => `the settings of ${names.map(shortName).join(', ')}`,
-  operation: (names) => names.join(),
-  index: (names) => `what is staged for ${listRawPaths(names)}`,
-  files: listRawPaths,
-};
+import { SUBJECTS, shortName } from './subjects.ts';
 
 /**
  * True if all is as the step left it, and false if all is as it was before. A step is reverted
@@ -59,6 +52,7 @@ export async function assertNoObstacle(
 ): Promise<void> {
   await assertSameGround(repository, changes, now.position);
   await assertBranchesAreFree(repository, changes, now.position);
+  await assertCommitsAreKept(repository, changes, now.position);
   assertRoom(changes.files, (path) => tree.inTheWayOf(path));
   // The sides of a conflict may be a file and a folder of one name.
   const entries = changes.index.map(
@@ -136,6 +130,28 @@ async function assertBranchesAreFree(
     if (!branch || !needed.includes(branch) || branch === current) continue;
     if (existsSync(folder))
       throw new ChangedSince(`${shortName(branch)} is checked out in ${folder}`);
+  }
+}
+
+/** A branch or tag that the step made may by now be the last ref to commits that it did not make. */
+async function assertCommitsAreKept(
+  repository: Repository,
+  { refs, before, after }: Changes,
+  now: Position,
+): Promise<void> {
+  // What a fetch brought is on the remote.
+  if (refs.some(([name]) => name.startsWith('refs/remotes/'))) return;
+  const head = namesOf(refs).includes('HEAD') ? before.commit : now.commit;
+  for (const [name, old] of refs) {
+    const isFirstCommit = name === before.branch && name === after.branch;
+    if (old || isFirstCommit || !/^refs\/(heads|tags)\//.test(name)) continue;
+    const commit = await repository.idOf(`${name}^{commit}`);
+    if (!commit || (await isKept(repository, commit, name))) continue;
+    const [lost] = await repository.read(['rev-list', '-1', commit, ...(head ? [`^${head}`] : [])]);
+    if (!lost) continue;
+    throw new ChangedSince(
+      `the commits of ${shortName(name)} are on no other branch or tag. Keep them with git_create_branch first`,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Draft, Recorder } from '@toolyard/history';
 import type { Repository } from '../repository/repository.ts';
@@ -10,6 +10,7 @@ import {
   BEFORE_FILE,
   CHANGES_FILE,
   type Changes,
+  COPIES_FOLDER,
   type GitDetail,
   hasChanges,
   INDEX_FILE,
@@ -32,12 +33,14 @@ export function detailOf({ layout }: Repository, summary: string): GitDetail {
 /**
  * Saves a snapshot, makes a change, and writes down what differs. If `change` throws, or the
  * process dies, the step stays as an interrupted one, which undo can take back from the snapshot.
+ * `review` gives the changes that the step is to hold, if not all.
  */
 export function recordChange(
   repository: Repository,
   recorder: Recorder<GitDetail>,
   plan: Plan,
   change: (draft: Draft<GitDetail>) => Promise<void>,
+  review?: (changes: Changes, draft: Draft<GitDetail>) => Promise<Changes>,
 ): Promise<{ id: string; changes: Changes }> {
   const { summary, before, tree } = plan;
   return recorder.record(detailOf(repository, summary), 0, async (draft) => {
@@ -52,14 +55,39 @@ export function recordChange(
     await change(draft);
 
     const steady = repository.uncancellable();
-    const changes = await changesSince(steady, before);
+    const found = await changesSince(steady, before);
+    const changes = (await review?.(found, draft)) ?? found;
     draft.isEmpty = !hasChanges(changes);
-    if (draft.isEmpty) return { id, changes };
-    draft.bytes = writeJson(folder, CHANGES_FILE, changes) + keepCopiesOf(folder, changes.files);
-    for (const name of [BEFORE_FILE, INDEX_FILE]) rmSync(join(folder, name), { force: true });
-    // The change is made, so a failure here is not the call's. Undo checks for each object anyway.
-    if (!plan.keepsObjects)
-      draft.bytes += await keepObjects(steady, folder, changes).catch(() => 0);
+    if (!draft.isEmpty) await writeDown(steady, draft, changes, plan.keepsObjects);
     return { id, changes };
   });
+}
+
+/** Makes a step of some changes, whose old files are among the copies in another step's folder. */
+export function recordApart(
+  repository: Repository,
+  recorder: Recorder<GitDetail>,
+  summary: string,
+  changes: Changes,
+  source: string,
+): Promise<string> {
+  return recorder.record(detailOf(repository, summary), 0, async (draft) => {
+    const copies = join(source, COPIES_FOLDER);
+    if (existsSync(copies)) cpSync(copies, join(draft.folder, COPIES_FOLDER), { recursive: true });
+    await writeDown(repository, draft, changes);
+    return draft.id;
+  });
+}
+
+async function writeDown(
+  repository: Repository,
+  draft: Draft<GitDetail>,
+  changes: Changes,
+  keepsObjects = false,
+): Promise<void> {
+  const { folder } = draft;
+  draft.bytes = writeJson(folder, CHANGES_FILE, changes) + keepCopiesOf(folder, changes.files);
+  for (const name of [BEFORE_FILE, INDEX_FILE]) rmSync(join(folder, name), { force: true });
+  // The change is made, so a failure here is not the call's. Undo checks for each object anyway.
+  if (!keepsObjects) draft.bytes += await keepObjects(repository, folder, changes).catch(() => 0);
 }

@@ -29,6 +29,8 @@ export interface Watched {
   /** `files` says that the step changes only the entries of its own paths. */
   index: 'all' | 'files' | 'none';
   paths: string[];
+  /** Further files, which git leaves alone and a hook may not. */
+  exposed?: string[];
   /** Further paths whose entries it changes, though not their files. */
   entries?: string[];
   /** git may make files beside the paths. */
@@ -45,6 +47,7 @@ export async function watchedBy(
   repository: Repository,
   { refs = [], head = false, stashes = false, index, files }: Footprint,
   paths: Iterable<string>,
+  exposed?: string[],
 ): Promise<Watched> {
   const { branch } = head ? await readHead(repository) : {};
   const headRefs = head ? ['HEAD', ...(branch ? [branch] : []), ...OPERATION_REFS] : [];
@@ -52,8 +55,9 @@ export async function watchedBy(
     refs: [...new Set([...refs, ...headRefs])],
     operation: head,
     stashes,
-    index: index ? 'all' : files ? 'files' : 'none',
+    index: index ? 'all' : files || exposed ? 'files' : 'none',
     paths: [...paths],
+    ...(exposed && { exposed }),
     setAside: files !== undefined,
   };
 }
@@ -70,7 +74,7 @@ export async function takeSnapshot(
     watched.stashes ? readStashes(repository) : [],
     readRefs(repository, watched.refs),
     watched.index === 'none' ? undefined : readIndex(repository),
-    tree.read(watched.paths, repository.signal),
+    tree.read([...watched.paths, ...(watched.exposed ?? [])], repository.signal),
   ]);
   return {
     watched,
@@ -93,7 +97,7 @@ export async function changesSince(repository: Repository, before: Snapshot): Pr
 
   // git chooses these names as it goes. Any file that had such a name before is among the paths.
   if (before.watched.setAside) {
-    const known = new Set(before.watched.paths);
+    const known = new Set([...before.watched.paths, ...(before.watched.exposed ?? [])]);
     const fresh = setAsideNear(before.watched.paths, tree).filter((path) => !known.has(path));
     for (const [path, value] of await tree.read(fresh)) changes.files.push([path, null, value]);
   }

@@ -47,7 +47,7 @@ export function hasChanges(changes: Changes): boolean {
   return PARTS.some((part) => changes[part].length > 0) || changesStashes(changes);
 }
 
-export function changesStashes({ before, after }: Changes): boolean {
+export function changesStashes({ before, after }: Pick<Changes, 'before' | 'after'>): boolean {
   return before.stashes.join('\n') !== after.stashes.join('\n');
 }
 

@@ -19,7 +19,7 @@ export const gitAdd = repositoryTool({
   run: async ({ files, lines, allow_markers: allowMarkers }, { repository, writer, budget }) => {
     if (lines && files.length > 1) throw new ToolError('With lines, give one file a call.');
     return writer.step(`the staging of ${listPaths(files)}`, { index: true }, async () => {
-      if (!lines) return `Files staged successfully${await stage(repository, files, allowMarkers)}`;
+      if (!lines) return stage(repository, files, allowMarkers);
       const request = { file: files[0] as string, lines, allowMarkers };
       return `Lines staged successfully:${await stageLines(repository, request, budget)}`;
     });

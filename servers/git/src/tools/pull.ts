@@ -1,3 +1,4 @@
+import { explain } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
 import { merge } from '../writing/merge.ts';
 import { currentBranch, Remotes } from '../writing/remotes.ts';
@@ -22,10 +23,17 @@ export const gitPull = repositoryTool({
     if (!current) throw new ToolError('HEAD is detached, so there is no branch to pull into.');
     const remote = remotes.choose(args.remote, current);
     const branch = args.branch || remotes.upstreamOf(current).branch || current;
-    await remotes.fetch(writer, remote);
+    const fetched = await remotes.fetch(writer, remote);
     return merge(writer, `refs/remotes/${remote}/${branch}`, {
       fastForwardOnly: true,
       summary: `the pull of ${remote}/${branch}`,
+    }).catch((cause) => {
+      const reason = fetched && explain(cause);
+      if (!reason) throw cause;
+      const rest = reason.replace('Nothing was changed.', 'Nothing else was changed.');
+      throw new ToolError(`Fetched from ${remote}, but did not pull.\n${fetched}\n${rest}`, {
+        cause,
+      });
     });
   },
 });

@@ -3,6 +3,7 @@ import type { Context } from '../context.ts';
 import type { Repository } from '../repository/repository.ts';
 import { inTurn } from '../steps/turns.ts';
 import { Writer } from '../steps/writer.ts';
+import { ambiguitiesIn, withRemarks } from './remarks.ts';
 
 type RepositoryContext = Context & { repository: Repository; writer: Writer };
 
@@ -24,13 +25,15 @@ export function repositoryTool<Input extends z.ZodRawShape>(
     input: { repo_path, ...definition.input },
     run: async ({ repo_path, ...args }, context) => {
       const repository = await context.scope.open(repo_path as string | undefined, context);
-      const work = (): Promise<string> =>
-        definition.run(args as never, {
-          ...context,
-          repository,
-          writer: new Writer(repository, context.history, context),
-          budget: context.budget - HEADING_ROOM,
-        });
+      const writer = new Writer(repository, context.history, context);
+      const work = async (): Promise<string> => {
+        const { remarks } = writer;
+        remarks.push(...(await ambiguitiesIn(repository, args)));
+        const budget = context.budget - HEADING_ROOM - remarks.join().length;
+        return withRemarks(remarks, () =>
+          definition.run(args as never, { ...context, repository, writer, budget }),
+        );
+      };
       return definition.effect === 'read'
         ? work()
         : inTurn(context.history, repository.layout, context.signal, work);

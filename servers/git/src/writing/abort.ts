@@ -4,11 +4,13 @@ import { type FileFootprint, joinFiles } from '../footprint/footprint.ts';
 import { refsOfRebase } from '../footprint/replaying.ts';
 import { autostashFootprint } from '../footprint/stashing.ts';
 import { unwatchedEdits } from '../footprint/uncommitted.ts';
+import { listRawPaths } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
 import { emptyTreeOf } from '../state/object-ids.ts';
 import { type Operation, operationFile, operationUnderWay } from '../state/operation.ts';
 import { readHead, readRef } from '../state/refs.ts';
 import type { Writer } from '../steps/writer.ts';
+import { AFTER_STASH, conflictedPaths } from './conflicts.ts';
 import { oneCommitOf } from './revisions.ts';
 
 /** Aborting throws away any resolving that was done. The step keeps it. */
@@ -16,7 +18,15 @@ export async function abort(writer: Writer, only?: Operation): Promise<string> {
   const { repository } = writer;
   const operation = await operationUnderWay(repository);
   if (only && operation !== only) throw new ToolError(`No ${only} is under way.`);
-  if (!operation) throw new ToolError('No merge, rebase, cherry-pick or revert is under way.');
+  if (!operation) {
+    const conflicts = await conflictedPaths(repository);
+    throw new ToolError('No merge, rebase, cherry-pick or revert is under way.', {
+      hint:
+        conflicts.length > 0
+          ? `There are conflicts in ${listRawPaths(conflicts)}. ${AFTER_STASH}`
+          : undefined,
+    });
+  }
   const refs = operation === 'bisect' ? ['refs/bisect/'] : refsOfRebase(repository);
   const files = await abortFootprint(repository, operation);
 

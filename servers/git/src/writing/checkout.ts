@@ -24,6 +24,11 @@ export async function checkout(writer: Writer, name: string): Promise<string> {
   const targets = await targetsOf(repository, plainName(name));
   const lists = await Promise.all(targets.map((to) => betweenTrees(repository, [from, to])));
 
+  if ((await readRefs(repository, [BRANCHES + name, `refs/tags/${name}`])).size === 2)
+    writer.remarks.push(
+      `${name} is both a tag and a branch, and here means the branch. The tag is tags/${name}.`,
+    );
+
   const files = footprintOf(lists.flat());
   await refuseStagedInTheWay(repository, from, files);
   const footprint = { head: true, refs: [BRANCHES + name], files, keepsObjects: true };

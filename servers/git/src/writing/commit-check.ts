@@ -3,8 +3,8 @@ import { listPaths, RAW_NAMES, textOf } from '../git/bytes.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { readBlobs } from '../git/objects.ts';
 import type { Repository } from '../repository/repository.ts';
-import { operationUnderWay } from '../state/operation.ts';
-import { INCOMING, namesInIndex, refuseMarkers } from './conflict-markers.ts';
+import { INCOMING, operationUnderWay } from '../state/operation.ts';
+import { namesInIndex, refuseMarkers } from './conflict-markers.ts';
 
 const STAGED = [
   'diff',

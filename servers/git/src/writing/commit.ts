@@ -10,6 +10,7 @@ import { readHead } from '../state/refs.ts';
 import type { Writer } from '../steps/writer.ts';
 import { checkStaged } from './commit-check.ts';
 import { conflictedPaths } from './conflicts.ts';
+import { preparedMessage } from './messages.ts';
 import { isEmptyStop, seeThrough, skippedNotice } from './replay.ts';
 import { busyError, HOW_TO_END } from './safeguards.ts';
 
@@ -25,15 +26,23 @@ const MAX_SUBJECT_LENGTH = 60;
 export async function commit(writer: Writer, request: CommitRequest): Promise<string> {
   const { repository } = writer;
   const { message, amend } = request;
-  if (!message?.trim() && !amend) throw new ToolError('A commit needs a message.');
   const operation = await operationUnderWay(repository);
   if (operation && !mayCommit(repository, operation, amend)) throw busyError(operation);
+  const prepared =
+    operation && operation !== 'rebase' ? preparedMessage(repository.layout) : undefined;
+  const input = message?.trim() ? message : prepared;
+  if (!input && !amend) throw new ToolError('A commit needs a message.');
   await checkStaged(repository, request.allow_markers);
 
   const { commit: head } = await readHead(repository);
   const isRange = operationFile(repository.layout, 'sequencer/todo') !== undefined;
   const range = isRange && (operation === 'cherry-pick' || operation === 'revert') && operation;
-  const footprint: Footprint = { head: true, index: true, keepsObjects: !amend && !operation };
+  const footprint: Footprint = {
+    head: true,
+    index: true,
+    commits: true,
+    keepsObjects: !amend && !operation,
+  };
   // With conflicts left git commits nothing, so nothing follows.
   if (operation && (await conflictedPaths(repository)).length === 0) {
     const files = range
@@ -47,8 +56,8 @@ export async function commit(writer: Writer, request: CommitRequest): Promise<st
     : '';
   return writer.step(`the ${amend ? 'amended ' : ''}commit${subject}`, footprint, async () => {
     const outcome = await repository.attempt(
-      ['commit', '--quiet', ...onlyIf(amend, '--amend'), message ? '--file=-' : '--no-edit'],
-      { input: message },
+      ['commit', '--quiet', ...onlyIf(amend, '--amend'), input ? '--file=-' : '--no-edit'],
+      { input },
     );
     if (!outcome.succeeded && !(range && (await isEmptyStop(repository, outcome))))
       throw failureOf(outcome.said || 'git commit failed, and a hook may be why.');

@@ -2,10 +2,9 @@ import { ToolError } from '@toolyard/kit';
 import { RAW_NAMES, textOf } from '../git/bytes.ts';
 import { attributeOf, readBlobs } from '../git/objects.ts';
 import type { Repository } from '../repository/repository.ts';
+import { INCOMING } from '../state/operation.ts';
 import { leftoverMarkers } from './marker-lines.ts';
 
-/** The commits whose changes a merge, cherry-pick, rebase or revert is bringing in. */
-export const INCOMING: string[] = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REBASE_HEAD', 'REVERT_HEAD^'];
 const MAX_FILES_NAMED = 20;
 const MAX_LINES_NAMED = 12;
 const MAX_FORMER_NAMES = 50;

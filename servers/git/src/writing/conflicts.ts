@@ -5,7 +5,12 @@ import { readIndex } from '../state/index-entries.ts';
 import { isConflicted } from '../state/index-format.ts';
 import { Stopped } from '../steps/writer.ts';
 
-export const THEN_COMMIT = 'Resolve them, git_add and git_commit; or call git_abort.';
+export const THEN_COMMIT =
+  'Resolve them, git_add and git_commit, which needs no message; or call git_abort.';
+
+/** Conflicts with no operation under way come from a stash, and there is nothing to abort. */
+export const AFTER_STASH =
+  'Resolve them and git_add. If git_stash brought them, git_undo takes that back.';
 
 export async function conflictedPaths(repository: Repository): Promise<string[]> {
   const { entries } = await readIndex(repository);
@@ -23,6 +28,7 @@ export async function refuseFailure(
   if (conflicts.length > 0)
     throw new Stopped(`Conflicts in:\n${conflicts.join('\n')}`, { hint: howToResolve });
   // rerere has staged the resolution that it remembers, and git stops all the same.
-  if (/^CONFLICT /m.test(said)) throw new Stopped(said, { hint: howToResolve });
+  if (/^(CONFLICT |Staged .* using previous resolution)/m.test(said))
+    throw new Stopped(said, { hint: howToResolve });
   throw failureOf(said || 'git failed, and a hook may be why.');
 }

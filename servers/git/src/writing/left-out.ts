@@ -8,18 +8,22 @@ import type { Outcome, Repository } from '../repository/repository.ts';
 const PATHSPECS_PER_COMMAND = 100;
 
 /** The raw names of the files that differ from the index, with or without the untracked ones. */
-export async function unstagedFiles(
+export function unstagedFiles(
   repository: Repository,
   pathspecs: string[],
   withUntracked = true,
 ): Promise<string[]> {
-  const args = [
-    'ls-files',
-    '-z',
-    '--modified',
-    ...(withUntracked ? ['--others', '--exclude-standard'] : []),
-    '--',
-  ];
+  const others = withUntracked ? ['--others', '--exclude-standard'] : [];
+  return namesFrom(repository, ['ls-files', '--modified', ...others], pathspecs);
+}
+
+/** The raw names that a command lists for any number of pathspecs. */
+export async function namesFrom(
+  repository: Repository,
+  command: string[],
+  pathspecs: string[],
+): Promise<string[]> {
+  const args = [...command, '-z', '--'];
   const names = new Set<string>();
   for (let at = 0; at < pathspecs.length; at += PATHSPECS_PER_COMMAND) {
     const some = pathspecs.slice(at, at + PATHSPECS_PER_COMMAND);

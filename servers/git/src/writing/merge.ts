@@ -12,7 +12,7 @@ import { readHead } from '../state/refs.ts';
 import { Stopped, type Writer } from '../steps/writer.ts';
 import { refuseFailure, THEN_COMMIT } from './conflicts.ts';
 import { isCredentialFile } from './left-out.ts';
-import { HOW_TO_END, refuseIfBusy } from './safeguards.ts';
+import { HOW_TO_END, refuseIfBusy, refuseIntentToAdd } from './safeguards.ts';
 
 export async function merge(
   writer: Writer,
@@ -37,27 +37,32 @@ export async function merge(
       hint: 'Commit, stash or unstage them before a merge.',
     });
   }
+  if (mayStash && !bases.includes(head)) await refuseIntentToAdd(repository, 'merge');
   if (bases.includes(head)) await refuseStagedInTheWay(repository, head, incoming);
   const edited = edits.filter(({ unstaged }) => unstaged !== ' ').map(({ path }) => path);
   const credentials = edited.filter((path) => isCredentialFile(repository, path));
   const nearby = edits.map(({ path }) => path);
   const files = joinFiles(incoming, { nearby, spares: [...spares, ...credentials] });
 
-  return writer.step(summary, { head: true, files, keepsObjects: true }, async () => {
-    // An automatic stash could leave the user's changes tangled in conflicts.
-    const flags = ['--no-edit', '--no-autostash', '--no-stat'];
-    const outcome = await hidingEdits(repository, credentials, () =>
-      repository.attempt(['merge', ...flags, ...onlyIf(fastForwardOnly, '--ff-only'), source]),
-    );
-    await refuseFailure(repository, outcome, THEN_COMMIT).catch(async (error) => {
-      // A hook has turned down the message, and git_commit can give another.
-      if (error instanceof Stopped || !(await operationUnderWay(repository))) throw error;
-      throw new Stopped(outcome.said, {
-        hint: `The merge is still under way. ${HOW_TO_END.merge}`,
+  return writer.step(
+    summary,
+    { head: true, commits: true, files, keepsObjects: true },
+    async () => {
+      // An automatic stash could leave the user's changes tangled in conflicts.
+      const flags = ['--no-edit', '--no-autostash', '--no-stat'];
+      const outcome = await hidingEdits(repository, credentials, () =>
+        repository.attempt(['merge', ...flags, ...onlyIf(fastForwardOnly, '--ff-only'), source]),
+      );
+      await refuseFailure(repository, outcome, THEN_COMMIT).catch(async (error) => {
+        // A hook has turned down the message, and git_commit can give another.
+        if (error instanceof Stopped || !(await operationUnderWay(repository))) throw error;
+        throw new Stopped(outcome.said, {
+          hint: `The merge is still under way. ${HOW_TO_END.merge}`,
+        });
       });
-    });
-    return `${outcome.said}\nHEAD is ${(await readHead(repository)).commit}`;
-  });
+      return `${outcome.said}\nHEAD is ${(await readHead(repository)).commit}`;
+    },
+  );
 }
 
 async function basesOf(

@@ -9,13 +9,15 @@ import {
   replayFootprint,
 } from '../footprint/replaying.ts';
 import { autostashFootprint } from '../footprint/stashing.ts';
-import { textOf } from '../git/bytes.ts';
+import { uncommittedIn } from '../footprint/uncommitted.ts';
+import { listRawPaths, textOf } from '../git/bytes.ts';
 import type { Outcome, Repository } from '../repository/repository.ts';
 import { operationFile, operationUnderWay } from '../state/operation.ts';
 import { readHead } from '../state/refs.ts';
 import type { Writer } from '../steps/writer.ts';
 import { checkStaged } from './commit-check.ts';
 import { conflictedPaths, refuseFailure } from './conflicts.ts';
+import { commitForRebase } from './messages.ts';
 import { oneCommitOf } from './revisions.ts';
 import { HOW_TO_END, refuseIfBusy } from './safeguards.ts';
 
@@ -39,14 +41,18 @@ export async function startRebase(writer: Writer, upstream: string): Promise<str
   const picked = own.filter(({ parents }) => parents.length < 2);
   const files = joinFiles(footprintOf(switched), await replayFootprint(repository, onto, picked));
 
-  return writer.step(`the rebase onto ${upstream}`, { head: true, files }, async () => {
-    const outcome = await repository.attempt(
-      ['rebase', '--merge', '--no-autostash', '--no-autosquash', '--no-stat', onto],
-      { config: PLAIN_REBASE },
-    );
-    const merges = picked.length < own.length ? notice('Merge commits were left out.') : '';
-    return (await report(repository, outcome)) + merges;
-  });
+  return writer.step(
+    `the rebase onto ${upstream}`,
+    { head: true, commits: true, files },
+    async () => {
+      const outcome = await repository.attempt(
+        ['rebase', '--merge', '--no-autostash', '--no-autosquash', '--no-stat', onto],
+        { config: PLAIN_REBASE },
+      );
+      const merges = picked.length < own.length ? notice('Merge commits were left out.') : '';
+      return (await report(repository, outcome)) + merges;
+    },
+  );
 }
 
 export async function continueRebase(writer: Writer, allowMarkers?: boolean): Promise<string> {
@@ -58,6 +64,17 @@ export async function continueRebase(writer: Writer, allowMarkers?: boolean): Pr
   const conflicts = (await conflictedPaths(repository)).map(textOf);
   if (conflicts.length > 0)
     throw new ToolError(`Conflicts in:\n${conflicts.join('\n')}`, { hint: THEN_CONTINUE });
+  const edited = (await uncommittedIn(repository))
+    .filter(({ unstaged, isSubmodule }) => unstaged !== ' ' && !isSubmodule)
+    .map(({ path }) => path);
+  if (edited.length > 0) {
+    throw new ToolError(
+      `A rebase cannot go on with unstaged changes, in ${listRawPaths(edited)}.`,
+      {
+        hint: 'git_add those that belong in this commit. Ask the user before git_restore discards the others.',
+      },
+    );
+  }
   await checkStaged(repository, allowMarkers);
 
   const head = (await readHead(repository)).commit ?? '';
@@ -65,10 +82,17 @@ export async function continueRebase(writer: Writer, allowMarkers?: boolean): Pr
     await remainingFootprint(repository, head, 'rebase-merge/git-rebase-todo'),
     (await autostashFootprint(repository, head)) ?? {},
   );
-  const footprint = { head: true, refs: refsOfRebase(repository), stashes: true, files };
-  return writer.step('the continuing of the rebase', footprint, async () =>
-    report(repository, await repository.attempt(['rebase', '--continue'])),
-  );
+  const footprint = {
+    head: true,
+    commits: true,
+    refs: refsOfRebase(repository),
+    stashes: true,
+    files,
+  };
+  return writer.step('the continuing of the rebase', footprint, async () => {
+    await commitForRebase(repository, head);
+    return report(repository, await repository.attempt(['rebase', '--continue']));
+  });
 }
 
 async function report(repository: Repository, outcome: Outcome): Promise<string> {

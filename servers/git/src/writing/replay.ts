@@ -27,7 +27,7 @@ export async function replay(
   const { commit: head } = await readHead(repository);
   const files = await replayFootprint(repository, head, commits, { reverts, mainline });
 
-  const footprint = { head: true, files, keepsObjects: true };
+  const footprint = { head: true, commits: true, files, keepsObjects: true };
   return writer.step(`the ${command} of ${revision}`, footprint, async () => {
     const outcome = await repository.attempt(
       [command, '--no-edit', ...flag('mainline', mainline), '--stdin'],

@@ -1,5 +1,7 @@
 import { ToolError } from '@toolyard/kit';
+import { listRawPaths } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
+import { readIndex } from '../state/index-entries.ts';
 import { type Operation, operationUnderWay } from '../state/operation.ts';
 
 const BY_COMMIT = 'End it with git_commit or git_abort first.';
@@ -20,6 +22,17 @@ export function busyError(operation: Operation, consequence = ''): ToolError {
 export async function refuseIfBusy(repository: Repository, harmless?: Operation): Promise<void> {
   const operation = await operationUnderWay(repository);
   if (operation && operation !== harmless) throw busyError(operation);
+}
+
+/** git cannot stash an entry that has no content, and a true merge begins with a stash. */
+export async function refuseIntentToAdd(repository: Repository, action: string): Promise<void> {
+  const { entries } = await readIndex(repository);
+  const paths = [...entries].flatMap(([path, entry]) => (entry.endsWith('i') ? path : []));
+  if (paths.length === 0) return;
+  throw new ToolError(
+    `git cannot ${action} while files are marked as intent-to-add (git add -N): ${listRawPaths(paths)}. Nothing was changed.`,
+    { hint: 'git_reset with these paths makes them untracked, and git_add stages them.' },
+  );
 }
 
 /** Whether a commit is on some branch, remote branch or tag other than `except`. */

@@ -1,24 +1,36 @@
 import { readFileSync } from 'node:fs';
-import { ToolError } from '@toolyard/kit';
-import { diskPathOf, listPaths } from '../git/bytes.ts';
+import { notice, ToolError } from '@toolyard/kit';
+import { unwatchedEdits } from '../footprint/uncommitted.ts';
+import { diskPathOf, listPaths, listRawPaths } from '../git/bytes.ts';
 import { hasWildcard } from '../git/globs.ts';
 import { entryOnDisk, isBehindLink, isOnDisk } from '../reading/disk.ts';
 import { choosePaths, INDEX, UNTRACKED } from '../reading/paths.ts';
 import { literal, type Repository } from '../repository/repository.ts';
+import { readIndex } from '../state/index-entries.ts';
+import { SUBMODULE_MODE } from '../state/index-format.ts';
+import { changesBetween, type Values } from '../state/values.ts';
 import { namesInIndex, refuseMarkers } from './conflict-markers.ts';
-import { isCredentialFile, leftOutNotice, unstagedFiles, writeWithout } from './left-out.ts';
+import {
+  isCredentialFile,
+  leftOutNotice,
+  namesFrom,
+  unstagedFiles,
+  writeWithout,
+} from './left-out.ts';
 
 /** A larger file is checked for conflict markers only when it is committed. */
 const MAX_CHECKED_BYTES = 32 * 1024 * 1024;
 const MARKERS = ['<<<<<<<', '=======', '>>>>>>>'];
 
-/** Stages paths, and returns a notice about the credential files that were left out. */
+/** Stages paths, and says what was left out. */
 export async function stage(
   repository: Repository,
   requested: string[],
   allowMarkers = false,
 ): Promise<string> {
   const { pathspecs, globs } = await pathspecsToAdd(repository, requested);
+  const all = [...pathspecs, ...globs];
+  const before = (await readIndex(repository)).entries;
   const files = new Set(await unstagedFiles(repository, pathspecs));
   const isOpen = (name: string): boolean => !isCredentialFile(repository, name);
   for (const glob of globs) {
@@ -31,7 +43,39 @@ export async function stage(
   if (!allowMarkers) await checkMarkers(repository, [...files].filter(isOpen));
   // Exclusions alone would mean everything else.
   if (pathspecs.length > 0) await writeWithout(repository, ['add'], pathspecs, shut);
-  return leftOutNotice(shut);
+  const steady = repository.uncancellable();
+  const isSame = changesBetween(before, (await readIndex(steady)).entries).length === 0;
+  const heading = isSame ? 'Nothing new was staged' : 'Files staged successfully';
+  return heading + leftOutNotice(shut) + (await passedOverNotice(steady, all, before));
+}
+
+/** The edits that `git add` passes over without a word. */
+async function passedOverNotice(
+  repository: Repository,
+  pathspecs: string[],
+  index: Values,
+): Promise<string> {
+  const submodules = new Set<string>();
+  for (const [path, entry] of index) if (entry.startsWith(SUBMODULE_MODE)) submodules.add(path);
+  const remarkOn = async (
+    words: string,
+    paths: Set<string>,
+    command: string[],
+  ): Promise<string> => {
+    const listed = paths.size > 0 ? await namesFrom(repository, command, pathspecs) : [];
+    const names = listed.filter((name) => paths.has(name));
+    return names.length > 0 ? notice(`Not staged, ${words}: ${listRawPaths(names)}.`) : '';
+  };
+  const unwatched = new Set(await unwatchedEdits(repository));
+  const differing = ['diff-files', '--name-only', '--ignore-submodules=none'];
+  return (
+    (await remarkOn('as assume-unchanged or skip-worktree', unwatched, ['ls-files'])) +
+    (await remarkOn(
+      'as the changes must first be committed inside the submodule',
+      submodules,
+      differing,
+    ))
+  );
 }
 
 async function pathspecsToAdd(

@@ -1,15 +1,17 @@
 import { notice, ToolError } from '@toolyard/kit';
+import { betweenTrees, fromIndexTo } from '../footprint/differences.ts';
+import { refuseOnlyStaged } from '../footprint/risks.ts';
 import { stashFootprint } from '../footprint/stashing.ts';
 import { uncommittedIn, unwatchedEdits } from '../footprint/uncommitted.ts';
 import { flag, onlyIf } from '../git/arguments.ts';
-import { listRawPaths } from '../git/bytes.ts';
-import type { Repository } from '../repository/repository.ts';
+import { listRawPaths, RAW_NAMES, textOf } from '../git/bytes.ts';
+import { literal, type Outcome, type Repository } from '../repository/repository.ts';
 import { readHead } from '../state/refs.ts';
 import { idOfStash, readStashes } from '../state/stashes.ts';
 import type { Writer } from '../steps/writer.ts';
 import { conflictedPaths, refuseFailure } from './conflicts.ts';
 import { isCredentialFile, leftOutNotice, writeWithout } from './left-out.ts';
-import { refuseIfBusy } from './safeguards.ts';
+import { refuseIfBusy, refuseIntentToAdd } from './safeguards.ts';
 
 /** A stash is a commit, so a new or changed credential file stays out of it, and where it is. */
 export async function pushStash(
@@ -20,10 +22,16 @@ export async function pushStash(
   const { repository } = writer;
   // Stashing would make git forget that a merge is under way.
   await refuseIfBusy(repository, 'bisect');
+  await refuseIntentToAdd(repository, 'stash');
   const [changes, spares] = await Promise.all([
     uncommittedIn(repository, { withUntracked }),
     unwatchedEdits(repository),
   ]);
+  // A stash holds the whole index, whatever paths it is given.
+  const credentials = changes
+    .map(({ path }) => path)
+    .filter((path) => repository.isShut(textOf(path)));
+  await refuseOnlyStaged(repository, credentials, 'stash');
   const shut = new Set(
     changes
       .filter(({ staged, unstaged }) => unstaged !== ' ' || staged === 'D')
@@ -62,18 +70,51 @@ export async function applyStash(writer: Writer, number: number, drops: boolean)
   const conflicts = await conflictedPaths(repository);
   if (conflicts.length > 0)
     throw new ToolError(`Resolve the conflicts first, in ${listRawPaths(conflicts)}.`);
-  const files = await stashFootprint(repository, id, (await readHead(repository)).commit ?? '');
+  const head = (await readHead(repository)).commit ?? '';
+  const files = await stashFootprint(repository, id, head);
 
   const action = drops ? 'pop' : 'apply';
   const footprint = { stashes: true, index: true, files };
   return writer.step(`the ${action} of ${name}`, footprint, async () => {
-    let outcome = await repository.attempt(['stash', action, '--index', name]);
-    // What was staged cannot be staged again. Applying keeps the stash, and so that version too.
-    const isKept = !outcome.succeeded && /without --index/.test(outcome.said);
-    if (isKept) outcome = await repository.attempt(['stash', 'apply', name]);
-    await refuseFailure(repository, outcome, 'Resolve them and git_add. The stash is kept.');
-    return `Applied ${name}, and ${drops && !isKept ? 'dropped' : 'kept'} it`;
+    const isWhole = await applyWithIndex(repository, id, head);
+    if (drops && isWhole) await repository.write(['stash', 'drop', '--quiet', name]);
+    const remark = isWhole
+      ? ''
+      : notice('What it had staged could not be staged again, and is only in the stash.');
+    return `Applied ${name}, and ${drops && isWhole ? 'dropped' : 'kept'} it${remark}`;
   });
+}
+
+/** Returns whether what the stash had staged is staged again. */
+async function applyWithIndex(repository: Repository, id: string, head: string): Promise<boolean> {
+  // Without --quiet git prints a status, which is untrue once a failure has been put back.
+  const apply = (...flags: string[]): Promise<Outcome> =>
+    repository.attempt(['stash', 'apply', '--quiet', ...flags, id]);
+  const check = (outcome: Outcome): Promise<void> =>
+    refuseFailure(
+      repository,
+      outcome,
+      'Resolve them and git_add, or call git_undo. The stash is kept.',
+    );
+  // With --index, git fails if anything else is staged.
+  if ((await fromIndexTo(repository, head)).length === 0) {
+    const outcome = await apply('--index');
+    const isRefused = !outcome.succeeded && /without --index/.test(outcome.said);
+    await check(isRefused ? await apply() : outcome);
+    return !isRefused;
+  }
+  const [staged, moved] = await Promise.all([
+    betweenTrees(repository, [`${id}^1`, `${id}^2`]),
+    fromIndexTo(repository, `${id}^1`),
+  ]);
+  await check(await apply());
+  const paths = new Set(staged.map(({ path }) => path));
+  if (moved.some(({ path }) => paths.has(path))) return false;
+  if (paths.size > 0) {
+    const args = ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', `${id}^2`];
+    await repository.write(args, { ...RAW_NAMES, input: [...paths].map(literal).join('\0') });
+  }
+  return true;
 }
 
 export async function dropStash(writer: Writer, number: number): Promise<string> {
