@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { toolListSize } from '@toolyard/manifest';
@@ -65,6 +65,8 @@ export async function benchFilesystem(work: string): Promise<void> {
     reportTimes(`Content search, ${name} files`, searches, { within: 1.5 });
   }
 
+  await searchDocuments(ours, join(root, 'documents'));
+
   reportTimes(
     'Tree, 300 files',
     await race(
@@ -107,6 +109,22 @@ export async function benchFilesystem(work: string): Promise<void> {
   await Promise.all([ours, peer, limit].map((session) => session.close()));
 
   await pageThroughLargeFile(await open(launches.ours), join(root, 'large.log'));
+}
+
+/** RTF is easy to make, and once a document's text is kept, its format no longer counts. */
+async function searchDocuments(session: RawSession, path: string): Promise<void> {
+  mkdirSync(path);
+  for (let index = 0; index < 500; index++) {
+    const text =
+      sourceText(index, 600).replace(/[{}\\]/g, '') + (index % 100 ? '' : 'quartermaster');
+    writeFileSync(join(path, `${index}.rtf`), `{\\rtf1 ${text.replaceAll('\n', '\\par\n')}}`);
+  }
+  const search = (): Promise<string> =>
+    call(session, 'search_content', { path, pattern: 'quarterm' });
+  const start = performance.now();
+  assert.equal((await search()).match(/quartermaster/g)?.length, 5);
+  reportTimes('Search 500 documents, the first time', { ours: performance.now() - start });
+  reportTimes('Search them again', await race(20, { ours: search }));
 }
 
 async function pageThroughLargeFile(session: RawSession, path: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { effectOf, lintTools, publisherFacts, serverJsonSchema } from './index.ts';
+import { effectOf, lintTools, publisherFacts, serverJsonSchema } from '../src/index.ts';
 
 const LISTING = { name: 'io.example/tasks', description: 'Tasks', version: '1.0.0' };
 const npm = { registryType: 'npm', identifier: 'tasks', transport: { type: 'stdio' } };

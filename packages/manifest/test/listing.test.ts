@@ -5,7 +5,7 @@ import {
   factsOnly,
   findingsOf,
   SERVER_SCHEMA_URL,
-} from '../index.ts';
+} from '../src/index.ts';
 
 const npm = {
   registryType: 'npm',

@@ -5,8 +5,8 @@ import { temporaryFolder } from '@toolyard/testing';
 import { Rolldown } from 'tsdown';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { deferWireSchemas } from './defer-schemas.ts';
-import { dropUnusedSchemas } from './sdk-tuning.ts';
+import { deferWireSchemas } from '../src/bundle/defer-schemas.ts';
+import { dropUnusedSchemas } from '../src/bundle/sdk-tuning.ts';
 
 const DIST = dirname(
   realpathSync(createRequire(import.meta.url).resolve('@modelcontextprotocol/server')),

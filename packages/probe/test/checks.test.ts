@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { capture } from './capture.ts';
-import { stdioChecks } from './checks.ts';
-import { RawSession } from './raw-session.ts';
+import { capture } from '../src/capture.ts';
+import { stdioChecks } from '../src/checks.ts';
+import { RawSession } from '../src/raw-session.ts';
 
 // Prints a banner, dies on junk and on large messages, and lets any tool succeed.
 const CARELESS = `
