@@ -95,7 +95,7 @@ describe.each(Object.entries(FRAMES))('in a page of kind %s', (_, frame) => {
     expect(main(frame(paragraphs('tides', 6) + html))).toMatch(wanted);
   });
 
-  test('no class or id changes a sentence', () => {
+  test('no class or id changes a sentence', async () => {
     const furniture = [...trainedModel().lexicon.names].filter(([, weight]) => weight < -0.3);
     const word = fc.constantFrom(
       ...furniture.map(([name]) => name),
@@ -127,7 +127,7 @@ describe.each(Object.entries(FRAMES))('in a page of kind %s', (_, frame) => {
       expect(text).toBe(main(frame(article(false))));
       expect(text.match(/\[not\]\S* safe, and \*never\* was/g)).toHaveLength(sections.length);
     });
-    fc.assert(property, { seed: 16, numRuns: 100 });
+    await fc.assert(property, { seed: 16, numRuns: 100 });
   });
 });
 
@@ -190,10 +190,13 @@ test('leaves out loose text beside the article, and its logo', () => {
 
 test('says what it left out, when that is more than menus', async () => {
   const article = `<article><h1>Tides</h1>${paragraphs('ebb', 12)}</article>`;
-  const { read } = await start({ '/plain': site(article), '/busy': site(article + comments(3)) });
+  const { read } = await start({
+    '/plain': site(article),
+    '/busy': site(`${article}<aside><h2>More stories</h2>${teasers(8)}</aside>`),
+  });
   expect(await read('/plain')).toMatch(/^# Tides/);
   expect(await read('/busy')).toMatch(
-    /^\[Left out, besides menus: 1\d{3} characters \(headings: "3 comments"\)\. whole_page=true gives all\.\]\n\n# Tides/,
+    /^\[Left out, besides menus: \d{3,4} characters \(headings: "More stories", .*, 3 more\)\. whole_page=true gives all\.\]\n\n# Tides/,
   );
   expect(await read('/busy', { whole_page: true })).not.toContain('Left out');
 });
