@@ -2,7 +2,7 @@ import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { snapshotOf } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { withoutMarks } from '../src/documents/plain-text.ts';
+import { linesWithoutMarks } from '../src/documents/plain-text.ts';
 import { pdfOf, sample } from './samples.ts';
 import { allPages, start } from './start.ts';
 
@@ -19,7 +19,7 @@ test('a search finds a word in a PDF, a Word file and a deck, and gives its plac
   const text = await search({ pattern: 'quartermaster' });
   expect(text).toContain(`${at('notes.txt')}\n1:quartermaster`);
   expect(text).toContain(`${at('deep/REPORT.PDF')}\nPage 2:The quartermaster signs`);
-  expect(text).toContain(`${at('lease.docx')}\nText:The tenant's whole deposit`);
+  expect(text).toContain(`${at('lease.docx')}\nText:The tenant’s whole deposit`);
   expect(text).toContain(`${at('plan.pptx')}\nSlide 2:Ask the quartermaster`);
 
   expect(await search({ pattern: "tenant's whole dep", literal: true })).toContain('lease.docx');
@@ -31,6 +31,37 @@ test('a search finds a word in a PDF, a Word file and a deck, and gives its plac
 
   writeFileSync(at('deep/REPORT.PDF'), pdfOf('An opening', 'The harbormaster signs.'));
   expect(await search({ pattern: 'harbormaster' })).toContain('Page 2:The harbormaster');
+});
+
+test('a phrase is found as a reader sees it, however the document breaks or spells it', async () => {
+  const long = 'This sentence is long enough to be prose, and it runs on into the';
+  const { call } = await start({
+    'a.rtf': String.raw`{\rtf1 Acme Holdings\line Limited\par Total:\tab EUR 1,234,567\par 120 m{\super 2} in 2020\endash 2024 for nonroot (a+b) users\par}`,
+    'b.eml': 'From: a@example.org\n\n> the termination\n> fee is due\n',
+    'c.pdf': pdfOf(long, 'following page.').replace('300 200]', '900 200]'),
+  });
+  const phrases = ['Holdings Limited', 'Total: EUR 1234567', '120 m2', '120 m²', '2020-2024'];
+  for (const pattern of [...phrases, 'non-root (a+b)', 'termination fee', 'into the following']) {
+    const { text } = await call('search_content', { pattern, literal: true });
+    expect(text, pattern).toMatch(/^\S+\.(rtf|eml|pdf)\n/);
+  }
+  for (const pattern of [
+    String.raw`(?P<n1>\d{3}) [^x]+ in \p{Nd}+`,
+    'Acme +Hold|[]x-]',
+    '2020\\-20',
+  ])
+    expect((await call('search_content', { pattern })).text, pattern).toContain('a.rtf\n');
+  for (const pattern of ['12 m', 'Acme[^z]*users', 'Holdings Total'])
+    expect((await call('search_content', { pattern })).text, pattern).toMatch(/^No matches/);
+  const { text } = await call('replace_in_files', { pattern: 'Acme', replacement: 'Müller' });
+  expect(text).toMatch(/^Nothing to replace.*left alone: .*a\.rtf.*b\.eml/s);
+});
+
+test('a document under another name is named, and searched when it is the path', async () => {
+  const { call } = await start({ download: sample('lease.docx'), 'a.html': 'A &amp; B' });
+  const { text } = await call('search_content', { pattern: 'deposit' });
+  expect(text).toMatch(/searched as source.*under other names.*download/);
+  expect(await call('search_content', { pattern: 'deposit', path: 'download' })).toSucceed(/whole/);
 });
 
 test('a search names what it could not search, and reads text that is only named like a document', async () => {
@@ -103,8 +134,9 @@ test('the text tools point to read_document, and do not write over a document', 
 
 test.each([
   ['**a *b* c** [d](http://e) f\\_g', 'a b c d f_g <http://e>'],
+  ['of [deleted by A: ten][inserted by A: six] days[^1].', 'of six days. [deleted by A: ten]'],
   ['2 * 3 * 4, \\*x\\* and `a\\_b`', '2 * 3 * 4, *x* and `a\\_b`'],
   ['```\n*p = *q\n```', '```\n*p = *q\n```'],
 ])('%j is searched as %j', (markdown, text) => {
-  expect(withoutMarks(markdown)).toBe(text);
+  expect(linesWithoutMarks(markdown).join('\n')).toBe(text);
 });

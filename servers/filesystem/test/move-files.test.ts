@@ -44,11 +44,12 @@ test('if any move cannot be made, none is, and each is named', async () => {
   expect((await call('list_changes')).text).not.toContain('move');
 });
 
-test('a folder given with a slash at the end of its destination could mean two things', async () => {
-  const { call } = await start({ 'old/a': '' });
-  expect((await call('move_files', movesOf(['old', 'archive/']))).text).toContain(
-    'archive/old puts it inside, and archive renames it',
-  );
+test('a folder goes inside a destination that ends in a slash, unless both do', async () => {
+  const { call, read } = await start({ 'old/a': '1', file: '' });
+  const unclear = movesOf(['old/', 'archive/'], ['gone', 'x'], ['old', 'file/']);
+  expect((await call('move_files', unclear)).text).toMatch(/3 of 3.*archive\/old puts it inside/s);
+  await call('move_files', movesOf(['old', 'archive/']));
+  expect(read('archive/old/a')).toBe('1');
 });
 
 test.runIf(isPosix)('an earlier move cannot open a way out for a later one', async () => {

@@ -19,10 +19,15 @@ interface Request {
 /** Makes the moves in order, all or none, and says what it did. */
 export async function moveMany(requests: Request[], context: Context): Promise<string> {
   const { confinement, signal, progress } = context;
-  const routes: Route[] = [];
-  await forAll(requests, signal, (request) => {
-    routes.push(routeFor(request, confinement));
+  // A refusal waits for its turn, so that one answer has all of them.
+  const plans = requests.map((request) => {
+    try {
+      return routeFor(request, confinement);
+    } catch (error) {
+      return error as Error;
+    }
   });
+  const routes = plans.filter((plan): plan is Route => !(plan instanceof Error));
   const paths = [...new Set(routes.flatMap(({ from, to }) => [from, to]))];
   const path = folderAround(paths);
   const moves = routes.map(({ from, to }) => ({ from, to })).filter(({ from, to }) => from !== to);
@@ -30,7 +35,9 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
   const step = { kind: 'batch', action: 'move', path, summary, paths, moves } as const;
 
   const made = new Set<string>();
-  const makeMove = async ({ from, to }: Route, changing: Changing): Promise<void> => {
+  const makeMove = async (plan: Route | Error, changing: Changing): Promise<void> => {
+    if (plan instanceof Error) throw plan;
+    const { from, to } = plan;
     // An earlier move may have put a link on the way.
     const diverted = [from, to].find((end) => !isDirect(end, confinement));
     if (diverted) throw new ToolError(`After the moves before it, ${diverted} leads elsewhere.`);
@@ -47,9 +54,9 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
     context,
     (changing) =>
       asOneStep(step, changing, (inBatch) =>
-        forAll(requests, signal, (_, index) => {
+        forAll(requests, signal, (index) => {
           progress(index, requests.length);
-          return makeMove(routes[index] as Route, inBatch);
+          return makeMove(plans[index] as Route | Error, inBatch);
         }),
       ),
   );
@@ -67,12 +74,15 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
 function routeFor({ source, destination }: Request, confinement: Confinement): Route {
   const from = confinement.resolveEntry(source, 'write');
   const name = meansFolder(destination) ? basename(from) : '';
-  if (name && statsOf(from)?.isDirectory()) {
+  if (name && meansFolder(source)) {
     throw new ToolError(
-      `For a folder, give its whole new path: ${destination}${name} puts it inside, and ${destination.slice(0, -1)} renames it.`,
+      `That could mean two things: ${destination}${name} puts it inside, and ${destination.slice(0, -1)} renames it.`,
     );
   }
-  return routeOf(source, destination + name, confinement);
+  const route = routeOf(source, destination + name, confinement);
+  // This throws where a file stands in place of one of its folders.
+  statsOf(route.to);
+  return route;
 }
 
 function isDirect(path: string, confinement: Confinement): boolean {
@@ -83,14 +93,14 @@ function isDirect(path: string, confinement: Confinement): boolean {
 async function forAll(
   requests: Request[],
   signal: AbortSignal,
-  work: (request: Request, index: number) => void | Promise<void>,
+  work: (index: number) => Promise<void>,
 ): Promise<void> {
   const pacer = new Pacer(signal);
   const problems: string[] = [];
   for (const [index, request] of requests.entries()) {
     if (pacer.isDue) await pacer.pause();
     try {
-      await work(request, index);
+      await work(index);
     } catch (error) {
       const reason = !signal.aborted && explain(error);
       if (!reason) throw error;

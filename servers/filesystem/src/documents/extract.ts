@@ -1,7 +1,12 @@
 /** What is known of a document after its text was taken out for searching. */
 export type Extract =
   /** `starts` has each part's first line and label. `gap` says what in it has no text. */
-  | { kind: 'text'; starts: [line: number, label: string][]; gap?: string | undefined }
+  | {
+      kind: 'text';
+      starts: [line: number, label: string][];
+      gap?: string | undefined;
+      hasPictures: boolean;
+    }
   /** Named like a document, as a Graphviz `.dot` is, but a text file. */
   | { kind: 'plain' }
   | { kind: 'unread'; reason: string };

@@ -5,32 +5,52 @@ const FENCE = /^\s*(```|~~~)/;
 const VERBATIM_OR_ESCAPE = /(`[^`]+`|\$[^$]*\\[a-z][^$]*\$)|\\([!-/:-@[-`{-~])/gi;
 const EMPHASIS = /(?<![\\*])(\*{1,3})(?=[^\s*])(.{1,2000}?)(?<=[^\s\\*])\1(?!\*)/g;
 const LINK = /(?<!\\)\[([^[\]]*)\]\(([^()\s]+)\)/g;
+const NOTE_MARK = /\[\^[\w-]+\](?!:)/g;
+const INSERTION = /\[inserted(?: by [^:\]]*)?: ([^[\]]*)\]/g;
+/** What a sentence is read without. */
+const ASIDE = /\[(?:deleted|hidden|Picture)\b[^[\]]*\]|~~[^~]+~~/g;
 
-export function withoutMarks(markdown: string): string {
+const MAX_MARGIN_LINES = 4;
+const MIN_PROSE_LENGTH = 60;
+
+/** A document's lines without marks. What interrupts a sentence moves to the end of its line. */
+export function linesWithoutMarks(markdown: string): string[] {
   let isCode = false;
   const lines = markdown.split('\n').map((line) => {
     if (FENCE.test(line)) isCode = !isCode;
     if (isCode) return line;
-    const targets: string[] = [];
+    const asides: string[] = [];
     const text = line
-      .replace(LINK, (_, label, target) => targets.push(`<${target}>`) && label)
+      .replace(NOTE_MARK, '')
+      .replace(LINK, (_, label, target) => asides.push(`<${target}>`) && label)
+      .replace(INSERTION, '$1')
+      .replace(ASIDE, (aside) => {
+        asides.push(aside);
+        return '';
+      });
+    return [text, ...asides]
+      .join(' ')
       .replace(EMPHASIS, '$2')
-      // Bold text may hold italics.
-      .replace(EMPHASIS, '$2')
+      .replace(EMPHASIS, '$2') // Bold text may hold italics.
       .replaceAll('<br>', ' ')
       .replace(VERBATIM_OR_ESCAPE, '$1$2');
-    return [text, ...targets].join(' ');
   });
-  return lines.filter((line) => line.trim() !== '').join('\n');
+  return lines.filter((line) => line.trim() !== '');
 }
 
-/** Word processors put signs of their own in place of typed ones. Patterns go through this too. */
-export function asTyped(text: string): string {
-  return text
-    .normalize()
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[\u00a0\u2009\u202f]/g, ' ')
-    .replace(/[\u2010\u2011]/g, '-')
-    .replace(/[\u00ad\u200b]/g, '');
+/** Where a sentence runs on from one page to the next, moves the footer and header out of its way. */
+export function bridgePages(page: string[], next: string[]): void {
+  const end = page.findLastIndex(
+    (line, at) =>
+      at >= page.length - MAX_MARGIN_LINES &&
+      line.length > MIN_PROSE_LENGTH &&
+      /[\p{L},]$/u.test(line),
+  );
+  const start = next.findIndex(
+    (line, at) =>
+      at < MAX_MARGIN_LINES && (/^\p{Ll}.* /u.test(line) || line.length > 2 * MIN_PROSE_LENGTH),
+  );
+  if (end === -1 || start === -1) return;
+  page.push(...page.splice(end, 1));
+  next.unshift(...next.splice(start, 1));
 }

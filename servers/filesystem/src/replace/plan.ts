@@ -1,4 +1,5 @@
 import { type Stats, statSync } from 'node:fs';
+import { formatOfName } from '@toolyard/documents';
 import { explain, formatSize, globMatcher, interruptible, onDisk } from '@toolyard/host';
 import { type ConfinedPath, type Confinement, clip, ToolError } from '@toolyard/kit';
 import { MAX_EDIT_BYTES } from '../edit/apply-edits.ts';
@@ -118,7 +119,10 @@ type Source = EditableText & { seen: Stats };
 async function readEditable(path: ConfinedPath, skipped: Skipped): Promise<Source | undefined> {
   try {
     using file = new RegularFile(path);
-    if (isBinary(file)) return void skipped.notText.push(path);
+    // RTF and e-mail are text with encodings of their own, which a replacement would miss or garble.
+    const format = formatOfName(path);
+    if (isBinary(file) || format === 'rtf' || format === 'eml' || format === 'mhtml')
+      return void skipped.notText.push(path);
     const bytes = file.readAll(MAX_EDIT_BYTES, 'for editing');
     return { ...editableText(bytes, await textFormatOf(file)), seen: file.stats };
   } catch (error) {

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { type ConfinedPath, clip, plural } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import type { Extracted } from '../documents/extracts.ts';
-import { asTyped } from '../documents/plain-text.ts';
 import { isUnreadFormat } from './document-names.ts';
+import { forgivingPattern } from './forgiving-pattern.ts';
 import { patternArguments, type Query } from './query.ts';
 import { ripgrep } from './ripgrep.ts';
 import { inPathOrder, type Row } from './rows.ts';
@@ -38,12 +38,9 @@ export class DocumentSearch {
 
   /** Hands over rows in the order of the paths, until `take` says no more. */
   async search(query: Query, take: (row: Row) => boolean): Promise<void> {
-    const pattern = asTyped(query.pattern);
-    const args = [
-      ...patternArguments({ ...query, pattern, encoding: undefined }),
-      '--text',
-      '--threads=1',
-    ];
+    const pattern = forgivingPattern(query.pattern, query.literal);
+    const args = patternArguments({ ...query, pattern, literal: false, encoding: undefined });
+    args.push('--text', '--multiline', '--threads=1');
     let wantsMore = true;
     for (const group of this.#groups()) {
       const unreadable = await ripgrep({
@@ -58,6 +55,11 @@ export class DocumentSearch {
       this.#unreadable.push(...unreadable.map((file) => group.get(file)?.path ?? file));
       if (!wantsMore) return;
     }
+  }
+
+  get withPictures(): number {
+    return this.#documents.filter(({ extract }) => extract?.kind === 'text' && extract.hasPictures)
+      .length;
   }
 
   /** Sentences about what was not searched. */

@@ -1,6 +1,8 @@
 import { join, sep } from 'node:path';
+import { isPackedDocument } from '@toolyard/documents';
 import { globMatcher, isWithin, statsOf, withForwardSlashes } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
+import { headOf } from '../text/regular-file.ts';
 import { IgnoreRules } from '../walk/ignore-rules.ts';
 import { isSearchedAsDocument } from './document-names.ts';
 import { splitGlobs } from './globs.ts';
@@ -45,6 +47,10 @@ export class Scope {
     flags: string[] = [],
   ): Promise<string[]> {
     const { path: target, isFolder } = this.#start;
+    if (!isFolder && isPackedDocument(headOf(target))) {
+      this.documents = [target];
+      return [];
+    }
     // Rows come file by file, so the last verdict is the only one worth keeping.
     let last = { path: '', counts: false };
     const unreadable = await ripgrep({

@@ -1,5 +1,6 @@
+import { isPackedDocument } from '@toolyard/documents';
 import { type FolderEntry, globMatcher } from '@toolyard/host';
-import type { ConfinedPath } from '@toolyard/kit';
+import { type ConfinedPath, plural } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { headOf } from '../text/regular-file.ts';
 import { find } from '../walk/find.ts';
@@ -8,6 +9,7 @@ import type { Skipped } from '../walk/skipped.ts';
 import { Walker } from '../walk/walker.ts';
 import type { DocumentSearch } from './documents.ts';
 import { splitGlobs } from './globs.ts';
+import { hintAtHiddenDocuments } from './hidden-documents.ts';
 import type { Query, Start } from './query.ts';
 import { Scope } from './scope.ts';
 
@@ -22,25 +24,29 @@ export function whyNoLines(
   const { confinement } = context;
   return inSpareTime(
     context.signal,
-    `${CASE_NOTE} Links and blocked files are not searched.`,
+    `${CASE_NOTE} Links, blocked files and misnamed documents are not searched.`,
     async (hints, signal) => {
       if (!query.encoding && /[^\0-\x7f]/.test(query.pattern)) {
         hints.push('Files were read as UTF-8; for others, pass encoding.');
       }
+      if (documents.withPictures > 0)
+        hints.push(
+          `Text in pictures is not read, and ${plural(documents.withPictures, 'document has', 'documents have')} some.`,
+        );
+      const files = start.isFolder || isPackedDocument(headOf(start.path)) ? [] : [start.path];
       let hasIgnored = false;
       if (start.isFolder) {
         const { wanted, excluded } = splitGlobs(query.globs);
         const options = { excludePatterns: excluded, includeIgnored: query.includeIgnored };
         const walker = new Walker(start.path, options, confinement);
         const isWanted = globMatcher(wanted.length > 0 ? wanted : ['*'], { root: start.path });
-        let files = 0;
         const isSearched = (path: string, entry: FolderEntry): boolean =>
           entry.isFile() && isWanted(path);
-        await find(walker, isSearched, signal, () => ++files > 0);
+        await find(walker, isSearched, signal, (path) => files.push(path) > 0);
         skipped.blocked = walker.skipped.blocked;
         skipped.links = walker.links;
         hasIgnored = walker.skipped.ignored;
-        if (files === 0 && wanted.length > 0) {
+        if (files.length === 0 && wanted.length > 0) {
           hints.push('No file matches the globs. For all in a folder, write FOLDER/**.');
           return whyNoNames(walker, wanted, hints, signal);
         }
@@ -71,8 +77,9 @@ export function whyNoLines(
         hints.push(
           `With ${Object.entries(change)[0]?.join('=')} there are matches, as in ${path}.`,
         );
-        return;
+        break;
       }
+      await hintAtHiddenDocuments(files, hints, signal);
     },
   );
 }

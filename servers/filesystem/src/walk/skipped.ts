@@ -39,7 +39,8 @@ export class Skipped {
       notes.push(`Left out ${count} that the server blocks (--allow-credentials, --deny).`);
     }
     if (this.unreadable.length > 0) notes.push(`Could not read ${someOf(this.unreadable)}.`);
-    if (this.notText.length > 0) notes.push(`Not text, so left alone: ${someOf(this.notText)}.`);
+    if (this.notText.length > 0)
+      notes.push(`Not plain text, so left alone: ${someOf(this.notText)}.`);
     if (this.otherEncoding.length > 0)
       notes.push(`Not UTF-8, so only ASCII can match there: ${someOf(this.otherEncoding)}.`);
     if (this.links.length > 0) notes.push(`Links are not followed: ${someOf(this.links)}.`);
@@ -51,7 +52,7 @@ export class Skipped {
   }
 }
 
-function someOf(paths: string[]): string {
+export function someOf(paths: string[]): string {
   const named = paths.slice(0, MAX_NAMED).map((path) => clip(path, MAX_NAME_LENGTH));
   const more = paths.length - named.length;
   return named.join(', ') + (more > 0 ? ` and ${more} more` : '');

@@ -29,9 +29,10 @@ export async function convert({
     return { bytes: Buffer.from(csv), remarks };
   }
   if (format === 'md') {
-    const document = await documentAt(source, { parts });
+    const document = await documentAt(source, { parts, allMembers: true });
     const scans = scannedPages(document);
     const remarks = [...document.remarks, ...(scans ? [`No text on ${scans}.`] : [])];
+    if (document.format === 'ipynb') remarks.push('Long outputs are shortened.');
     return { bytes: Buffer.from(`${toMarkdown(document)}\n`), remarks };
   }
   if (parts && !/^[1-9]\d*$/.test(parts))

@@ -11,9 +11,14 @@ import { errorCode } from '@toolyard/host';
 import { reasonOf } from '@toolyard/host/threads';
 import { headOf } from '../../text/regular-file.ts';
 import { type Extract, filesOfExtract } from '../extract.ts';
-import { asTyped, withoutMarks } from '../plain-text.ts';
+import { bridgePages, linesWithoutMarks } from '../plain-text.ts';
 import { scannedPages } from './scans.ts';
 import { documentAt, type Source } from './source.ts';
+
+/** NULs, soft hyphens and zero-width spaces. */
+const UNSEEN = /[\0\u00ad\u200b]/g;
+/** How the readers name what they could not read. A member that is a program has no text to miss. */
+const UNREAD = /^\[(Not read\. (?!It is neither text)|The text is not UTF-8|[\w ]+ not read: )/m;
 
 /** Saves a document's text for ripgrep at `place`, with what a search must know about it. */
 export async function extract({
@@ -28,15 +33,23 @@ export async function extract({
   let found: Extract;
   try {
     const document = await documentAt(source, { allMembers: true });
-    const texts = document.parts.map(textOf);
-    save(files.text, texts.join('\n'));
+    const pages = document.parts.map(linesOf);
+    for (const [at, part] of document.parts.entries())
+      if (part.kind === 'page') bridgePages(pages[at] ?? [], pages[at + 1] ?? []);
+    const text = pages.flat().join('\n');
+    save(files.text, text.normalize().replace(UNSEEN, ''));
     let line = 1;
     const starts = document.parts.map((part, at): [number, string] => {
       const start = line;
-      line += texts[at]?.split('\n').length ?? 0;
+      line += pages[at]?.length ?? 0;
       return [start, labelOf(part)];
     });
-    found = { kind: 'text', starts, gap: gapIn(document) };
+    found = {
+      kind: 'text',
+      starts,
+      gap: gapIn(document, text),
+      hasPictures: text.includes('[Picture'),
+    };
   } catch (error) {
     // The system's errors may pass, so they are not remembered.
     if (errorCode(error) && 'syscall' in (error as Error)) throw error;
@@ -47,21 +60,19 @@ export async function extract({
   return found;
 }
 
-function textOf({ kind, name = '', markdown }: Part): string {
+function linesOf({ kind, name = '', markdown }: Part): string[] {
   const isVerbatim = kind === 'member' && !isDocumentName(name);
-  return asTyped(isVerbatim ? markdown : withoutMarks(markdown)).replaceAll('\0', '');
+  return isVerbatim ? markdown.split('\n') : linesWithoutMarks(markdown);
 }
 
-function gapIn(document: Document): string | undefined {
+function gapIn(document: Document, text: string): string | undefined {
   const scans = scannedPages(document);
   if (scans) return `no text on ${scans}`;
-  const unread = document.parts.filter(({ markdown }) =>
-    /^\[Not read\. (?!It is neither text)/m.test(markdown),
-  );
-  return (
-    unread[0] &&
-    `${unread[0].name}${unread.length > 1 ? ` and ${unread.length - 1} more` : ''} not read`
-  );
+  if (text.includes('[Picture') && !/\p{L}/u.test(text.replace(/\[Picture.*/g, '')))
+    return 'only pictures';
+  const [first, ...others] = document.parts.filter(({ markdown }) => UNREAD.test(markdown));
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
+  return first && `${first.name ?? (labelOf(first) || 'some of it')}${more} not read, or not UTF-8`;
 }
 
 /** Another process may be reading the same file, so it appears whole. */

@@ -1,0 +1,46 @@
+// A pattern is typed from what a reader sees, and a document spells much of that in other ways.
+
+/** A class, a count, a group's opening or an escape, which keep their meaning; or one character. */
+const TOKEN =
+  /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\{[\d, ]+\}|\(\?[^:)>]*[:)>]|\\[pPxuUb]\{[^}]*\}|\\[pP]\w|\\x\w\w|\\u\w{4}|\\.|./gsu;
+const REGEX_SIGN = /[\\^$.*+?()[\]{}|]/g;
+
+/** Also a line's end, the border of a table's cell, or the mark of quoted mail. */
+const GAP = String.raw`[\s|>]+`;
+const NOTE_MARK = String.raw`(?:\^?[\[{(]*[\d¹²³⁴-⁹⁰*†]{1,3}[\]})]*)?`;
+const DASH = '[-‐‑–—−]';
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
+const THOUSANDS = String.raw`[,.'’\x{a0}\x{202f}]?`;
+
+const isLetter = (token = ''): boolean => /^\p{L}$/u.test(token);
+const isDigit = (token = ''): boolean => /^\d$/.test(token);
+
+/** A regex for ripgrep that matches all that the pattern does, and its other spellings. */
+export function forgivingPattern(pattern: string, isLiteral = false): string {
+  const source = (isLiteral ? pattern.replace(REGEX_SIGN, '\\$&') : pattern).normalize();
+  const tokens = source.replace(/ {2,}(?![*+?{])/g, ' ').match(TOKEN) ?? [];
+  return tokens.map((_, at) => spellingsOf(tokens, at)).join('');
+}
+
+function spellingsOf(tokens: string[], at: number): string {
+  const [before, token = '', after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (/^\s$/.test(token)) return `(?:${isDigit(before) || !before ? '' : NOTE_MARK}${GAP})`;
+  if (/^['‘’]$/.test(token)) return "['‘’]";
+  if (/^["“”„]$/.test(token)) return '["“”„]';
+  // A hyphen at a line's end may have been taken for a divided word's, or be followed by that end.
+  if (/^\\?[-‐‑–—−]$/.test(token))
+    return isLetter(before) && isLetter(after) ? `(?:${DASH}\\n?)?` : DASH;
+  // A match may now pass a line's end, and "anything but" must not run on for pages.
+  if (token.startsWith('[^')) return `[${token}&&[^\\n]]`;
+
+  const digit = isDigit(token)
+    ? Number(token)
+    : Math.max(SUPERSCRIPTS.indexOf(token), SUBSCRIPTS.indexOf(token));
+  if (digit < 0) return token;
+  if (!isDigit(token) || isLetter(before))
+    return `(?:(?:[\\^_][({]?)?${digit}[)}]?|[${SUPERSCRIPTS[digit]}${SUBSCRIPTS[digit]}])`;
+  let left = 0;
+  while (isDigit(tokens[at + left])) left++;
+  return isDigit(before) && left % 3 === 0 ? `${THOUSANDS}${token}` : token;
+}
