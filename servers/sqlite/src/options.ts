@@ -20,7 +20,7 @@ export const options = {
     description: 'The most memory for one query',
     placeholder: 'MB',
     default: 1024,
-    min: 200,
+    min: 300,
     max: 1_000_000,
   }),
   maxTemp: option.number({

@@ -135,11 +135,11 @@ test('a pattern that never ends is stopped', async () => {
 });
 
 test('a query is stopped at the limits of memory and temporary disk', async () => {
-  const args = ['--max-memory', '200', '--max-temp', '5', '--undo-max-size', '4'];
+  const args = ['--max-memory', '300', '--max-temp', '5', '--undo-max-size', '4'];
   const { read, write, stored } = await start(PETS, { args });
   expect(
     await read(`${ENDLESS} SELECT length(group_concat(hex(zeroblob(500)))) FROM n`),
-  ).toFailWith('200 MB of memory (--max-memory)');
+  ).toFailWith('300 MB of memory (--max-memory)');
   if (process.platform === 'win32') return;
   const sort = `${ENDLESS} SELECT zeroblob(1000) FROM n ORDER BY -i`;
   expect(await read(sort)).toFailWith('5 MB of temporary disk space (--max-temp)');

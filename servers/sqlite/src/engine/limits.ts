@@ -14,7 +14,7 @@ export class OverLimit extends ToolError {
     super(
       `The query was stopped at the limit of ${limits[which]} MB of ${NAMES[which]} (--max-${which}). Nothing was changed.`,
       {
-        hint: 'Look for a join without its condition, or a recursion without an end. Sort fewer rows or columns, and read a large value with substr().',
+        hint: 'Look for a join without its condition, or a recursion without an end. Take fewer rows or columns, and read a large value with substr().',
       },
     );
   }

@@ -47,7 +47,7 @@ function hintForTable(table: string, connection: Connection): string | undefined
     return `For that of ${elsewhere}, write ${showName(elsewhere)}.${showName(table)}.`;
   const { hint } = unknownTable(connection, table);
   return table.includes('.')
-    ? `Another database's tables can only be read, and are in its list_tables. In this one: ${hint}`
+    ? `If that prefix is another database, see its list_tables; from here it can only be read. ${hint}`
     : hint;
 }
 

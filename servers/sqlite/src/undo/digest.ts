@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashOf } from './hash.ts';
 import type { Connection } from '../engine/job.ts';
 import type { Digest, Shape } from './change.ts';
 import { asSlots, columnsAt, inMain } from './shape.ts';
@@ -55,6 +55,6 @@ export class Digester {
     // The first page holds the copy's name, and the version of SQLite.
     const pages = this.#pages.serialize().subarray(pageSize as number);
     connection.exec('ROLLBACK TO toolyard_digest; RELEASE toolyard_digest');
-    return { hash: createHash('sha256').update(pages).digest('base64'), bytes: pages.length, last };
+    return { hash: hashOf(pages), bytes: pages.length, last };
   }
 }

@@ -1,5 +1,5 @@
 // Reading the schema's objects and AUTOINCREMENT's counters.
-import { createHash } from 'node:crypto';
+import { hashOf } from './hash.ts';
 import type { Connection } from '../engine/job.ts';
 import { type Counter, HEADER_FIELDS, type Header, type SchemaObject } from './change.ts';
 import { sqlOf } from './shape.ts';
@@ -20,7 +20,7 @@ export function objectsOf(
 }
 
 export function hashOfObject(sql: string): string {
-  return createHash('sha256').update(sql).digest('base64').slice(0, 10);
+  return hashOf(sql).slice(0, 10);
 }
 
 /** What ANALYZE gathers. It is restored where it can be, and never stands in the way of undo. */

@@ -1,5 +1,5 @@
 // Where SQLite's own virtual tables keep their data.
-import { createHash } from 'node:crypto';
+import { hashOf } from './hash.ts';
 import type { Connection } from '../engine/job.ts';
 import { fold, unquote } from '../sql/names.ts';
 import { tokensOf } from '../sql/split.ts';
@@ -54,7 +54,7 @@ export function printOf(
       ? `SELECT hex(block) FROM ${inMain(`${table.name}_data`)} WHERE id IN (1, 10) ORDER BY id`
       : `SELECT level, idx, start_block, end_block, hex(root) FROM ${inMain(`${table.name}_segdir`)} ORDER BY 1, 2`;
   const rows = connection.prepare(select).raw().all();
-  return createHash('sha256').update(JSON.stringify(rows)).digest('base64');
+  return hashOf(JSON.stringify(rows));
 }
 
 /** Full-text tables hold new terms in memory, and write them out at a savepoint. */

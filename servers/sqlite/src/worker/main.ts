@@ -9,6 +9,9 @@ import { operations } from './operations.ts';
 import { startWatchdog, stopWatching, watch } from './watchdog.ts';
 
 const MB = 1024 * 1024;
+/** What a job leaves behind must not count against the next one's limit, so such a process is retired. */
+const BLOATED_BYTES = 220 * MB;
+const QUICK_JOB_MS = 20;
 const IDLE_MS = 10_000;
 const PROGRESS_INTERVAL_MS = 100;
 
@@ -51,18 +54,23 @@ async function perform(order: Order, serial: number): Promise<void> {
         send({ kind: 'ready' });
       }),
   };
+  const startedAt = Date.now();
+  let outcome: FromWorker;
   try {
-    send({ kind: 'done', value: await operations[operation](job, args as never) });
+    outcome = { kind: 'done', value: await operations[operation](job, args as never) };
   } catch (error) {
     const message = explain(asToolError(error, file.path));
-    send({
+    outcome = {
       kind: 'failed',
       message: message ? message + adviceOnQuotes(job, error) : String((error as Error).stack),
       isForeseen: Boolean(message),
-    });
+    };
   }
   stopWatching();
   for (const reader of ownReaders) reader.close();
+  if (Date.now() - startedAt > QUICK_JOB_MS && process.memoryUsage.rss() > BLOATED_BYTES)
+    send({ kind: 'bloated' });
+  send(outcome);
   isBusy = false;
   idle.refresh();
 }

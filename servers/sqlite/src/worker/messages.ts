@@ -20,5 +20,6 @@ export type ToWorker = (Order & { serial: number }) | 'commit';
 export type FromWorker =
   | { kind: 'progress'; done: number; total: number | undefined }
   | { kind: 'ready' }
+  | { kind: 'bloated' }
   | { kind: 'done'; value: unknown }
   | { kind: 'failed'; message: string; isForeseen: boolean };

@@ -38,6 +38,7 @@ export class WorkerProcess {
   run(order: Order, { signal, progress }: Supervision): Promise<unknown> {
     const kill = (): void => void this.#child.kill('SIGKILL');
     let isCommitting = false;
+    let isBloated = false;
     let excess: OverLimit | undefined;
     return new Promise((resolve, reject) => {
       this.#onEnd = (how) => {
@@ -54,6 +55,7 @@ export class WorkerProcess {
       };
       this.#onMessage = (message) => {
         if (message.kind === 'progress') progress?.(message.done, message.total);
+        else if (message.kind === 'bloated') isBloated = true;
         else if (message.kind === 'done') resolve(message.value);
         else if (message.kind === 'failed')
           reject(new (message.isForeseen ? ToolError : Error)(message.message));
@@ -70,6 +72,7 @@ export class WorkerProcess {
       signal?.removeEventListener('abort', kill);
       this.#onEnd = undefined;
       this.#onExcess = undefined;
+      if (isBloated) void this.stop();
     });
   }
 
