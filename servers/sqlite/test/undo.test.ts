@@ -150,3 +150,16 @@ test('a dump that replaces its tables is one step', async () => {
   expect(await call('undo_write')).toSucceed();
   expect(dumpOf(path)).toEqual(first);
 });
+
+test('a write sees the changes() and last_insert_rowid() of the one before it', async () => {
+  const { write, stored } = await start(`CREATE TABLE t (a); CREATE TABLE log (n, id);
+    CREATE TABLE u (a); CREATE TRIGGER counted AFTER INSERT ON u BEGIN INSERT INTO log VALUES (changes(), 0); END`);
+  expect(
+    await write(`INSERT INTO t VALUES (1), (2), (3); INSERT INTO log VALUES (changes(), last_insert_rowid());
+      DELETE FROM t WHERE a > 1; INSERT INTO u VALUES (1)`),
+  ).toSucceed();
+  expect(stored('SELECT * FROM log')).toEqual([
+    [3, 3],
+    [2, 0],
+  ]);
+});

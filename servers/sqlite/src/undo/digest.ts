@@ -1,6 +1,6 @@
-import { hashOf } from './hash.ts';
 import type { Connection } from '../engine/job.ts';
 import type { Digest, Shape } from './change.ts';
+import { hashOf } from './hash.ts';
 import { asSlots, columnsAt, inMain } from './shape.ts';
 import { Workspace } from './workspace.ts';
 

@@ -1,7 +1,8 @@
 // Reading the schema's objects and AUTOINCREMENT's counters.
-import { hashOf } from './hash.ts';
+
 import type { Connection } from '../engine/job.ts';
 import { type Counter, HEADER_FIELDS, type Header, type SchemaObject } from './change.ts';
+import { hashOf } from './hash.ts';
 import { sqlOf } from './shape.ts';
 
 export const SEQUENCES = 'sqlite_sequence';

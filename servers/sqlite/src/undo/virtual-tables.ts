@@ -1,8 +1,9 @@
 // Where SQLite's own virtual tables keep their data.
-import { hashOf } from './hash.ts';
+
 import type { Connection } from '../engine/job.ts';
 import { fold, unquote } from '../sql/names.ts';
 import { tokensOf } from '../sql/split.ts';
+import { hashOf } from './hash.ts';
 import { inMain } from './shape.ts';
 
 export interface Module {

@@ -144,6 +144,7 @@ class Sequence {
       /fts[34]/.test(query)
     )
       return real;
+    if (real.text.includes('reads both changes() and total_changes()')) return real;
     assert.equal(real.isError, plain.isError, `${real.text}, but in a dry run ${plain.text}`);
     if (!real.isError)
       assert.deepEqual(reportOf(real.text, before, after), reportOf(plain.text, before, after));

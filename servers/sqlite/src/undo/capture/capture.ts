@@ -12,6 +12,7 @@ import { CannotKeep, inMain } from '../shape.ts';
 import { uniqueName, Workspace } from '../workspace.ts';
 import { watchAlter } from './alter.ts';
 import { OpenBatch } from './batch.ts';
+import { keepingChangeCount } from './change-count.ts';
 import { assertRestorable } from './choose-watch.ts';
 import { type Effect, effectsOf, outlineOf, READS_TOTAL_CHANGES } from './effects.ts';
 import { allOrphansOf, knownOrphansOf } from './known-orphans.ts';
@@ -40,7 +41,7 @@ export class Capture {
   readonly #bench: Bench;
   readonly #facts: ScriptFacts;
   readonly #header: Header;
-  readonly #forbidsTriggers: boolean;
+  readonly #readsTotal: boolean;
   /** The outlines of statements that the watches are ready for, and the logs that each may fill. */
   readonly #ready = new Map<string, Prepared<[], number>[]>();
   readonly #knownSql = new Set<string>();
@@ -54,7 +55,7 @@ export class Capture {
     this.#bench = { connection, store, scratch, prefix: uniqueName() };
     this.#facts = facts;
     this.#header = headerOf(connection);
-    this.#forbidsTriggers = READS_TOTAL_CHANGES.test(facts.text ?? '');
+    this.#readsTotal = READS_TOTAL_CHANGES.test(facts.text ?? '');
     this.#batch = new OpenBatch(this.#bench);
     if (facts.keysOff) this.#orphans = refusingOnError(() => allOrphansOf(this.#bench));
   }
@@ -118,7 +119,9 @@ export class Capture {
       if (ready) return ready;
       const selection =
         values && this.#selections < MAX_SELECTIONS ? selectionOf(statement, values) : undefined;
-      const logs = this.#watch(effectsOf(connection, statement, prefix, selection));
+      const logs = keepingChangeCount(this.#bench, { sql, readsTotal: this.#readsTotal }, () =>
+        this.#watch(effectsOf(connection, statement, prefix, selection)),
+      );
       // A copy of this statement's rows would miss those of the next with the same outline.
       if (selection) this.#selections++;
       else this.#ready.set(outline, logs);
@@ -142,7 +145,7 @@ export class Capture {
 
   #watch(effects: Effect[]): Prepared<[], number>[] {
     for (const effect of effects) {
-      const forbidsTriggers = effect.forbidsTriggers || this.#forbidsTriggers;
+      const forbidsTriggers = effect.forbidsTriggers || this.#readsTotal;
       if (this.#batch.expect({ ...effect, forbidsTriggers })) this.#ready.clear();
     }
     return effects
