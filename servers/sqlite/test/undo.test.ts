@@ -163,3 +163,12 @@ test('a write sees the changes() and last_insert_rowid() of the one before it', 
     [2, 0],
   ]);
 });
+
+test("undo restores a geopoly table's other columns", async () => {
+  const { write, call, stored } = await start(
+    "CREATE VIRTUAL TABLE shapes USING geopoly(a); INSERT INTO shapes VALUES (geopoly_regular(1, 1, 2, 4), 'old')",
+  );
+  expect(await write("UPDATE shapes SET a = 'new'")).toSucceed();
+  expect(await call('undo_write', {})).toSucceed();
+  expect(stored('SELECT a FROM shapes')).toEqual([['old']]);
+});

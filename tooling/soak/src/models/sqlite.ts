@@ -145,6 +145,8 @@ class Sequence {
     )
       return real;
     if (real.text.includes('reads both changes() and total_changes()')) return real;
+    // A full-text table sets changes() whenever it writes its terms out.
+    if (query.includes('> changes()') && hasFullText(before, after)) return real;
     assert.equal(real.isError, plain.isError, `${real.text}, but in a dry run ${plain.text}`);
     if (!real.isError)
       assert.deepEqual(reportOf(real.text, before, after), reportOf(plain.text, before, after));
@@ -251,8 +253,9 @@ function assertOnlyUndid({ before, after }: Event, start: State, undone: State):
 /** A full-text table's own writes count as indirect, and when it makes them is its own affair. */
 function reportOf(text: string, ...states: State[]): object {
   const report = { ...JSON.parse(text), dry_run: undefined, dropped: undefined };
-  const hasFullText = states.some(({ dump }) =>
-    [...dump.values()].some((fact) => fact.includes('USING fts')),
-  );
-  return hasFullText ? report.affected_rows : report;
+  return hasFullText(...states) ? report.affected_rows : report;
+}
+
+function hasFullText(...states: State[]): boolean {
+  return states.some(({ dump }) => [...dump.values()].some((fact) => fact.includes('USING fts')));
 }

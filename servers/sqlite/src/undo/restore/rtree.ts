@@ -52,14 +52,15 @@ export function restoreEntries(attempt: Attempt, change: VirtualChange): void {
     return part && touchedRows(workspace, part);
   };
   const [nodes, places] = [touched('node'), touched('rowid')];
-  if (nodes && places) {
+  // A geopoly table keeps all its columns outside the nodes, so an UPDATE may touch none.
+  if (places && (nodes || count === 0)) {
     const coordinates = Array.from(
       { length: count },
       (_, at) => `${coordinateOf}(n.c1, r.c0, ${at})`,
     );
     const entriesOn = (side: Side): string =>
       workspace.save(`SELECT ${asSlots(['r.c0', ...coordinates, ...extras])}, 1 AS present
-        FROM ${places[side]} r LEFT JOIN ${nodes[side]} n ON n.c0 = r.c1`);
+        FROM ${places[side]} r ${nodes ? `LEFT JOIN ${nodes[side]} n ON n.c0 = r.c1` : ''}`);
     restoreRows(attempt, {
       kind: 'rows',
       shape,
