@@ -63,6 +63,10 @@ export async function exportRows(
     });
     flush();
     fdatasyncSync(descriptor);
+    if (count === 0 && (format === 'json' || format === 'jsonl'))
+      remarks.push(
+        'JSON names its columns only in its rows, so this file cannot be imported. CSV and .xlsx keep the names.',
+      );
     if (replaced.texts > 0)
       remarks.push(
         `U+FFFD is in ${plural(replaced.texts, 'text')} of ${[...replaced.columns].join(', ')}. It may stand for bytes that are not UTF-8, which CAST(x AS BLOB) exports exactly.`,

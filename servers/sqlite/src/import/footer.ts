@@ -9,6 +9,9 @@ interface Row {
   row: number;
 }
 
+/** For each cell of a row, what `Survey.isSum` says. */
+type CheckSums = (cells: Cell[], isSeen: boolean) => (boolean | undefined)[];
+
 const WORDS =
   'totals?|totale|totaal|totalt|sum|summe|gesamt(?:summe|ergebnis)?|suma|somme|razem|итого|всего|合計|合计|总计';
 const SAYS_TOTAL = new RegExp(`(^|\\s)(${WORDS})(?!\\p{L})`, 'iu');
@@ -25,6 +28,7 @@ const MIN_SUMMED_ROWS = 3;
 /** Holds back the rows that may be the last, and hands on the others as data. */
 export class Footer {
   readonly #takeData: (cells: Cell[], row: number) => void;
+  #first: Row | undefined;
   #last: Row | undefined;
   #notes: Row[] = [];
   #rows = 0;
@@ -51,29 +55,37 @@ export class Footer {
     this.#last = { cells, row };
   }
 
-  /** Call after the last row. `sumsIn` counts the cells of a row that are their column's sum. */
-  finish(sumsIn: (cells: Cell[]) => number): { lastRow: number; remarks: string[] } {
+  /** Call after the last row. */
+  finish(checkSums: CheckSums, keepsTotal: boolean): { lastRow: number; remarks: string[] } {
     if (!this.#last) return { lastRow: 0, remarks: [] };
     const { cells, row } = this.#last;
     const remarks: string[] = [];
     const saysTotal = cells.some((cell) => SAYS_TOTAL.test(labelOf(cell)));
-    const sums = this.#rows > 1 ? sumsIn(cells) : 0;
+    const verdicts = this.#rows > 1 ? checkSums(cells, false) : [];
     if (this.#subtotals > 0)
       remarks.push(
         `${plural(this.#subtotals, 'row')}, from row ${this.#firstSubtotal}, may hold subtotals. They were imported: leave them out of sums.`,
       );
-    // A total would double every sum. Neither the word nor the sum alone proves it one.
-    const isTotal = saysTotal && sums > 0;
+    // A total would double every sum. It takes the word, a sum, and no figure that is not one.
+    const isTotal =
+      saysTotal && verdicts.includes(true) && !verdicts.includes(false) && !keepsTotal;
     if (isTotal)
-      remarks.push(`The last row is the total of those above it, and was left out (row ${row}).`);
+      remarks.push(
+        `The last row is the total of those above it, and was left out (row ${row}). To keep it, set keep_total=true.`,
+      );
     else {
       const isNamed = cells.some((cell) => IS_TOTAL.test(labelOf(cell)));
-      if (isNamed || (sums > 0 && this.#rows + sums > MIN_SUMMED_ROWS))
+      if (isNamed || this.#mayBeTotal(cells, verdicts))
         remarks.push(
           'The last row looks like a total. It was imported: if it is one, delete it before summing.',
         );
       this.#takeData(cells, row);
     }
+    const first = this.#rows > 1 && !isTotal ? this.#first : undefined;
+    if (first && this.#mayBeTotal(first.cells, checkSums(first.cells, true)))
+      remarks.push(
+        `The first row looks like the total of those below it (row ${first.row}). It was imported: if it is one, delete it before summing.`,
+      );
     const [note] = this.#notes;
     if (note) {
       const texts = this.#notes.map((each) => shown(textOf(each.cells[0]))).join(', ');
@@ -82,7 +94,14 @@ export class Footer {
     return { lastRow: isTotal ? row - 1 : row, remarks };
   }
 
+  #mayBeTotal(cells: Cell[], verdicts: (boolean | undefined)[]): boolean {
+    const sums = verdicts.filter(Boolean).length;
+    const saysTotal = cells.some((cell) => SAYS_TOTAL.test(labelOf(cell)));
+    return sums > 0 && (saysTotal || this.#rows + sums > MIN_SUMMED_ROWS);
+  }
+
   #pass({ cells, row }: Row): void {
+    this.#first ??= { cells, row };
     this.#rows++;
     if (IS_TOTAL.test(labelOf(cells[0] || cells[1]))) {
       this.#subtotals++;

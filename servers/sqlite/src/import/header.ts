@@ -3,6 +3,7 @@ import { ToolError } from '@toolyard/kit';
 import { fold } from '../sql/names.ts';
 import { commonest, isFilled, shown, textOf, widthOf } from './cells.ts';
 import { isFigure } from './columns/readings.ts';
+import { belowProse, lacksRowNames } from './header-shapes.ts';
 import type { Cell, Merge, TableSource } from './source.ts';
 
 export interface Header {
@@ -10,6 +11,8 @@ export interface Header {
   names: string[];
   /** The row after which the data starts. */
   lastRow: number;
+  /** The texts of that row. */
+  lastCells: string[];
   /** How many cells a row of delimited text may have. */
   maxWidth: number;
   remarks: string[];
@@ -30,13 +33,26 @@ const isData = (cell: Cell | undefined): boolean =>
   holdsFigure(cell) && !YEAR.test(textOf(cell).trim());
 
 export async function headerOf(source: TableSource, hints: HeaderHints): Promise<Header> {
-  if (source.names) return { names: source.names, lastRow: 0, maxWidth: 0, remarks: [] };
+  if (source.names)
+    return { names: source.names, lastRow: 0, lastCells: [], maxWidth: 0, remarks: [] };
   const { rows, skipped } = await firstRows(source, hints.header_row ?? 0);
   if (!rows.some(widthOf)) throw new ToolError('There are no cells to import.');
   if (hints.header_row === 0) {
     const width = Math.max(...rows.map(widthOf));
     const maxWidth = commonest(rows.map(({ length }) => length)).width;
-    return { names: Array(width).fill(''), lastRow: 0, maxWidth, remarks: [] };
+    return { names: Array(width).fill(''), lastRow: 0, lastCells: [], maxWidth, remarks: [] };
+  }
+  const textsOf = (cells: Cell[] = []): string[] => cells.map((cell) => textOf(cell).trim());
+  if (
+    !hints.header_rows &&
+    (hints.header_row ?? skipped + 1) === skipped + 1 &&
+    lacksRowNames(rows, source.delimiter)
+  ) {
+    const lastCells = textsOf(rows[0]);
+    const names = ['row_name', ...lastCells];
+    const remark =
+      "The header is one cell short, as R writes it, so each row's first cell became row_name. If the last name is the missing one, add it to the file.";
+    return { names, lastRow: skipped + 1, lastCells, maxWidth: names.length, remarks: [remark] };
   }
   const merges = (source.merges ?? [])
     .filter(({ firstRow }) => firstRow <= skipped + rows.length)
@@ -70,7 +86,8 @@ export async function headerOf(source: TableSource, hints: HeaderHints): Promise
       `Row ${top} was taken as the header, though it has ${shown(textOf(figure))}. If it is data, pass header_row=0.`,
     );
   const maxWidth = Math.max(...levels.map(({ length }) => length));
-  return { names: joinedNames(levels, first, merges), lastRow, maxWidth, remarks };
+  const lastCells = textsOf(levels.at(-1));
+  return { names: joinedNames(levels, first, merges), lastRow, lastCells, maxWidth, remarks };
 }
 
 /** The rows from the first that is given, with none left out. */
@@ -102,6 +119,9 @@ function findHeader(rows: Cell[][], merges: Merge[], skipped: number): number {
   const isWide = (width: number, at: number): boolean =>
     width >= usual && (countAt(at) > 1 || countAt(at + 1) <= 1 || usual <= 2);
   const widest = Math.max(widths.findIndex(isWide), widths.findIndex(Boolean));
+  // So many rows are too many to be levels of one header.
+  const afterProse = belowProse(rows, usual) ?? 0;
+  if (afterProse - widest >= MAX_HEADER_ROWS) return afterProse;
   let header = widest;
   while (widest - header < MAX_HEADER_ROWS - 1 && namesGroups(rows, header - 1, merges)) header--;
 

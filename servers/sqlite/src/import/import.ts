@@ -17,6 +17,7 @@ export interface TableImport extends SourceRequest, HeaderHints {
   table_name: string;
   append?: boolean | undefined;
   types?: unknown;
+  keep_total?: boolean | undefined;
   pad_short_rows?: boolean | undefined;
 }
 
@@ -25,7 +26,7 @@ const MAX_COLUMN_REMARKS = 30;
 
 /** Reads the file twice: once to learn each column's type from all of it, and once to insert. */
 export async function importTable(job: Job, request: TableImport): Promise<string> {
-  const { table_name, append = false } = request;
+  const { table_name, append = false, keep_total: keepsTotal = false } = request;
   const connection = job.reader();
   if (!append && tablesOf(connection).some(({ name }) => fold(name) === fold(table_name)))
     throw new ToolError(`The table ${table_name} already exists.`, {
@@ -42,7 +43,15 @@ export async function importTable(job: Job, request: TableImport): Promise<strin
     if (row % 1000 === 0) job.progress(pass + (source.progress ?? 0), 2);
   };
   const existing = append ? { connection, table } : undefined;
-  const plan = await planTable({ source, header, records, types, existing, onRow: progressIn(0) });
+  const plan = await planTable({
+    source,
+    header,
+    records,
+    types,
+    existing,
+    keepsTotal,
+    onRow: progressIn(0),
+  });
   const { columns } = plan;
 
   using transaction = new Transaction(job);

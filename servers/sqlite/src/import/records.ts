@@ -34,18 +34,25 @@ export class Records {
     const fillMerged = this.#mergesByRow.size > 0 ? this.#mergeFiller() : undefined;
     let previous = headerRow;
     let nulls = 0;
+    const repeats = { count: 0, first: 0 };
     await this.#source.read((cells, row) => {
       if (row > lastRow) return false;
       if (row <= headerRow || (!isAllData && !cells.some(isFilled))) return true;
       // In a table of one column, an empty row between two others is how NULL is written.
       if (names.length === 1 && !isAllData && previous > 0)
         for (; previous < row - 1; nulls++) take([null], ++previous, false);
+      if (this.#repeatsHeader(cells)) {
+        repeats.count++;
+        repeats.first ||= row;
+      }
       take(fillMerged?.(cells, row) ?? cells, row, row > previous + 1);
       previous = row;
       return true;
     });
     this.remarks = [
       nulls > 0 && `The table has one column, so ${plural(nulls, 'empty row')} became NULL.`,
+      repeats.count > 0 &&
+        `The header stands again in ${plural(repeats.count, 'row')}, from row ${repeats.first}, and was imported as data: delete it there.`,
       fillMerged &&
         'A label in cells merged down was given to each of their rows, and a number only to the first.',
     ].filter((remark) => typeof remark === 'string');
@@ -65,6 +72,13 @@ export class Records {
           : 'Check delimiter, or set pad_short_rows=true to take the missing ones as NULL.',
       },
     );
+  }
+
+  #repeatsHeader(cells: Cell[]): boolean {
+    const { lastCells } = this.#header;
+    for (let at = 0; at < lastCells.length; at++)
+      if (textOf(cells[at]).trim() !== lastCells[at]) return false;
+    return lastCells.length > 0;
   }
 
   /** Repeating a number would count it twice in a sum. */

@@ -2,10 +2,10 @@
 import { didYouMean, ToolError } from '@toolyard/kit';
 import type { Connection } from '../engine/job.ts';
 import { readColumns } from '../schema/tables.ts';
-import { type Destination, destinationOf, planAppend, readingsFor } from './columns/append.ts';
+import { planAppend, readingsFor } from './columns/append.ts';
 import { chooseReading, habitsOf } from './columns/choose.ts';
+import { type Destination, destinationOf } from './columns/destination.ts';
 import { type Plan, planColumn } from './columns/plan.ts';
-
 import { Survey } from './columns/survey.ts';
 import {
   EVERY_COLUMN,
@@ -41,6 +41,7 @@ export interface Planning {
   types: Map<string, TypeName>;
   /** The table to add to. */
   existing: { connection: Connection; table: string } | undefined;
+  keepsTotal: boolean;
   onRow: (row: number) => void;
 }
 
@@ -83,7 +84,8 @@ export async function planTable(planning: Planning): Promise<TablePlan> {
     else see(cells, row);
   });
   const end = footer?.finish(
-    (cells) => surveys.filter((survey, at) => survey.isSum(cells[at] ?? null)).length,
+    (cells, isSeen) => surveys.map((survey, at) => survey.isSum(cells[at] ?? null, isSeen)),
+    planning.keepsTotal,
   );
   return {
     columns: targetsOf(columns, planning),

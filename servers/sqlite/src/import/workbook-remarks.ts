@@ -5,6 +5,7 @@ import {
   type Row,
   type SheetDetails,
 } from '@toolyard/documents/workbook';
+import { SheetUnits } from './workbook-units.ts';
 
 const EXAMPLES = 5;
 
@@ -23,21 +24,16 @@ class Places {
   }
 }
 
-const isPercentage = ({ pattern, shown }: Cell): boolean =>
-  pattern ? /%/.test(pattern.replace(/"[^"]*"|\\./g, '')) : (shown?.includes('%') ?? false);
-
 /** Gathers where the stored table differs from what a person sees in the sheet. */
 export class SheetRemarks {
   readonly #hiddenRows = new Places();
   readonly #uncalculated = new Places();
-  readonly #columns: Record<'used' | 'percentage' | 'code' | 'duration', boolean[]> = {
+  readonly #columns: Record<'used' | 'code' | 'duration', boolean[]> = {
     used: [],
-    percentage: [],
     code: [],
     duration: [],
   };
-  /** By column, the last format that was found not to be a percentage's. */
-  readonly #plainPatterns: (string | undefined)[] = [];
+  readonly #units = new SheetUnits();
 
   addRow({ number, isHidden }: Row): void {
     if (isHidden) this.#hiddenRows.add(number);
@@ -45,31 +41,36 @@ export class SheetRemarks {
 
   addCell(cell: Cell, row: number, column: number): void {
     this.#columns.used[column] = true;
-    const { kind, pattern, shown } = cell;
+    const { kind } = cell;
     if (kind === 'uncalculated') this.#uncalculated.add(addressOf(row, column));
     else if (kind === 'code' || kind === 'duration') this.#columns[kind][column] = true;
-    else if (kind === 'number' && !this.#columns.percentage[column]) {
-      if (!shown && pattern === this.#plainPatterns[column]) return;
-      if (isPercentage(cell)) this.#columns.percentage[column] = true;
-      else this.#plainPatterns[column] = pattern;
-    }
+    else if (kind === 'number') this.#units.add(cell, row, column);
   }
 
   sentences({ hiddenColumns, comments }: SheetDetails): string[] {
-    const { used, percentage, code, duration } = this.#columns;
+    const { used, code, duration } = this.#columns;
     const commented = new Places();
     for (const address of new Set(comments.map(({ row, column }) => addressOf(row, column)))) {
       commented.add(address);
     }
     const hidden = used.map((_, column) => hiddenColumns.has(column));
+    const mixed = new Places();
+    for (const mixture of this.#units.mixtures) mixed.add(mixture);
     const findings: [Places, string][] = [
+      [
+        mixed,
+        'Numbers in different units were stored without them, so do not sum or compare them, in sheet column',
+      ],
       [
         this.#uncalculated,
         'Formulas with no saved result are NULL. To get their values, recalculate the file in a spreadsheet program and save it. Cells',
       ],
       [this.#hiddenRows, 'Rows that the sheet hides or filters out were read too'],
       [columnsOf(hidden), 'Columns that the sheet hides were read too'],
-      [columnsOf(percentage), 'Percentages are fractions, 0.5 for 50%, in sheet column'],
+      [
+        columnsOf(this.#units.percentages),
+        'Percentages are fractions, 0.5 for 50%, in sheet column',
+      ],
       [columnsOf(code), 'Numbers that are shown padded with zeros are that text, in sheet column'],
       [columnsOf(duration), 'Durations are hours:minutes:seconds, in sheet column'],
       [commented, 'Comments were not imported. Cells'],

@@ -20,6 +20,7 @@ const input = {
   quotes: z.boolean().optional().describe('false if " is an ordinary character'),
   encoding: z.string().optional().describe('If not UTF-8, e.g. windows-1252'),
   pad_short_rows: z.boolean().optional(),
+  keep_total: z.boolean().optional(),
   skip_undo,
 };
 
@@ -41,7 +42,7 @@ export const importTable = databaseTool({
   effect: 'write',
   input: {
     ...input,
-    sheet: z.string().optional().describe('Its name; by default the first'),
+    sheet: z.string().optional().describe('By default the first'),
     range: z.string().optional().describe('Cells of the sheet, e.g. B3:F90 or B3:F'),
     key: z.string().optional().describe('Where a JSON object has the rows, e.g. data.items'),
   },
@@ -51,7 +52,7 @@ export const importTable = databaseTool({
 export const importCsv = databaseTool({
   name: 'import_csv',
   title: 'Import a CSV file',
-  description: 'Load a CSV file into a new table, as import_table does.',
+  description: 'As import_table, for CSV.',
   effect: 'write',
   input,
   run,

@@ -1,55 +1,20 @@
 // Reads a file's column for a column that already exists, so that old and new rows agree.
 import { ToolError } from '@toolyard/kit';
-import type { Connection } from '../../engine/job.ts';
-import type { Column } from '../../schema/tables.ts';
-import { quoteName } from '../../sql/names.ts';
 import type { Value } from '../../sql/values.ts';
 import { int64Of, shown, textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
 import type { Choice } from './choose.ts';
+import type { Destination } from './destination.ts';
 import { doubtsAboutZeros } from './doubts.ts';
 import { fitsDouble } from './numbers.ts';
-import { type Plan, planColumn } from './plan.ts';
+import { type Plan, planColumn, planNulls } from './plan.ts';
 import { dateReadings, NumberReading, numberReadings, type Reading } from './readings.ts';
 import type { Survey } from './survey.ts';
 import { type TypeName, typesHint } from './types.ts';
 
-export interface Destination extends Column {
-  /** What the column is for, by its type and its values. */
-  holds: 'numbers' | 'dates' | 'text' | 'anything';
-  /** The mean size of its numbers. */
-  magnitude: number;
-}
-
 const NUMERIC_TO_SQLITE = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
-const ROWS_SAMPLED = 1000;
-/** A column whose numbers are this many times the new fractions may count in percent. */
+/** Numbers that are this many times some fractions may count in percent. */
 const PERCENT_GAP = 5;
-
-function affinityOf(type: string): 'INTEGER' | 'TEXT' | 'NONE' | 'REAL' | 'NUMERIC' {
-  if (/INT/i.test(type)) return 'INTEGER';
-  if (/CHAR|CLOB|TEXT/i.test(type)) return 'TEXT';
-  if (/BLOB|^(ANY)?$/i.test(type)) return 'NONE';
-  return /REAL|FLOA|DOUB/i.test(type) ? 'REAL' : 'NUMERIC';
-}
-
-export function destinationOf(connection: Connection, table: string, column: Column): Destination {
-  const { name, type } = column;
-  const [values, dates, numbers, magnitude] = connection
-    .prepare<[], number[]>(
-      `SELECT count(*), total(v GLOB '[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*' AND date(v) NOTNULL),
-         total(typeof(v) IN ('integer', 'real')), ifnull(avg(abs(v + 0.0)), 0)
-       FROM (SELECT ${quoteName(name)} v FROM ${quoteName(table)} WHERE ${quoteName(name)} <> '' LIMIT ${ROWS_SAMPLED})`,
-    )
-    .raw()
-    .get() as [number, number, number, number];
-  const affinity = affinityOf(type);
-  let holds: Destination['holds'] = affinity === 'TEXT' ? 'text' : 'anything';
-  if (values > 0 ? dates * 2 > values : /DATE|TIMESTAMP/i.test(type)) holds = 'dates';
-  else if (values > 0 ? numbers === values : /INT|REAL|FLOA|DOUB|NUM|DEC/i.test(type))
-    holds = 'numbers';
-  return { ...column, holds, magnitude };
-}
 
 export function readingsFor(holds: Destination['holds'] = 'anything'): Reading[] {
   if (holds === 'dates') return dateReadings();
@@ -63,11 +28,20 @@ export function planAppend(
   choice: Choice,
   { told, delimiter }: { told: TypeName | undefined; delimiter: string | undefined },
 ): Plan {
-  const { holds, type } = destination;
-  if (holds === 'text' && !told) return planColumn(name, survey, choice, 'text');
-  if (!told && holds !== 'anything') assertSure(name, destination, survey, choice, delimiter);
+  const { holds, affinity } = destination;
+  if (holds === 'text' && !told) {
+    const { example, isMostlyFigures } = survey.figures;
+    // Digits alone are summed rightly even as text, or are codes.
+    const isPlain = choice.reading ? !choice.reading.rewritten : /^\d+$/.test(example ?? '');
+    const doubt = `figures such as ${shown(example)} stay text, as the column holds text; convert them before summing or sorting`;
+    const plan = planColumn(name, survey, choice, 'text');
+    return { ...plan, doubts: isMostlyFigures && !isPlain ? [doubt] : [] };
+  }
+  if (!told && holds !== 'anything') {
+    assertSure(name, destination, survey, choice, delimiter);
+    if (!survey.hasValues) return planNulls(survey, '');
+  }
   const plan = planColumn(name, survey, choice, told);
-  const affinity = affinityOf(type);
   const convert = (cell: Cell): Value => {
     const value = plan.convert(cell);
     const isInteger = typeof value === 'number' && plan.type === 'INTEGER';
@@ -83,7 +57,38 @@ export function planAppend(
       ? doubtsAboutZeros(name, choice.reading)
       : []),
   ];
-  return { ...plan, convert, doubts: holds === 'anything' ? plan.doubts : doubts };
+  return {
+    ...plan,
+    convert,
+    doubts: [
+      ...(holds === 'anything' ? plan.doubts : doubts),
+      ...(plan.type === 'INTEGER' || plan.type === 'REAL'
+        ? doubtsAboutNeighbours(destination, survey, choice)
+        : []),
+    ],
+  };
+}
+
+/** How new numbers go with the column and its earlier rows. */
+function doubtsAboutNeighbours(
+  { affinity, magnitude, marker }: Destination,
+  survey: Survey,
+  { reading }: Choice,
+): string[] {
+  if (affinity === 'TEXT')
+    return ['the numbers became text, since the column is TEXT: cast them to sort or compare'];
+  const { unit, least, most } =
+    reading instanceof NumberReading && survey.texts > 0 ? reading : survey.numbers;
+  const largest = Math.max(most, -least);
+  const holdsFractions = magnitude > 0 && magnitude < 1;
+  return [
+    marker !== undefined &&
+      `earlier rows have the text ${shown(marker)}, which avg and max count: set it to NULL`,
+    holdsFractions &&
+      unit === '' &&
+      largest > Math.max(1, PERCENT_GAP * magnitude) &&
+      `earlier rows hold fractions, and the new ones reach ${largest}: if these are percentages, divide them by 100`,
+  ].filter((doubt) => typeof doubt === 'string');
 }
 
 function assertSure(
@@ -93,7 +98,7 @@ function assertSure(
   { reading, doubt, isGuess }: Choice,
   delimiter: string | undefined,
 ): void {
-  const { holds, type } = destination;
+  const { holds, affinity } = destination;
   const refusal = (fault: string, hint: string): ToolError =>
     new ToolError(`${destination.name} holds ${holds}, and ${fault}.\nNothing was imported.`, {
       hint,
@@ -120,7 +125,7 @@ function assertSure(
       `If fractions are right, pass ${typesHint(name, reading.name)}.`,
     );
   // Between commas, a point is a decimal point, unless the column is for whole numbers.
-  const isSafeGuess = delimiter === ',' && affinityOf(type) !== 'INTEGER';
+  const isSafeGuess = delimiter === ',' && affinity !== 'INTEGER';
   if (doubt && (!reading || (isGuess && !isSafeGuess)))
     throw refusal(doubt, `Pass ${typesHint(name, ...fitting.map((each) => each.name))}.`);
 }

@@ -14,12 +14,10 @@ const RECENT_SERIALS = { from: 40_000, to: 50_000 };
 const YEAR_FIRST = /^\d{4}-\d\d(-|$)/;
 
 /** Why a column of figures will not sum or sort. */
-export function doubtsAboutText(
-  name: string,
-  { misfit, isMostlyFigures, typed }: Survey,
-): string[] {
+export function doubtsAboutText(name: string, { misfit, figures, typed }: Survey): string[] {
   const example = misfit?.text ?? typed.text ?? '';
-  if (!isMostlyFigures || (YEAR_FIRST.test(example) && misfit?.isFirst !== false)) return [];
+  if (!figures.isMostlyFigures || (YEAR_FIRST.test(example) && misfit?.isFirst !== false))
+    return [];
   if (readNumber(example, '.')?.doubt === 'code' && /^\d+$/.test(example))
     return [`${shown(example)} looks like a code, so the column stays text`];
   const types = [

@@ -18,7 +18,16 @@ export const EXACT_DIGITS = 15;
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,'’\s]*\d)?)([eE][+-]?\d{1,3})?(\D*)$/;
 const SIGNS = /^(|\+)#$|^(-#|\(#\)|#-)$/;
 const SYMBOL = /^(%|[A-Z]{0,2}\p{Sc})$/u;
-const CURRENCY_WORDS = new Set([...Intl.supportedValuesOf('currency'), 'kr', 'kr.', 'zł', 'Kč']);
+const CURRENCY_WORDS = new Set([
+  ...Intl.supportedValuesOf('currency'),
+  'Fr.',
+  'kr',
+  'kr.',
+  'zł',
+  'Kč',
+]);
+/** A dash in place of the cents, as in `12.–`. */
+export const NO_CENTS = /(?<=\d[.,])[-–—]{1,2}(?!\d)/;
 
 function digitsShape(mark: DecimalMark): RegExp {
   const separator = `[${mark === '.' ? ',' : '.'}'’\\s]`;
@@ -56,6 +65,8 @@ export function readNumber(text: string, mark: DecimalMark): WrittenNumber | und
   const parts = text.length <= MAX_LENGTH && PARTS.exec(text);
   if (!parts) return undefined;
   const { 1: before = '', 2: digits = '', 3: exponent = '', 4: after = '' } = parts;
+  if (after[0] === mark && NO_CENTS.test(text))
+    return readNumber(text.replace(NO_CENTS, '00'), mark);
   const shape = SHAPES[mark].exec(digits);
   if (!shape) return undefined;
   const { 1: grouped = '', 2: separator, 3: fraction = '' } = shape;

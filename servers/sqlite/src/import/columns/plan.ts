@@ -10,7 +10,7 @@ import { isMissing, type Survey } from './survey.ts';
 import { type TypeName, typesHint } from './types.ts';
 
 export interface Plan {
-  /** '' where the values are of several types, so that SQLite converts none. */
+  /** '' where the values are of several types or there are none yet, so that SQLite converts none. */
   type: 'INTEGER' | 'REAL' | 'TEXT' | 'BLOB' | '';
   convert: (cell: Cell) => Value;
   /** Clauses about a choice that the caller may want to change. */
@@ -51,6 +51,12 @@ function planText(survey: Survey): Plan {
   return { type: 'TEXT', convert: asText(survey), doubts: [], changes: [] };
 }
 
+/** For a column of numbers or dates for which the file has none. */
+export function planNulls({ markers }: Survey, type: Plan['type']): Plan {
+  const changes = [...markers].map((marker) => `${shown(marker)} was stored as NULL`);
+  return { type, convert: () => null, doubts: [], changes };
+}
+
 /** For a column whose texts, if it has any, all fit the chosen reading. */
 function planValues(survey: Survey, choice: Choice): Plan {
   const { reading } = choice;
@@ -62,7 +68,9 @@ function planValues(survey: Survey, choice: Choice): Plan {
   const kinds = [hasNumbers, hasDates || hasText, typed.boolean, typed.blob !== undefined].filter(
     Boolean,
   );
-  if (kinds.length === 0 || (kinds.length === 1 && hasText && !reading)) return planText(survey);
+  // TEXT would turn the numbers of a later append into text.
+  if (kinds.length === 0) return { ...planText(survey), type: '' };
+  if (kinds.length === 1 && hasText && !reading) return planText(survey);
 
   const hasFraction = Boolean(read?.hasFraction || typed.real);
   const hasLongIntegers = Boolean(typed.bigint);
@@ -108,7 +116,7 @@ function planValues(survey: Survey, choice: Choice): Plan {
 }
 
 function asTold(name: string, survey: Survey, choice: Choice, told: TypeName, plan: Plan): Plan {
-  const { misfit, typed } = survey;
+  const { misfit } = survey;
   const refusal = (fault: string, hint?: string): ToolError =>
     new ToolError(`${name} cannot be read as ${told}: ${fault}.\nNothing was imported.`, { hint });
   if (misfit) throw refusal(`row ${misfit.row} has ${shown(misfit.text)}`);
@@ -118,11 +126,8 @@ function asTold(name: string, survey: Survey, choice: Choice, told: TypeName, pl
       `Pass ${typesHint(name, ...survey.fitting.map((reading) => reading.name))}.`,
     );
   const isDate = told.startsWith('date');
-  if (survey.texts === 0 && Object.keys(typed).length === 0) {
-    const type = isDate ? 'TEXT' : told === 'integer' ? 'INTEGER' : 'REAL';
-    const changes = [...survey.markers].map((marker) => `${shown(marker)} was stored as NULL`);
-    return { type, convert: () => null, doubts: [], changes };
-  }
+  if (!survey.hasValues)
+    return planNulls(survey, isDate ? 'TEXT' : told === 'integer' ? 'INTEGER' : 'REAL');
   if (isDate ? plan.type !== 'TEXT' : plan.type !== 'INTEGER' && plan.type !== 'REAL')
     throw refusal('it holds values of another type');
   if (told === 'real') return { ...plan, type: 'REAL' };

@@ -1,6 +1,6 @@
 import { int64Of, shown } from '../cells.ts';
 import { type DateOrder, dateOfSerial, ISO_MOMENT, readDate, SURELY_ISO } from './dates.ts';
-import { type DecimalMark, EXACT_DIGITS, plainValue, readNumber } from './numbers.ts';
+import { type DecimalMark, EXACT_DIGITS, NO_CENTS, plainValue, readNumber } from './numbers.ts';
 
 const MAX_SPELLINGS = 5000;
 
@@ -39,6 +39,8 @@ export class NumberReading implements Reading {
   #fractionLength = 0;
   #fractionsVary = false;
   #hasBareAmount = false;
+  #hasDashForCents = false;
+  #hasDashForUnits = false;
   #doubtful: string | undefined;
 
   constructor(mark: DecimalMark, trust: Trust = 'none') {
@@ -73,6 +75,10 @@ export class NumberReading implements Reading {
     const number = readNumber(text, this.mark);
     if (!number || (number.doubt === 'code' && !this.#takesCode(number.plain))) return undefined;
     const { plain, fraction, unit, doubt } = number;
+    // Beside 12.–, the dash of –.50 may be a zero or a minus.
+    this.#hasDashForCents ||= fraction === '00' && NO_CENTS.test(text);
+    this.#hasDashForUnits ||= plain.startsWith('-0.') && /[-–][.,]\d/.test(text);
+    if (this.#hasDashForCents && this.#hasDashForUnits) return undefined;
     const value = Number(plain);
     if (!Number.isFinite(value) || this.#seeAmount(value, unit) === undefined) return undefined;
     if (doubt && doubt !== 'code') this.#doubtful ??= text;

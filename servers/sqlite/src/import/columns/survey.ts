@@ -1,14 +1,12 @@
 import { textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
+import { FigureSample } from './figures.ts';
 import { isFigure, NumberReading, type Reading, SerialReading } from './readings.ts';
 
 /** How spreadsheets and people say that a figure is missing. */
 const NO_VALUE =
   /^(#?n\/?a|n\.a\.|null|none|nan|\\N|#[a-z/0]+[!?]|\?|\p{Sc}?\s*[-–—]\s*\p{Sc}?)$/iu;
 const MAX_MARKER_LENGTH = 10;
-/** A cell with digits in it, of the kind that someone would want to sum or sort. */
-const LIKE_A_FIGURE = /^[(<>~+\-−\p{Sc} ]*\p{Nd}[\p{Nd}.,/'’\s-]*(%|\p{Sc}|\)| ?\p{L}{1,3})?$/u;
-const FIGURES_SAMPLED = 1000;
 
 /** Whether a cell, whose trimmed text is given, stands for a figure that is missing. */
 export function isMissing(cell: Cell, text: string): boolean {
@@ -43,20 +41,20 @@ export class Survey {
   > = {};
   /** The numbers among those. */
   readonly numbers = new NumberReading('.');
-  #sampled = 0;
-  #figures = 0;
+  readonly figures = new FigureSample();
 
   constructor(options: SurveyOptions) {
     this.options = options;
     this.fitting = options.readings;
   }
 
-  get isEmpty(): boolean {
-    return this.texts + this.markers.size + Object.keys(this.typed).length === 0;
+  /** Whether any cell is more than a marker. */
+  get hasValues(): boolean {
+    return this.texts > 0 || Object.keys(this.typed).length > 0;
   }
 
-  get isMostlyFigures(): boolean {
-    return this.#figures * 2 > this.#sampled;
+  get isEmpty(): boolean {
+    return !this.hasValues && this.markers.size === 0;
   }
 
   /** The text of a cell that the readings are for. */
@@ -74,30 +72,35 @@ export class Survey {
 
   see(cell: Cell, row: number): void {
     if (cell === null) return;
-    if (this.misfit && this.#sampled >= FIGURES_SAMPLED && typeof cell === 'string') return;
+    if (this.misfit && typeof cell === 'string' && !this.figures.wants(cell)) return;
     const text = this.unread(cell);
     if (text === undefined) this.#seeTyped(cell);
     else if (isMissing(cell, text)) this.markers.add(text);
     else if (text !== '') this.#seeText(text, row);
   }
 
-  /** Whether a cell holds the sum of those seen, to its last digit. */
-  isSum(cell: Cell): boolean {
+  /**
+   * Whether a cell holds the sum of the others, to its last digit. `isSeen` says that it is itself
+   * among those seen. A cell with no figure, or a sum of zero, proves nothing either way.
+   */
+  isSum(cell: Cell, isSeen: boolean): boolean | undefined {
     const text = this.unread(cell);
-    return this.fitting.some((reading) => {
-      if (!(reading instanceof NumberReading)) return false;
+    if (!isFigure(textOf(cell))) return undefined;
+    for (const reading of this.fitting) {
+      if (!(reading instanceof NumberReading)) continue;
       const fresh = new NumberReading(reading.mark);
-      const value = text === undefined ? Number(textOf(cell)) : fresh.see(text);
-      if (!value) return false;
+      const value = (text === undefined ? Number(textOf(cell)) : fresh.see(text)) ?? Number.NaN;
       const decimals = String(value).split('.')[1]?.length ?? 0;
       const tolerance = Math.max(0.5 * 10 ** -decimals, Math.abs(value) * 1e-12);
-      return Math.abs(value - reading.sum - this.numbers.sum) < tolerance;
-    });
+      const others = reading.sum + this.numbers.sum - (isSeen ? value : 0);
+      if (Math.abs(value - others) < tolerance) return value === 0 ? undefined : true;
+    }
+    return false;
   }
 
   #seeText(text: string, row: number): void {
     this.texts++;
-    this.#sample(text);
+    this.figures.add(text);
     let agreed: number | string | undefined;
     for (const reading of this.fitting) {
       const value = reading.see(text);
@@ -121,13 +124,7 @@ export class Survey {
     else {
       const text = textOf(cell);
       typed.text ||= text;
-      if (text !== '') this.#sample(text);
+      if (text !== '') this.figures.add(text);
     }
-  }
-
-  #sample(text: string): void {
-    if (this.#sampled >= FIGURES_SAMPLED) return;
-    this.#sampled++;
-    if (text.length < 50 && (LIKE_A_FIGURE.test(text) || isFigure(text))) this.#figures++;
   }
 }

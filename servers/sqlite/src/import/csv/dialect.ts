@@ -53,7 +53,8 @@ function likeliest(candidates: string[], rowsBy: RowsBy, remarks: string[]): str
   if (!best?.count) return ',';
   if (second?.count !== best.count) return best.delimiter;
   const doubt = `${shown(best.delimiter)} and ${shown(second.delimiter)} both fit as the separator.`;
-  if (second.width === best.width && !second.isSpaced)
+  // Values hold commas far more often than tabs.
+  if (second.width === best.width && !second.isSpaced && best.delimiter !== '\t')
     throw new ToolError(doubt, { hint: 'Pass delimiter.' });
   remarks.push(`${doubt} The first was taken; for the other, pass delimiter.`);
   return best.delimiter;

@@ -4,12 +4,17 @@ import { numberCell, shown, textOf } from '../cells.ts';
 import { fitsDouble } from '../columns/numbers.ts';
 import type { Cell, SourceRequest, TableSource, TakeRow } from '../source.ts';
 import { TextFile } from '../text-file.ts';
-import { type EachRecord, locateRecords } from './locate.ts';
+import { type EachRecord, type Located, locateRecords } from './locate.ts';
 import { Scanner } from './scanner.ts';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 const TAGGED = /^\{\s*"\$(int|blob|real)"\s*:\s*"[^"]*"\s*\}$/;
 const KINDS: Record<string, string> = { '{': 'an object', '[': 'an array' };
+
+const noRows = (message: string): ToolError =>
+  new ToolError(message, {
+    hint: 'JSON names its columns only in its rows. An empty table keeps them as CSV or .xlsx.',
+  });
 
 /** JSON or JSON Lines, whose records are all objects, all arrays or all single values. */
 export class JsonTable implements TableSource {
@@ -23,6 +28,8 @@ export class JsonTable implements TableSource {
   readonly #remarked = new Set<string>();
   #kind: string | undefined;
   #headerRow = 0;
+  /** A label for each row, from beside the records. */
+  #index: Cell[] | undefined;
 
   constructor(request: SourceRequest) {
     const file = new TextFile(request);
@@ -31,15 +38,20 @@ export class JsonTable implements TableSource {
         hint: 'Split it, or use CSV.',
       });
     this.#scanner = new Scanner([...file.chunks()].join(''));
-    if (this.#scanner.next === '') throw new ToolError('The file is empty.');
+    if (this.#scanner.next === '') throw noRows('The file is empty.');
     const isLines = /\.(jsonl|ndjson)$/i.test(request.path);
-    this.#eachRecord = locateRecords(this.#scanner, { key: request.key, isLines }, this.remarks);
+    const located = locateRecords(this.#scanner, { key: request.key, isLines }, this.remarks);
+    this.#eachRecord = located.eachRecord;
     this.read((cells, row) => {
-      if (this.#kind === KINDS['[']) return this.#takeHeader(cells, row, request.header_row);
+      if (this.#kind === KINDS['[']) {
+        if (request.header_row === undefined && this.#takeLabels(located, cells.length))
+          return false;
+        return this.#takeHeader(cells, row, request.header_row);
+      }
       if (this.#kind !== KINDS['{']) this.names.push('value');
       return false;
     });
-    if (!this.#kind) throw new ToolError('The file has no rows.');
+    if (!this.#kind) throw noRows('The file has no rows.');
   }
 
   get progress(): number {
@@ -51,8 +63,29 @@ export class JsonTable implements TableSource {
     let row = 0;
     this.#eachRecord(() => {
       const cells = this.#record(++row);
+      if (this.#index) cells.unshift(this.#index[row - 1] ?? null);
       return row <= this.#headerRow || take(cells, row);
     });
+  }
+
+  /** Returns whether an array beside the records names their columns. */
+  #takeLabels({ columnsAt, indexAt }: Located, width: number): boolean {
+    const names = this.#cellsAt(columnsAt);
+    if (names.length !== width || names.some((name) => typeof name === 'object')) return false;
+    const index = this.#cellsAt(indexAt);
+    // An index that only counts the rows says nothing.
+    if (index.some((label, at) => label !== at)) this.#index = index;
+    this.names.push(...(this.#index ? ['index'] : []), ...names.map(textOf));
+    this.remarks.push(`The names${this.#index ? ' and the index' : ''} are from beside the rows.`);
+    return true;
+  }
+
+  #cellsAt(at: number | undefined): Cell[] {
+    const cells: Cell[] = [];
+    if (at === undefined) return cells;
+    this.#scanner.moveTo(at);
+    this.#scanner.items(() => cells.push(this.#cell()) > 0);
+    return cells;
   }
 
   /** Returns whether the header is yet to come. */

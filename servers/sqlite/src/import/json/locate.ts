@@ -5,6 +5,13 @@ import type { Scanner } from './scanner.ts';
 /** Goes through a file's records. `visit` must pass over one, and returns whether to go on. */
 export type EachRecord = (visit: () => boolean) => void;
 
+export interface Located {
+  eachRecord: EachRecord;
+  /** Where the arrays beside the records start that name their columns and rows, as pandas writes them. */
+  columnsAt?: number | undefined;
+  indexAt?: number | undefined;
+}
+
 interface List {
   key: string;
   at: number;
@@ -19,7 +26,7 @@ export function locateRecords(
   scanner: Scanner,
   { key, isLines }: { key: string | undefined; isLines: boolean },
   remarks: string[],
-): EachRecord {
+): Located {
   const first = scanner.at;
   const opening = scanner.next;
   const itemsAt =
@@ -33,28 +40,63 @@ export function locateRecords(
   };
 
   const lists = opening === '{' ? listsIn(scanner, []) : [];
+  const rowsIn = ({ key, at }: List): Located => {
+    const parent = key.slice(0, key.lastIndexOf('.') + 1);
+    const beside = (name: RegExp): number | undefined =>
+      lists.find(
+        (list) =>
+          list.at !== at && list.key.startsWith(parent) && name.test(list.key.slice(parent.length)),
+      )?.at;
+    return {
+      eachRecord: itemsAt(at),
+      columnsAt: beside(/^(columns|column_?names|fields|headers?)$/i),
+      indexAt: beside(/^index$/),
+    };
+  };
   if (opening !== '{') scanner.skip();
   const hasMore = scanner.next !== '';
   if (key !== undefined) {
     if (hasMore) throw new ToolError('key is for a file of one JSON object, and this has more.');
     const list = lists.find((candidate) => candidate.key === key);
-    if (list) return itemsAt(list.at);
+    if (list) return rowsIn(list);
     throw new ToolError(`The file has no array at ${shown(key)}.`, { hint: choices(lists) });
   }
-  if (hasMore || isLines) return eachValue;
-  if (opening === '[') return itemsAt(first);
+  if (hasMore || isLines) return { eachRecord: eachValue };
+  if (opening === '[') {
+    const inner = listAmongObjects(scanner, first);
+    if (inner !== undefined)
+      remarks.push('The rows are those of the inner array; the object beside it was left out.');
+    return { eachRecord: itemsAt(inner ?? first) };
+  }
 
   const tables = lists.filter(({ holdsRecords }) => holdsRecords);
   const [only, other] = tables.length > 0 ? tables : lists;
   if (other) throw new ToolError('The file holds several arrays.', { hint: choices(lists) });
   if (!only) {
     remarks.push('The file has no array, so it was read as one row.');
-    return eachValue;
+    return { eachRecord: eachValue };
   }
   remarks.push(
     `The rows are those at the key ${shown(only.key)}; the rest of the file was left out.`,
   );
-  return itemsAt(only.at);
+  return rowsIn(only);
+}
+
+/** Where the array starts in a pair of it and an object, such as `[{"page": 1}, [...]]`. */
+function listAmongObjects(scanner: Scanner, at: number): number | undefined {
+  const starts: number[] = [];
+  scanner.moveTo(at);
+  scanner.items(() => {
+    starts.push(scanner.at);
+    scanner.skip();
+    return starts.length <= 2;
+  });
+  const opening = (start: number): string => scanner.text.charAt(start);
+  if (starts.length !== 2 || !starts.some((start) => opening(start) === '{')) return undefined;
+  const list = starts.find((start) => opening(start) === '[');
+  if (list === undefined) return undefined;
+  scanner.moveTo(list + 1);
+  return scanner.next === '{' || scanner.next === '[' ? list : undefined;
 }
 
 function listsIn(scanner: Scanner, path: string[], lists: List[] = []): List[] {

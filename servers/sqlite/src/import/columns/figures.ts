@@ -1,0 +1,42 @@
+// Tells whether a column that stays text is one that someone would sum or sort.
+import { isFigure } from './readings.ts';
+
+const SAMPLE_SIZE = 1000;
+const MAX_FIGURE_LENGTH = 50;
+const LIKE_AN_AMOUNT =
+  /^(?:[A-Z]{3} |\p{L}{1,3}\. )?[(<>~≤≥+\-−–\p{Sc} ]*[.,]?\p{Nd}[\p{Nd}.,/'’\s–-]*(?:[%‰*)\p{Sc}]+| ?\(?\p{L}{1,10}[.)]?)?$/u;
+/** A day, a month and a year in any language, with perhaps a weekday before and anything after. */
+const LIKE_A_DATE =
+  /^(?:\p{L}+\.?,? )?(?:\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d|\d\d?(?:\.|\p{L}{2})?[ /-](?:de )?\p{L}{3,}\.?,?[ /-](?:de )?\d\d|\p{L}{3,}\.? \d\d?\p{L}{0,2},? \d{4})/u;
+/** Such as `x` or `...`, which statistical tables put in place of a figure. */
+const LIKE_A_MARKER = /^(?:\p{L}|[^\p{L}\p{N}]+)$/u;
+
+export class FigureSample {
+  /** The first figure. */
+  example: string | undefined;
+  #figures = 0;
+  #words = 0;
+  readonly #others = new Set<string>();
+
+  /** A word counts once however often it stands, since it may be this file's marker. */
+  get isMostlyFigures(): boolean {
+    return this.#figures > 0 && this.#figures >= this.#words;
+  }
+
+  /** Whether the text could change the verdict. */
+  wants(text: string): boolean {
+    return this.#figures + this.#others.size < SAMPLE_SIZE && !this.#others.has(text);
+  }
+
+  add(text: string): void {
+    if (!this.wants(text)) return;
+    const isShort = text.length < MAX_FIGURE_LENGTH;
+    if (isShort && (LIKE_AN_AMOUNT.test(text) || LIKE_A_DATE.test(text) || isFigure(text))) {
+      this.#figures++;
+      this.example ??= text;
+    } else {
+      this.#others.add(text);
+      if (!LIKE_A_MARKER.test(text)) this.#words++;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// A sheet keeps a number's unit in its format, which a table has no place for.
+import { addressOf, type Cell, columnName } from '@toolyard/documents/workbook';
+
+const MAX_UNITS = 5;
+/** Zero is the same in any unit, and a year may head the column. */
+const NEUTRAL = /^(0|(19|20)\d\d)$/;
+
+function unitOfPattern(pattern: string): string {
+  const [positive = ''] = pattern.split(';');
+  if (positive.replace(/"[^"]*"|[\\_]./g, '').includes('%')) return '%';
+  const literals = positive.matchAll(
+    /\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|"([^"]*)"|\\(.)|(\p{Sc})/gu,
+  );
+  return unitOfText([...literals].map(([, ...parts]) => parts.join('')).join(''));
+}
+
+const unitOfText = (text: string): string => text.replace(/\dE[+-]?\d+|[\d\s.,'’()/+−–-]/g, '');
+
+export class SheetUnits {
+  /** By column, the first row in each unit. Plain numbers have the unit ''. */
+  readonly #columns: Map<string, number>[] = [];
+  readonly #ofPattern = new Map<string, string>();
+
+  add({ pattern, shown, value }: Cell, row: number, column: number): void {
+    const unit = pattern
+      ? (this.#ofPattern.get(pattern) ?? this.#learn(pattern))
+      : shown
+        ? unitOfText(shown)
+        : '';
+    this.#columns[column] ??= new Map();
+    const units = this.#columns[column];
+    if (units.has(unit) || units.size >= MAX_UNITS) return;
+    if (unit !== '' || !NEUTRAL.test(`${value}`)) units.set(unit, row);
+  }
+
+  /** By column, whether it has a percentage. */
+  get percentages(): boolean[] {
+    return this.#columns.map((units) => units.has('%'));
+  }
+
+  /** Such as `B ($ in B2, € in B3)`. A plain number among amounts is taken to be one of them. */
+  get mixtures(): string[] {
+    return this.#columns.flatMap((units, column) => {
+      const rivals = [...units].filter(([unit]) => unit !== '' || units.has('%'));
+      const places = rivals.map(([unit, row]) => `${unit || 'none'} in ${addressOf(row, column)}`);
+      return rivals.length > 1 ? [`${columnName(column)} (${places.join(', ')})`] : [];
+    });
+  }
+
+  #learn(pattern: string): string {
+    const unit = unitOfPattern(pattern);
+    this.#ofPattern.set(pattern, unit);
+    return unit;
+  }
+}

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { xlsxOf } from '../../../packages/documents/test/workbook/containers.ts';
+import { saying, sharedImporter } from './importer.ts';
+
+const { importing, use, call } = sharedImporter();
+const column = (cells) => `id|x\n${cells.map((cell) => `a|${cell}\n`).join('')}`;
+
+test('a column that is empty at first is read afresh by an append', async () => {
+  const head = 'Datum;Soll;Haben;Valuta;Code\n';
+  const { append, rows } = await importing(`${head}15.01.2024;12,50;;;\n`);
+  expect((await append(`${head}15.02.2024;n/a;2.500,00;16.02.2024;007\n`)).outcome).toSucceed(
+    /"n\/a" was stored as NULL/,
+  );
+  expect((await append(`${head}15.03.2024;1,5;1.500;17.03.2024;12\n`)).outcome).toSucceed();
+  expect(rows()).toEqual([
+    ['2024-01-15', 12.5, null, null, null],
+    ['2024-02-15', null, 2500, '2024-02-16', '007'],
+    ['2024-03-15', 1.5, 1500, '2024-03-17', '12'],
+  ]);
+});
+
+test.each([
+  [['n/a'], ['2.500,00'], 2500, 'earlier rows have the text "n/a"'],
+  [['12.5%'], ['12.5'], 12.5, 'if these are percentages'],
+  [['word'], ['2.500,00'], '2.500,00', '"2.500,00" stay text'],
+])('after %j, an append of %j stores %j and says why', async (first, more, value, remark) => {
+  const { append, rows } = await importing(column(first));
+  expect((await append(column(more))).outcome).toSucceed(saying(remark));
+  expect(rows()[1]).toEqual(['a', value]);
+});
+
+test('numbers that go into a TEXT column are said to be text', async () => {
+  use((database) => database.exec('CREATE TABLE texts (id, x TEXT)'));
+  const args = { table_name: 'texts', append: true, types: { x: 'decimal_comma' } };
+  expect((await importing(column(['2.500,00']), args)).outcome).toSucceed(/became text/);
+});
+
+test.each([
+  ['Shop,Qty,Sum\nA,1,20\nB,1,31\nTotal Fitness,2,77.00\n', 3, 'looks like a total'],
+  ['Day,Shop,Qty\n2024-01-01,A,1\n2024-01-02,B,1\n2024-01-03,Total Wine,2\n', 3, 'looks like'],
+  ['Shop,Qty,Sum\nA,4,20\nB,5,31\nTotal,9,999\n', 3, 'looks like a total'],
+  ['Shop,Qty,Sum\nA,0,20\nB,0,31\nTotal,0,51\n', 2, 'keep_total=true'],
+  ['Region,n\nAll regions,35\nN,10\nS,20\nW,5\n', 4, 'The first row looks like the total'],
+  ['n,c\na,x\nn,c\nd,z\n', 3, 'The header stands again in 1 row, from row 3'],
+])('%j has %i rows, and a remark', async (content, count, remark) => {
+  const { outcome, rows } = await importing(content);
+  expect(outcome).toSucceed(saying(remark));
+  expect(rows()).toHaveLength(count);
+});
+
+test('keep_total keeps the total', async () => {
+  const { rows } = await importing('a,b\nx,1\ny,2\nTotal,3\n', { keep_total: true });
+  expect(rows().at(-1)).toEqual(['Total', 3]);
+});
+
+test.each([
+  [['1,5', 'x', '.', '...']],
+  [['keine Angabe', 'keine Angabe', 'keine Angabe', '2,5']],
+  [[...Array(1500).fill('x'), '2,5']],
+  [['12.–', '–.50']],
+  [['3. Mär 2024', '4. Okt 2024']],
+  [['1er février 2024']],
+  [['13/01/2024 24:00']],
+])('figures that stay text are pointed out (%#)', async (cells) => {
+  const { outcome, rows } = await importing(column(cells));
+  expect(outcome).toSucceed(/figures stay text/);
+  expect(rows().map(([, value]) => value)).toEqual(cells);
+});
+
+test('a figure among many words is not', async () => {
+  expect((await importing(column(['Emma', '1984', 'Ulysses']))).outcome).toSucceed(/TEXT\)$/);
+});
+
+test('a dash may stand for the cents', async () => {
+  const { rows } = await importing("a;b\nFr. 12.–;5,-\nFr. 1'200.50;-1.200,--\n");
+  expect(rows()).toEqual([
+    [12, 5],
+    [1200.5, -1200],
+  ]);
+});
+
+test.each([
+  [['[$$-409]#,##0.00', '[$€-407]#,##0.00', '0\\ \\k\\r'], 'A ($ in A2, € in A3, kr in A4)'],
+  [['0.0%', '0.0'], 'A (% in A2, none in A3)'],
+  [['[$€-407]#,##0.00', '[Red]#,##0\\ €', '[$-409]0.0'], undefined],
+])('the units of the formats %j are compared', async (formats, mixture) => {
+  const cells = formats.map((_, at) => `<row><c s="${at + 1}"><v>100</v></c></row>`);
+  const header = '<row><c t="inlineStr"><is><t>x</t></is></c></row>';
+  const { outcome } = await importing(xlsxOf(header + cells.join(''), { formats }));
+  expect(outcome).toSucceed();
+  expect(/different units.*column: (.*)\./.exec(outcome.text)?.[1]).toBe(mixture);
+});
+
+test.each([
+  ['"mpg"\t"cyl"\n"Mazda"\t21\t6\n', { row_name: 'Mazda', mpg: 21, cyl: 6 }],
+  ['a,b,c\\d\t2021 \tx \nA,PC,AT\t1.5 \t2 \n', { 'a,b,c\\d': 'A,PC,AT', 2021: 1.5, x: 2 }],
+  [',some,,words\nare,,,here\n,and,,here\na,b,c,d\nx,1,2,3\n', { a: 'x', b: 1, c: 2, d: 3 }],
+  ['[{"page":1},[{"c":"A","v":1}]]', { c: 'A', v: 1 }],
+  ['{"columns":["a","b"],"index":[0],"data":[["x","y"]]}', { a: 'x', b: 'y' }],
+  ['{"columns":["a"],"index":["Oslo"],"data":[[1]]}', { index: 'Oslo', a: 1 }],
+])('%j is the row %j', async (content, row) => {
+  const { names, rows } = await importing(content);
+  const records = rows().map((cells) => Object.fromEntries(names().map((n, at) => [n, cells[at]])));
+  expect(records).toEqual([row]);
+});
+
+test.each(['none.json', 'none.jsonl'])('%s says why it cannot come back', async (path) => {
+  const why = 'names its columns only in its rows';
+  expect(await call('export_query', { query: 'SELECT 1 a WHERE 0', path })).toSucceed(saying(why));
+  expect((await importing(undefined, { file: path })).outcome).toFailWith(why);
+});
