@@ -243,3 +243,34 @@ test('an ignored file is safe where a rebase edits a folder and then renames it'
   expect(await call('git_rebase', { upstream: 'upstream' })).toFailWith('would overwrite');
   expect(read('d/y.log')).toBe('mine\n');
 });
+
+test('going on with a range foresees the renames that the resolution makes', async () => {
+  const text = 'one\ntwo\nthree\nfour\nfive\n';
+  const { call, git, commit, write, state } = fresh({ a: 'base\n', old: text });
+  git('checkout', '-qb', 'topic');
+  commit('Conflicts', { a: 'topic\n' });
+  commit('Edits', { old: `${text}six\n` });
+  git('checkout', '-q', 'main');
+  commit('Main', { a: 'main\n' });
+  await call('git_cherry_pick', { revision: 'main..topic' });
+  write({ a: 'both\n' });
+  git('add', 'a');
+  git('mv', 'old', 'new');
+  const before = state();
+  expect(await call('git_commit')).toSucceed(/finished/);
+  expect(git('show', 'HEAD:new')).toContain('six');
+  await call('git_undo');
+  expect(state()).toEqual(before);
+});
+
+test("a stop at a folder's unclear rename is told as a conflict", async () => {
+  const { call, git, commit } = fresh({ 'd/a': 'a\n', 'e/new': 'ours\n' });
+  git('checkout', '-qb', 'topic');
+  commit('Adds', { 'd/new': 'theirs\n' });
+  git('checkout', '-q', 'main');
+  git('mv', 'd/a', 'e/a');
+  commit('Renames', {});
+  expect(await call('git_merge', { source_branch: 'topic' })).toFailWith('no single file');
+  expect(await call('git_commit')).toSucceed();
+  expect(git('log', '-1', '--format=%B')).toBe("Merge branch 'topic'");
+});

@@ -1,8 +1,9 @@
 import { ToolError } from '@toolyard/host';
 import type { Repository } from '../repository/repository.ts';
+import { emptyTreeOf } from '../state/object-ids.ts';
 import { operationFile } from '../state/operation.ts';
 import { BRANCHES } from '../state/refs.ts';
-import type { Pair } from './differences.ts';
+import { type Difference, fromIndexTo, type Pair, reversed } from './differences.ts';
 import type { FileFootprint } from './footprint.ts';
 import { mergeFootprint } from './merging.ts';
 
@@ -31,13 +32,13 @@ export function replayFootprint(
   repository: Repository,
   onto: string | null,
   commits: Commit[],
-  { reverts = false, mainline = 1 } = {},
+  { reverts = false, mainline = 1, staged = [] as Difference[] } = {},
 ): Promise<FileFootprint> {
   const pairs = commits.map(({ id, parents }): Pair => {
     const parent = parents[mainline - 1] ?? parents[0] ?? '';
     return reverts ? [id, parent] : [parent, id];
   });
-  return mergeFootprint(repository, onto ?? '', pairs);
+  return mergeFootprint(repository, onto ?? '', pairs, staged);
 }
 
 /** The files that change when a stopped rebase, or a stopped range of picks or reverts, goes on. */
@@ -58,7 +59,13 @@ export async function remainingFootprint(
   const [, mainline = 1] =
     /mainline = (\d+)/.exec(operationFile(layout, 'sequencer/opts') ?? '') ?? [];
   const reverts = lines[0]?.startsWith('revert') === true;
-  return replayFootprint(repository, onto, commits, { reverts, mainline: Number(mainline) });
+  // What is staged is committed first, and may rename the files that the rest will change.
+  const staged = reversed(await fromIndexTo(repository, onto || emptyTreeOf(layout)));
+  return replayFootprint(repository, onto, commits, {
+    reverts,
+    mainline: Number(mainline),
+    staged,
+  });
 }
 
 export function cannotForesee(reason: string): ToolError {

@@ -27,8 +27,11 @@ export async function refuseFailure(
   const conflicts = (await conflictedPaths(repository)).map(textOf);
   if (conflicts.length > 0)
     throw new Stopped(`Conflicts in:\n${conflicts.join('\n')}`, { hint: howToResolve });
-  // rerere has staged the resolution that it remembers, and git stops all the same.
-  if (/^(CONFLICT |Staged .* using previous resolution)/m.test(said))
-    throw new Stopped(said, { hint: howToResolve });
+  // git also stops with no file unmerged: where rerere has staged a resolution, or a folder's rename is unclear.
+  const reasons = said.match(/^(CONFLICT |Staged .* using previous resolution).*/gm);
+  if (reasons) {
+    const heading = 'Conflicts in: no single file. Check what is staged.';
+    throw new Stopped([heading, ...reasons].join('\n'), { hint: howToResolve });
+  }
   throw failureOf(said || 'git failed, and a hook may be why.');
 }

@@ -6,7 +6,7 @@ import { operationFile } from '../state/operation.ts';
 import { contentOf } from '../state/values.ts';
 
 /** What git appends at a conflict: the list of paths, with or without a scissors line above it. */
-const CONFLICT_NOTE = /\n(?:\S+ -{24} >8 -{24}\n.*|(\S+) Conflicts:\n(?:\1\t[^\n]*\n)+)$/s;
+const CONFLICT_NOTE = /\n(?:\S+ -{24} >8 -{24}\n.*|(\S+) Conflicts:\n(?:\1\t[^\n]*\n)*)$/s;
 
 /** The message of the merge, pick or revert that has stopped. */
 export function preparedMessage({ gitDir }: Layout): Buffer | undefined {

@@ -93,7 +93,12 @@ async function applyWithIndex(repository: Repository, id: string, head: string):
   const check = (outcome: Outcome): Promise<void> =>
     refuseFailure(
       repository,
-      outcome,
+      {
+        ...outcome,
+        said:
+          outcome.said ||
+          'git could not apply the stash, and a renamed folder may be why. The stash is kept.',
+      },
       'Resolve them and git_add, or call git_undo. The stash is kept.',
     );
   // With --index, git fails if anything else is staged.

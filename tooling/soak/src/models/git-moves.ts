@@ -45,6 +45,8 @@ export function makeHistory(repository: Repository, random: Random): void {
   repository.git('init', '--quiet', '--initial-branch=main', '--template=');
   repository.put('.git/info/exclude', `100644 *.log\ncfg\n${CREDENTIALS}\n*~*\n`);
   repository.put('.git/info/attributes', '100644 *.crlf text eol=crlf\n');
+  // With any hook, a step watches all uncommitted work.
+  if (serial % 2) repository.put('.git/hooks/pre-commit', '100755 #!/bin/sh\n');
   for (const path of PATHS) if (random.chance(0.7)) write(path);
   commit();
   for (const branch of ['one', 'two', 'main']) {

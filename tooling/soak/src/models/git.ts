@@ -108,6 +108,8 @@ async function runSequence(
     log.push(
       `${call[0]} ${JSON.stringify(call[1])}: ${answer.text.slice(0, 70).replaceAll('\n', ' ')}`,
     );
+    // git's merge can crash on its own, and the server then asks the user to delete the lock.
+    if (answer.text.includes('Assertion `')) repository.remove('.git/index.lock');
     state = repository.state();
     const tookContent = judge(repository, {
       call,
