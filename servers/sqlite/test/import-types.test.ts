@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainValue } from '../src/import/columns/numbers.ts';
+import { plainValue, readNumber } from '../src/import/columns/numbers.ts';
 import { saying, sharedImporter } from './importer.ts';
 import { PETS } from './start.ts';
 
@@ -140,6 +140,20 @@ test('the quick reading of plain numbers agrees with Number', async () => {
       expect(plainValue(text, '.')).toBe(isPlain ? Number(text) : Number.NaN);
     }),
     { seed: 15, numRuns: 3000 },
+  );
+});
+
+test('the quick reading of grouped numbers agrees with the full one', async () => {
+  const piece = fc.constantFrom('0', '1', '25', '000', '789', '.', ',', '.500', ',050', '-');
+  const texts = fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(''));
+  await fc.assert(
+    fc.asyncProperty(texts, fc.constantFrom('.', ','), async (text, mark) => {
+      const value = plainValue(text, mark);
+      if (Number.isNaN(value)) return;
+      const number = readNumber(text, mark);
+      expect([Number(number?.plain), number?.doubt]).toEqual([value, undefined]);
+    }),
+    { seed: 15, numRuns: 5000 },
   );
 });
 

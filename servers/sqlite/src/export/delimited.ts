@@ -1,8 +1,8 @@
 // CSV that any program reads, and in which quotes also carry the types: a text is quoted if it
 // could pass for NULL, a number or a blob. One name in needless quotes tells the importer so.
 import { plural } from '@toolyard/kit';
-import type { Value } from '../sql/values.ts';
 import type { WriteFormat } from './format.ts';
+import { Output } from './output.ts';
 
 export const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/;
 export const BLOB = /^\\x[\da-f]*$/;
@@ -38,36 +38,30 @@ export function headerLine(names: string[], delimiter: string): string {
 }
 
 export function delimited(delimiter: string): WriteFormat {
-  return ({ names, rows }, write) => {
+  return ({ names, forEach }, write) => {
     let guards = names.filter((name) => FORMULA.test(name)).length;
-    const cell = (value: Value): string => {
-      if (typeof value === 'string') {
-        if (ORDINARY.test(value)) return value;
-        const text = guarded(value);
-        if (text !== value) guards++;
-        return needsQuotes(text) ? quoted(text) : text;
-      }
-      // A number prints more quickly than a bigint.
-      if (typeof value === 'bigint')
-        return `${Number.isSafeInteger(Number(value)) ? Number(value) : value}`;
-      if (typeof value === 'number') return spellReal(value);
-      return value === null ? '' : `\\x${value.toString('hex')}`;
+    const spell = (value: string): string => {
+      const text = guarded(value);
+      if (text !== value) guards++;
+      return needsQuotes(text) ? quoted(text) : text;
     };
-    write(headerLine(names, delimiter));
-    for (const values of rows) {
-      let line = cell(values[0] as Value);
-      for (let at = 1; at < values.length; at++) line += delimiter + cell(values[at] as Value);
-      write(`${line}\r\n`);
-    }
+    const output = new Output(write);
+    output.text(headerLine(names, delimiter));
+    forEach((values) => {
+      for (let at = 0; at < values.length; at++) {
+        const value = values[at];
+        if (at > 0) output.text(delimiter);
+        if (typeof value === 'string') output.text(ORDINARY.test(value) ? value : spell(value));
+        else if (typeof value === 'bigint') output.integer(value);
+        else if (typeof value === 'number') output.real(value);
+        else if (value) output.text(`\\x${value.toString('hex')}`);
+      }
+      output.text('\r\n');
+    });
+    output.flush();
     const remark = `${plural(guards, 'text')} got a leading ' so as not to run as a formula. An import takes it off again, and JSON needs none.`;
     const unmarked =
       'An import of this file will have to guess its types. To spare it that, give a column a plain name with AS.';
     return [...(guards > 0 ? [remark] : []), ...(markedName(names) < 0 ? [unmarked] : [])];
   };
-}
-
-function spellReal(value: number): string {
-  // SQLite's own way to write infinity.
-  if (!Number.isFinite(value)) return value > 0 ? '9e999' : '-9e999';
-  return Number.isInteger(value) && Math.abs(value) < 1e21 ? `${value}.0` : `${value}`;
 }

@@ -7,6 +7,7 @@ import { delimited } from './delimited.ts';
 import type { FormatName } from './endings.ts';
 import type { WriteFormat } from './format.ts';
 import { writeJson, writeJsonLines } from './json.ts';
+import { eachRow, type TakeValues } from './rows.ts';
 
 interface Export {
   query: string;
@@ -35,21 +36,24 @@ export async function exportRows(
   let count = 0;
   /** The driver reads bytes that are not UTF-8 as U+FFFD. */
   const replaced = { texts: 0, columns: new Set<string>() };
-  function* rows(): Generator<Value[]> {
-    for (const values of prepared.iterate()) {
-      if (++count % 1000 === 0) job.progress(count);
-      for (let at = 0; at < values.length; at++) {
-        const value = values[at];
-        if (typeof value !== 'string' || !value.includes('\ufffd')) continue;
-        replaced.texts++;
-        replaced.columns.add(names[at] as string);
-      }
-      yield values;
+  const note = (values: Value[]): Value[] => {
+    if (++count % 1000 === 0) job.progress(count);
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at];
+      if (typeof value !== 'string' || !value.includes('\ufffd')) continue;
+      replaced.texts++;
+      replaced.columns.add(names[at] as string);
     }
+    return values;
+  };
+  const forEach = (take: TakeValues): void =>
+    eachRow(job, prepared, params, (values) => take(note(values)));
+  function* rows(): Generator<Value[]> {
+    for (const values of prepared.iterate()) yield note(values);
   }
 
   const descriptor = openSync(path, 'wx');
-  const result = { names, rows: rows() };
+  const result = { names, forEach, rows: rows() };
   try {
     let buffer = '';
     const flush = (): void => {

@@ -2,21 +2,21 @@ import { ToolError } from '@toolyard/kit';
 import { spell, type Value } from '../sql/values.ts';
 import type { WriteFormat } from './format.ts';
 
-export const writeJson: WriteFormat = ({ names, rows }, write) => {
+export const writeJson: WriteFormat = ({ names, forEach }, write) => {
   const objectOf = objectWriter(names);
   let separator = '\n';
   write('[');
-  for (const values of rows) {
+  forEach((values) => {
     write(separator + objectOf(values));
     separator = ',\n';
-  }
+  });
   write('\n]\n');
   return [];
 };
 
-export const writeJsonLines: WriteFormat = ({ names, rows }, write) => {
+export const writeJsonLines: WriteFormat = ({ names, forEach }, write) => {
   const objectOf = objectWriter(names);
-  for (const values of rows) write(`${objectOf(values)}\n`);
+  forEach((values) => write(`${objectOf(values)}\n`));
   return [];
 };
 

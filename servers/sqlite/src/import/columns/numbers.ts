@@ -40,25 +40,41 @@ const SHAPES = { '.': digitsShape('.'), ',': digitsShape(',') };
 const ZERO = 48;
 const MINUS = 45;
 const POINT = 46;
+const COMMA = 44;
+/** With more digits before the mark, groups may be an address. */
+const MAX_GROUPED = 1e9;
 
-/** The value of a short text such as `-12.5`, as most cells are, or NaN. Quicker than `Number`, and as exact. */
+/**
+ * The value of a short text such as `-12.5` or `1.234,50`, as most cells are, or NaN. Quicker than
+ * `readNumber`, and as exact.
+ */
 export function plainValue(text: string, mark: DecimalMark): number {
   const { length } = text;
   const start = text.charCodeAt(0) === MINUS ? 1 : 0;
   if (length > EXACT_DIGITS || length === start) return Number.NaN;
+  const markCode = mark === '.' ? POINT : COMMA;
   let digits = 0;
   let divisor = 0;
+  /** Where the last group of three ends, if there are groups. */
+  let groupEnd = 0;
+  let wholeEnd = length;
   for (let at = start; at < length; at++) {
     const code = text.charCodeAt(at);
-    const isLeadingZero = digits === 0 && divisor === 0 && at > start;
-    if (code >= ZERO && code <= ZERO + 9 && !isLeadingZero) {
+    if (code >= ZERO && code <= ZERO + 9) {
+      if (digits === 0 && divisor === 0 && at > start) return Number.NaN;
       digits = digits * 10 + (code - ZERO);
       divisor *= 10;
-    } else if (code === POINT && mark === '.' && divisor === 0 && at > start && at < length - 1) {
+    } else if (divisor > 0 || at === start || at === length - 1) return Number.NaN;
+    else if (code === markCode) {
       divisor = 1;
-    } else return Number.NaN;
+      wholeEnd = at;
+    } else if ((code === POINT || code === COMMA) && (groupEnd ? at === groupEnd : at <= start + 3))
+      groupEnd = at + 4;
+    else return Number.NaN;
   }
-  return (start === 0 ? digits : -digits) / (divisor || 1);
+  const size = digits / (divisor || 1);
+  if (groupEnd && (groupEnd !== wholeEnd || size >= MAX_GROUPED)) return Number.NaN;
+  return start === 0 ? size : -size;
 }
 
 export function readNumber(text: string, mark: DecimalMark): WrittenNumber | undefined {

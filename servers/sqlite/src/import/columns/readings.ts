@@ -3,6 +3,8 @@ import { type DateOrder, dateOfSerial, ISO_MOMENT, readDate, SURELY_ISO } from '
 import { type DecimalMark, EXACT_DIGITS, NO_CENTS, plainValue, readNumber } from './numbers.ts';
 
 const MAX_SPELLINGS = 5000;
+/** What a plain number loses when it is stored, by its decimal mark. */
+const REWRITTEN = { '.': /,/, ',': /[.,]/ };
 
 /** One way to read a column's texts. It keeps what it learns of those that it is shown. */
 export interface Reading {
@@ -66,7 +68,8 @@ export class NumberReading implements Reading {
   see(text: string): number | undefined {
     const value = plainValue(text, this.mark);
     if (Number.isNaN(value)) return this.#seeWritten(text);
-    const point = text.indexOf('.');
+    if (this.rewritten === undefined && REWRITTEN[this.mark].test(text)) this.rewritten = text;
+    const point = text.indexOf(this.mark);
     if (point >= 0) this.#seeFraction(text, value, text.length - point - 1, text.endsWith('0'));
     return this.#seeAmount(value, '');
   }
@@ -137,7 +140,7 @@ export class DateReading implements Reading {
   readonly name: string;
   rewritten: string | undefined;
   /** A long table has the same days over and over. */
-  readonly #known = new Map<string, string | undefined>();
+  readonly #known = new Map<string, string>();
   readonly #order: DateOrder;
   readonly #isTold: boolean;
 
@@ -148,7 +151,7 @@ export class DateReading implements Reading {
   }
 
   see(text: string): string | undefined {
-    const date = SURELY_ISO.test(text) ? text : this.#read(text);
+    const date = this.rewritten === undefined && SURELY_ISO.test(text) ? text : this.#read(text);
     if (date !== undefined && date !== text) this.rewritten ??= text;
     return date;
   }
@@ -159,10 +162,11 @@ export class DateReading implements Reading {
 
   /** A year in front can be told from any other order. */
   #read(text: string): string | undefined {
-    if (this.#known.has(text)) return this.#known.get(text);
+    const known = this.#known.get(text);
+    if (known !== undefined) return known;
     const order = /^\d{4}/.test(text) ? 'ymd' : this.#order;
     const date = ISO_MOMENT.test(text) ? text : readDate(text, order, this.#isTold);
-    if (this.#known.size < MAX_SPELLINGS) this.#known.set(text, date);
+    if (date !== undefined && this.#known.size < MAX_SPELLINGS) this.#known.set(text, date);
     return date;
   }
 }
