@@ -274,3 +274,15 @@ test("a stop at a folder's unclear rename is told as a conflict", async () => {
   expect(await call('git_commit')).toSucceed();
   expect(git('log', '-1', '--format=%B')).toBe("Merge branch 'topic'");
 });
+
+test("a file that took the place of an assume-unchanged file's folder stays", async () => {
+  const { call, git, write, root, state } = diverge(fresh({ 'a.txt': 'base\n', 'd/x': 'x\n' }));
+  git('update-index', '--assume-unchanged', 'd/x');
+  rmSync(join(root, 'd'), { recursive: true });
+  write({ d: 'mine\n', 'a.txt': 'edited\n' });
+  const before = state();
+  await call('git_merge', { source_branch: 'topic' });
+  expect(state()).toEqual(before);
+  await call('git_stash', { action: 'push' });
+  expect(state().files).toContainEqual(expect.stringMatching(/\/d \d+ mine/));
+});

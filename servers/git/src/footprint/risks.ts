@@ -27,7 +27,7 @@ export function reachOf(footprint: FileFootprint, tree: WorkingTree, index: Valu
     ...removes.filter((path) => index.has(path) && tree.isFile(path)),
   ]);
   const named = [...writes, ...removes, ...nearby];
-  const folders = new Set(named.flatMap(foldersOf));
+  const folders = new Set([...named, ...spares].flatMap(foldersOf));
   const paths = new Set([...named, ...takes, ...spares, ...doomed]);
   for (const path of nearby.flatMap((target) => tree.inTheWayOf(target))) paths.add(path);
   for (const folder of folders) if (tree.isFile(folder)) paths.add(folder);
