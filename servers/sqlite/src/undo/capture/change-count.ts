@@ -6,7 +6,10 @@ import type { Bench } from './watch.ts';
 
 const READS_CHANGES = /\bchanges\s*\(/i;
 const SCHEMA_READS_CHANGES = ['main', 'temp']
-  .map((schema) => `SELECT 1 FROM ${schema}.sqlite_schema WHERE sql LIKE '%changes()%'`)
+  .map(
+    (schema) =>
+      `SELECT 1 FROM ${schema}.sqlite_schema WHERE type IN ('trigger', 'view') AND sql LIKE '%changes()%'`,
+  )
   .join(' UNION ALL ');
 
 /** Does some work ahead of a statement, which then still sees the count of the one before it. */
