@@ -19,7 +19,9 @@ export function forkWorker(): ChildProcess {
   early = undefined;
   if (started?.connected) return started;
   // Loaded here, to keep it out of a start that forks nothing.
-  const { fork } = module.createRequire(import.meta.url)('node:child_process') as typeof import('node:child_process');
+  const { fork } = module.createRequire(import.meta.url)(
+    'node:child_process',
+  ) as typeof import('node:child_process');
   const compileCache = module.getCompileCacheDir?.();
   return fork(join(import.meta.dirname, 'worker.cjs'), [String(process.pid)], {
     // The worker's rows are all garbage at once; more room for them would only add memory.
