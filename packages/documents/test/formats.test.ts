@@ -160,3 +160,15 @@ Content-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\nCon
     'From: https://example.com/a/\nSubject: Map\n\n# Café\n\n[Next](https://example.com/a/b)',
   );
 });
+
+test('a simple field keeps its link', async () => {
+  const field = `<w:fldSimple w:instr='HYPERLINK "https://example.com/map"'>${run('the map')}</w:fldSimple>`;
+  expect(await markdownOf(docx(`<w:p>${field}${run(', then')}</w:p>`))).toBe(
+    '[the map](https://example.com/map), then',
+  );
+});
+
+test('a deeply nested formula gets a clear error', async () => {
+  const page = `<html><math>${'<mrow>'.repeat(2000)}<mi>x</mi>`;
+  await expect(markdownOf(page, { name: 'a.html' })).rejects.toThrow(/nest/);
+});

@@ -97,3 +97,17 @@ test('a book', async () => {
     { kind: 'chapter', number: 1, markdown: expect.stringContaining('果樹園の報告') },
   ]);
 });
+
+test.each(['xlsx', 'xls', 'ods'])('printed margins and links in .%s', async (format) => {
+  const { parts } = await readDocument(sample(`printed.${format}`));
+  expect(parts[0]?.markdown).toContain(
+    'Links in cells: https://example.com/fees\n\nHeader: R&D Draft\n\nFooter: Secret, page [page]',
+  );
+  expect(parts[1]?.markdown).not.toMatch(/Header|Footer/);
+});
+
+test('a link in .ppt', async () => {
+  expect(await markdownOf(sample('linked.ppt'))).toContain(
+    'See [the map](https://example.com/map) first.',
+  );
+});

@@ -1,7 +1,10 @@
 import type { Reader } from '../core/reader.ts';
 import { readBookmarks } from './bookmarks.ts';
-import { readPage } from './markdown.ts';
+import { contentTest } from './damage.ts';
+import { readPage, readWords } from './markdown.ts';
+import { nestHeadings } from './nesting.ts';
 import { type Pdf, withPage, withPdf } from './pdfium.ts';
+import { Vocabulary } from './text/vocabulary.ts';
 
 const DYNAMIC_XFA = 2;
 
@@ -10,12 +13,27 @@ export const read: Reader = (source) =>
     const { pdfium, document, pageCount } = pdf;
     const pages = Array.from({ length: pageCount }, () => ({}));
     const bookmarks = readBookmarks(pdf);
-    const parts = source.choose('page', pages).map(({ label }) => ({
+    const stateOf = contentTest(pdf, source.bytes);
+    const vocabulary = new Vocabulary(
+      (number) => withPage(pdf, number, (page) => readWords(pdf, page)) ?? [],
+    );
+    const labels = source.choose('page', pages).map(({ label }) => label);
+    const blocks = labels.map(({ number }) => {
+      const own = withPage(pdf, number, (page) =>
+        readPage(pdf, page, bookmarks.get(number) ?? [], (words) => vocabulary.upTo(number, words)),
+      );
+      if (!own) return ['[This page is damaged, and cannot be read.]'];
+      const state = stateOf(number);
+      if (state === 'broken')
+        return ['[This page is damaged. Text may be missing or wrong.]', ...own];
+      return own.length > 0
+        ? own
+        : [state === 'sound' ? '[Blank page]' : '[Blank or damaged page]'];
+    });
+    nestHeadings(blocks);
+    const parts = labels.map((label, at) => ({
       ...label,
-      markdown:
-        withPage(pdf, label.number, (page) =>
-          readPage(pdf, page, bookmarks.get(label.number) ?? []),
-        ) ?? '[This page is damaged, and cannot be read.]',
+      markdown: (blocks[at] as string[]).join('\n\n'),
     }));
     const title = pdfium.text(pdfium.api.FPDF_GetMetaText, [document, pdfium.key('Title')]).trim();
     return { ...(title && { title }), parts, partCount: pageCount, remarks: remarksOn(pdf) };

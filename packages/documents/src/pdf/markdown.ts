@@ -8,19 +8,28 @@ import { readGraphics } from './page/graphics.ts';
 import type { Pdf } from './pdfium.ts';
 import { clusterGlyphs } from './text/clusters.ts';
 import { byDirection, takeColumnHeads } from './text/directions.ts';
+import { takeStrikes } from './text/strikes.ts';
+import type { Spells } from './text/vocabulary.ts';
 import { entryIn, type Word, wordsOf } from './text/words.ts';
 
-/** One page as Markdown. Text that runs another way than most of the page's comes last. */
-export function readPage(pdf: Pdf, page: number, bookmarks: Bookmark[]): string {
+/** One page as blocks of Markdown. Text that runs another way than most of the page's comes last. */
+export function readPage(
+  pdf: Pdf,
+  page: number,
+  bookmarks: Bookmark[],
+  learn: (words: Word[]) => Spells,
+): string[] {
   const { pdfium } = pdf;
   const text = readGlyphs(pdfium, page);
   const graphics = readGraphics(pdfium, page);
   const { entries, comments, links } = readAnnotations(pdf, page);
+  const rules = takeStrikes(text.glyphs, graphics.rules);
   const wordsWhere = (isCropped: boolean): Word[] => {
     const glyphs = text.glyphs.filter(({ object }) => graphics.cropped.has(object) === isCropped);
     return wordsOf(clusterGlyphs(glyphs), text.spaces);
   };
   const words = wordsWhere(false);
+  const spells = learn(words);
   for (const link of links) addLink(words, link);
 
   const [main = [], ...others] = byDirection(words);
@@ -33,8 +42,9 @@ export function readPage(pdf: Pdf, page: number, bookmarks: Bookmark[]): string 
   const layOut = (own: Word[], at: number): ReturnType<typeof blocksOf> =>
     blocksOf(
       own,
-      graphics.rules.map((rule) => turn(rule, at)),
+      rules.map((rule) => turn(rule, at)),
       at === angle ? bookmarks : [],
+      spells,
     );
 
   const area = pdfium.api.FPDF_GetPageWidthF(page) * pdfium.api.FPDF_GetPageHeightF(page);
@@ -46,14 +56,19 @@ export function readPage(pdf: Pdf, page: number, bookmarks: Bookmark[]): string 
     ...withNotes(layOut([...main, ...added], angle), notes),
     ...turned.flatMap(({ rest }) => layOut(rest, rest[0]?.angle ?? 0)),
   ];
-  const cropped = byDirection(wordsWhere(true)).flatMap((own) => blocksOf(own, [], []));
-  const written = [
+  const cropped = byDirection(wordsWhere(true)).flatMap((own) => blocksOf(own, [], [], spells));
+  return [
     ...blocks.map(({ markdown }) => markdown),
     ...(cropped.length > 0 ? ['[The rest is in the file, but cropped out of view.]'] : []),
     ...cropped.map(({ markdown }) => markdown.replace(/^#+ /, '')),
     ...glyphNotes(text),
   ];
-  return written.join('\n\n') || '[Blank or damaged page]';
+}
+
+/** A page's words, with no layout. */
+export function readWords({ pdfium }: Pdf, page: number): Word[] {
+  const { glyphs, spaces } = readGlyphs(pdfium, page);
+  return wordsOf(clusterGlyphs(glyphs), spaces);
 }
 
 function addLink(words: Word[], link: Placed): void {

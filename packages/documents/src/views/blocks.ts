@@ -1,7 +1,7 @@
 /** A paragraph, heading, list, table or code block, in Markdown. */
 export interface Block {
   text: string;
-  /** 1 to 6 for a heading, else 0. */
+  /** From 1 for a heading, else 0. Under a page's own heading it may pass 6. */
   level: number;
   /** The ids by which a URL's fragment can name it. */
   anchors: string[];
@@ -10,6 +10,9 @@ export interface Block {
   /** How many definitions it lies in. */
   depth?: number;
 }
+
+/** Markdown has six levels. */
+export const headingMarks = (level: number): string => '#'.repeat(Math.min(level, 6));
 
 export function joinBlocks(blocks: Block[]): string {
   return blocks.map(({ text }) => text).join('\n\n');

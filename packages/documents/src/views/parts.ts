@@ -1,8 +1,7 @@
 import { labelOf, type Part } from '../core/document.ts';
-import { type Block, splitMarkdown } from './blocks.ts';
+import { type Block, headingMarks, splitMarkdown } from './blocks.ts';
 
 const PART_LEVEL = 2;
-const MAX_LEVEL = 6;
 
 /**
  * A document's blocks, each part under a heading, so that an outline or a found passage names its
@@ -10,10 +9,11 @@ const MAX_LEVEL = 6;
  */
 export function blocksOfParts(parts: Part[], section?: string): Block[] {
   // A section under one of the document's own headings goes on over the end of a page.
-  const runsOn = Boolean(section) && !/^#*\s*(page|chapter)[ =]\d+$/i.test(section ?? '');
+  const wantedKind = /^#*\s*(page|chapter)[ =]\d+$/i.exec(section ?? '')?.[1]?.toLowerCase();
   return parts.flatMap((part) => {
     const own = splitMarkdown(part.markdown);
     if (!part.kind) return own;
+    const runsOn = Boolean(section) && wantedKind !== part.kind;
     const level = runsOn && (part.kind === 'page' || part.kind === 'chapter') ? 0 : PART_LEVEL;
     const anchors = [`${part.kind}=${part.number}`];
     return [{ text: `## ${labelOf(part)}`, level, anchors }, ...own.map(lowered)];
@@ -22,6 +22,6 @@ export function blocksOfParts(parts: Part[], section?: string): Block[] {
 
 function lowered(block: Block): Block {
   if (!block.level) return block;
-  const level = Math.min(block.level + PART_LEVEL, MAX_LEVEL);
-  return { ...block, level, text: block.text.replace(/^#+/, '#'.repeat(level)) };
+  const level = block.level + PART_LEVEL;
+  return { ...block, level, text: block.text.replace(/^#+/, headingMarks(level)) };
 }

@@ -1,5 +1,9 @@
-import { type Block, plainOf } from './blocks.ts';
+import { splitTitle } from '../markdown/section-number.ts';
+import { type Block, headingMarks, plainOf } from './blocks.ts';
 import { endOfEntry, entriesNamed } from './entries.ts';
+
+const LISTED_NAMESAKES = 10;
+const INSIDE = ' > ';
 
 /** A heading's words, without marks and link targets. */
 function titleOf({ text }: Block): string {
@@ -47,30 +51,67 @@ export function anchoredSection(blocks: Block[], name: string): Block[] | undefi
   );
 }
 
-/** The same, or else the first section whose heading has these words in it, or the entries of that name. */
-export function titledSection(blocks: Block[], title: string): Block[] | undefined {
+export interface Section {
+  blocks: Block[];
+  /** Names the other sections that the title fits. */
+  remark?: string;
+}
+
+/** The section with an id or a title, or the entries of that name. `A > B` is B inside A. */
+export function titledSection(blocks: Block[], title: string): Section | undefined {
   const name = title.replace(/^#+\s*/, '');
-  const hasWords = (block: Block): boolean =>
-    block.level > 0 && ` ${titleOf(block)} `.toLowerCase().includes(` ${name} `.toLowerCase());
+  const anchored = sectionAt(
+    blocks,
+    blocks.findIndex(({ anchors }) => anchors.includes(name)),
+  );
+  const [first, ...others] = headingsCalled(blocks, name);
+  const found =
+    anchored ?? (first ? sectionAt(blocks, blocks.indexOf(first)) : entriesNamed(blocks, name));
+  if (found) return { blocks: found, remark: anchored ? undefined : namesakes(blocks, others) };
+  const divide = name.lastIndexOf(INSIDE);
+  if (divide > 0) {
+    const outer = titledSection(blocks, name.slice(0, divide));
+    return outer && titledSection(outer.blocks.slice(1), name.slice(divide + INSIDE.length));
+  }
   // "Cleaning the cache" means "Cleaning the package cache", if no other heading has those words.
   const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const loosely = (): Block[] | undefined => {
-    const wanted = wordsOf(name);
-    const [only, other] = blocks.filter((block) => {
-      if (block.level === 0) return false;
-      const own = wordsOf(titleOf(block));
-      return wanted.every((word) => own.includes(word));
-    });
-    return only && !other && wanted.length > 1
-      ? sectionAt(blocks, blocks.indexOf(only))
-      : undefined;
-  };
-  return (
-    anchoredSection(blocks, name) ??
-    sectionAt(blocks, blocks.findIndex(hasWords)) ??
-    entriesNamed(blocks, name) ??
-    loosely()
+  const wanted = wordsOf(name);
+  const [only, other] = blocks.filter(
+    (block) => block.level > 0 && wanted.every((word) => wordsOf(titleOf(block)).includes(word)),
   );
+  const loose = only && !other && wanted.length > 1 && sectionAt(blocks, blocks.indexOf(only));
+  return loose ? { blocks: loose } : undefined;
+}
+
+/** The headings that fit a name best: by their number, as a whole, without the number, or in part. */
+function headingsCalled(blocks: Block[], name: string): Block[] {
+  const [slug, wanted] = [slugOf(name), splitTitle(name)];
+  const headings = slug ? blocks.filter(({ level }) => level > 0) : [];
+  const tests: ((title: string) => boolean)[] = [
+    (title) => slugOf(title) === slug && splitTitle(title).number === wanted.number,
+    (title) => !wanted.words && splitTitle(title).number === wanted.number,
+    (title) => slugOf(splitTitle(title).words) === slug,
+    (title) => ` ${title} `.toLowerCase().includes(` ${name} `.toLowerCase()),
+    (title) => wanted.words !== '' && slugOf(title) === slug,
+  ];
+  for (const fits of tests) {
+    const found = headings.filter((heading) => fits(titleOf(heading)));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function namesakes(blocks: Block[], others: Block[]): string | undefined {
+  if (others.length === 0) return undefined;
+  const names = others.slice(0, LISTED_NAMESAKES).map((heading) => {
+    const title = titleOf(heading);
+    const before = blocks.slice(0, blocks.indexOf(heading));
+    const parent = before.findLast(({ level }) => level > 0 && level < heading.level);
+    const isTaken = before.some((block) => block.level > 0 && titleOf(block) === title);
+    return `"${parent && isTaken ? titleOf(parent) + INSIDE : ''}${title}"`;
+  });
+  const more = others.length > names.length ? ', and more in the outline' : '';
+  return `This is the first of ${others.length + 1} sections that fit. The others: ${names.join(', ')}${more}.`;
 }
 
 export function outlineOf(blocks: Block[]): string {
@@ -82,7 +123,7 @@ export function outlineOf(blocks: Block[]): string {
     // Generators add numbered ids, such as id1, beside the one that a person would link to.
     const anchor =
       block.anchors.findLast((id) => !/^(id|index-)\d+$/.test(id)) ?? block.anchors.at(-1);
-    return `${'#'.repeat(block.level)} ${titleOf(block)} (${anchor ? `#${anchor}, ` : ''}${size} characters)`;
+    return `${headingMarks(block.level)} ${titleOf(block)} (${anchor ? `#${anchor}, ` : ''}${size} characters)`;
   });
   return lines.join('\n') || 'There are no headings.';
 }

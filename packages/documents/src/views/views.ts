@@ -27,11 +27,13 @@ export function applyView(source: Source, url: string, view: View): Reading {
   let part: Block[] | undefined;
   const { section, find } = view;
   if (section) {
-    part = search((blocks) => titledSection(blocks, section));
-    if (!part)
+    const found = search((blocks) => titledSection(blocks, section));
+    if (!found)
       throw new ToolError(`No section is called "${section}".`, {
         hint: outlineOf(first()).split('\n', HINTED_HEADINGS).join('\n'),
       });
+    part = found.blocks;
+    if (found.remark) remarks.push(found.remark);
   } else if (fragment && !view.wholePage) {
     part = search((blocks) => anchoredSection(blocks, fragment));
     remarks.push(

@@ -79,7 +79,7 @@ test('names scans and pictures at their place, and reads only the pages asked fo
   const { parts, partCount } = await readDocument(pdf, { parts: '1-4' });
   expect(partCount).toBe(5);
   expect(parts.map(({ markdown }) => markdown)).toEqual([
-    '[Blank or damaged page]',
+    '[Blank page]',
     '[No text on this page. It is a scan or a picture.]',
     'Above\n\n[Picture]\n\nBelow',
     '[A scan. Its text was recognised by a program, and may have errors.]\n\nFound',

@@ -87,6 +87,7 @@ class StoryWriter {
       flow.text(fromSymbolFont(String.fromCodePoint(code || 0xfffd), attribute('font')), style);
     } else if (name === 'instrText' || name === 'delInstrText') this.#fields.takes(textOf(element));
     else if (name === 'fldChar') this.#fieldMark(element, style);
+    else if (name === 'fldSimple') this.#simpleField(element, style);
     else if (name === 'oMath' || name === 'oMathPara') flow.inline(markdownOfMath(element), style);
     else if (/^(footnote|endnote|comment)Reference$/.test(name))
       flow.inline(context.noteMark(name.replace('Reference', ''), attribute('id') ?? ''), style);
@@ -131,6 +132,14 @@ class StoryWriter {
 
   #text(text: string, style: TextStyle): void {
     if (!this.#fields.takes(text)) this.#flow.text(fromSymbolFont(text, this.#font), style);
+  }
+
+  #simpleField(field: XmlElement, style: TextStyle): void {
+    this.#fields.begin();
+    this.#fields.takes(attributeOf(field, 'instr') ?? '');
+    if (childrenOf(field).length > 0) this.#fields.separate();
+    this.#visitAll(field, style);
+    this.#flow.inline(this.#fields.end(), style);
   }
 
   #fieldMark(mark: XmlElement, style: TextStyle): void {

@@ -1,6 +1,7 @@
 import { openCompoundFile } from '../../compound-file.ts';
 import type { Reader } from '../../core/reader.ts';
 import { backgroundRemarks, comment, joinMarkdown, labelled } from '../../markdown/notes.ts';
+import { linksOf } from './links.ts';
 import {
   type Deck,
   openDeck,
@@ -10,7 +11,7 @@ import {
   stringOf,
   TYPE,
 } from './records.ts';
-import { markdownOfDrawing, type Outline } from './shapes.ts';
+import { markdownOfDrawing } from './shapes.ts';
 
 const LIST = { slides: 0, masters: 1, notes: 2 };
 const HIDDEN = 4;
@@ -19,11 +20,12 @@ const FOOTER = 2;
 interface Page {
   id: number;
   record: PptRecord | undefined;
-  outline: Outline;
+  outline: PptRecord[][];
 }
 
 export const read: Reader = async (source) => {
   const deck = openDeck(openCompoundFile(source.bytes));
+  const links = linksOf(deck.document);
   const notes = new Map(pagesOf(deck, LIST.notes).map((page) => [page.id, page]));
   const slides = pagesOf(deck, LIST.slides).map((page) => ({
     ...page,
@@ -36,10 +38,13 @@ export const read: Reader = async (source) => {
     const comments = recordsAt(record, TYPE.tags, TYPE.tag, TYPE.tagData, TYPE.comment);
     const markdown = joinMarkdown([
       record
-        ? markdownOfDrawing(record, outline)
+        ? markdownOfDrawing(record, { outline, links })
         : '[Slide not read: it is missing from the file.]',
       stringOf(recordsAt(record, TYPE.margins)[0], FOOTER),
-      labelled('Speaker notes', markdownOfDrawing(spoken?.record, spoken?.outline ?? [])),
+      labelled(
+        'Speaker notes',
+        markdownOfDrawing(spoken?.record, { outline: spoken?.outline ?? [], links }),
+      ),
       ...comments.map((note) => comment(stringOf(note, 0), stringOf(note, 1))),
     ]);
     return { ...label, markdown };
@@ -48,7 +53,9 @@ export const read: Reader = async (source) => {
     recordsAt(shape, TYPE.textBox).length > 0 &&
     recordsAt(shape, TYPE.clientData, TYPE.slot).length === 0;
   const fixed = [
-    ...pagesOf(deck, LIST.masters).map(({ record }) => markdownOfDrawing(record, [], isFixedText)),
+    ...pagesOf(deck, LIST.masters).map(({ record }) =>
+      markdownOfDrawing(record, { outline: [], links }, isFixedText),
+    ),
     ...recordsAt(deck.document, TYPE.margins).map((margins) => stringOf(margins, FOOTER)),
   ];
   return { parts, partCount: slides.length, remarks: backgroundRemarks(fixed) };

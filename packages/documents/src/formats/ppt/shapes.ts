@@ -1,41 +1,46 @@
 import { joinMarkdown, placeholder } from '../../markdown/notes.ts';
 import { markdownTable } from '../../markdown/table.ts';
+import type { Links } from './links.ts';
 import { type PptRecord, recordsAt, recordsIn, TYPE } from './records.ts';
 import { isTitle, markdownOfText } from './text.ts';
 
 const OPTION = { wordArt: 0xc0, picture: 0x104, description: 0x381, table: 0x39f };
 const OPTION_BYTES = 6;
 
-/** The texts of a slide's layout are kept in the list of slides, and its shapes point to them. */
-export type Outline = PptRecord[][];
+/** What a slide's shapes point to. */
+export interface Context {
+  /** The texts of its layout, which are kept in the list of slides. */
+  outline: PptRecord[][];
+  links: Links;
+}
 
 export function markdownOfDrawing(
   page: PptRecord | undefined,
-  outline: Outline,
+  context: Context,
   isWanted = (_shape: PptRecord): boolean => true,
 ): string {
   const shapes = recordsAt(page, TYPE.drawing, TYPE.shapes, TYPE.group)
     .flatMap(recordsIn)
     .filter(isWanted);
   const rank = (shape: PptRecord): number =>
-    Number(shape.type === TYPE.shape && isTitle(textOf(shape, outline)));
+    Number(shape.type === TYPE.shape && isTitle(textOf(shape, context)));
   return joinMarkdown(
-    shapes.toSorted((a, b) => rank(b) - rank(a)).map((shape) => markdownOf(shape, outline)),
+    shapes.toSorted((a, b) => rank(b) - rank(a)).map((shape) => markdownOf(shape, context)),
   );
 }
 
-function textOf(shape: PptRecord, outline: Outline): PptRecord[] {
+function textOf(shape: PptRecord, context: Context): PptRecord[] {
   const [reference] = recordsAt(shape, TYPE.textBox, TYPE.textReference);
   return reference
-    ? (outline[reference.data.readUInt32LE()] ?? [])
+    ? (context.outline[reference.data.readUInt32LE()] ?? [])
     : recordsAt(shape, TYPE.textBox).flatMap(recordsIn);
 }
 
-function markdownOf(shape: PptRecord, outline: Outline): string {
+function markdownOf(shape: PptRecord, context: Context): string {
   if (shape.type === TYPE.group) {
     const [own, ...members] = recordsIn(shape);
-    if (optionsOf(own).has(OPTION.table)) return markdownOfTable(members, outline);
-    return joinMarkdown(members.map((member) => markdownOf(member, outline)));
+    if (optionsOf(own).has(OPTION.table)) return markdownOfTable(members, context);
+    return joinMarkdown(members.map((member) => markdownOf(member, context)));
   }
   const options = optionsOf(shape);
   if (recordsAt(shape, TYPE.clientData, TYPE.objectReference).length > 0)
@@ -49,13 +54,13 @@ function markdownOf(shape: PptRecord, outline: Outline): string {
     TYPE.tagData,
     TYPE.numbering,
   );
-  const text = markdownOfText(textOf(shape, outline), numbering?.data);
+  const text = markdownOfText(textOf(shape, context), numbering?.data, context.links);
   // A lone asterisk stands for the slide's number, date or footer.
   return text === '*' ? '' : text || (options.get(OPTION.wordArt) ?? '');
 }
 
 /** A table is a group of rectangles, whose places give their rows and columns. */
-function markdownOfTable(members: PptRecord[], outline: Outline): string {
+function markdownOfTable(members: PptRecord[], context: Context): string {
   const cells = members.flatMap((shape) =>
     recordsAt(shape, TYPE.anchor)
       .map(({ data }) => ({
@@ -72,7 +77,7 @@ function markdownOfTable(members: PptRecord[], outline: Outline): string {
   const [lefts, tops] = [edges('left'), edges('top')];
   const grid = tops.map((): string[] => []);
   for (const { shape, left, top, bottom } of cells) {
-    const [text, column] = [markdownOf(shape, outline), lefts.indexOf(left)];
+    const [text, column] = [markdownOf(shape, context), lefts.indexOf(left)];
     for (const row of grid.filter((_, at) => (tops[at] ?? 0) >= top && (tops[at] ?? 0) < bottom)) {
       row[column] = joinMarkdown([row[column], text]);
     }

@@ -1,6 +1,7 @@
 // A shape's text. Its formatting is a list of runs, each with a mask of the fields that follow.
 import { BULLET, Flow } from '../../markdown/flow.ts';
 import { levelOfScheme, SlideCounter } from '../ooxml/text-body.ts';
+import { type Links, linkedRanges } from './links.ts';
 import { type PptRecord, TYPE } from './records.ts';
 
 const TITLES = [0, 6];
@@ -41,13 +42,18 @@ const dataOf = (records: PptRecord[], type: number): Buffer | undefined =>
 const kindOf = (records: PptRecord[]): number =>
   dataOf(records, TYPE.textHeader)?.readUInt32LE() ?? -1;
 
-export function markdownOfText(records: PptRecord[], numbering: Buffer | undefined): string {
+export function markdownOfText(
+  records: PptRecord[],
+  numbering: Buffer | undefined,
+  links: Links,
+): string {
   const text =
     dataOf(records, TYPE.wideText)?.toString('utf16le') ??
     dataOf(records, TYPE.narrowText)?.toString('latin1') ??
     '';
   const { paragraphs, characters } = runsIn(dataOf(records, TYPE.textStyles), text.length);
   const schemes = schemesIn(numbering);
+  const ranges = linkedRanges(records, links);
   const [flow, counter, isHeading] = [new Flow(), new SlideCounter(), isTitle(records)];
   let [at, paragraph, run] = [0, 0, 0];
   for (const line of isHeading ? [text] : text.split('\r')) {
@@ -59,11 +65,17 @@ export function markdownOfText(records: PptRecord[], numbering: Buffer | undefin
       const { end: runEnd = end, flags = 0, raised = 0 } = characters[run] ?? {};
       if (at === start) scheme = schemes[(flags >> 10) & 0xf];
       const script = raised > 0 ? 'super' : raised < 0 ? 'sub' : undefined;
-      const piece = text.slice(at, Math.min(runEnd, end));
+      const range = ranges.find((each) => each.end > at);
+      const link = range && range.start <= at ? range.address : undefined;
+      const piece = text.slice(
+        at,
+        Math.min(runEnd, end, (link ? range?.end : range?.start) ?? end),
+      );
       flow.text(piece.replaceAll('\v', '\n'), {
         bold: Boolean(flags & 1),
         italic: Boolean(flags & 2),
         script,
+        link,
       });
       at += piece.length;
     }

@@ -1,22 +1,13 @@
-import {
-  type Box,
-  byLeft,
-  centreOf,
-  median,
-  splitAtGaps,
-  splitWhere,
-  union,
-  widthOf,
-} from '../geometry.ts';
-import { closeSegmentsOf, type Line, MIN_GAP, segmentsOf } from '../text/lines.ts';
+import { byLeft, centreOf, median, splitAtGaps, splitWhere, union, widthOf } from '../geometry.ts';
+import { closeSegmentsOf, type Line, lineOf, MIN_GAP, segmentsOf } from '../text/lines.ts';
 import { spell } from '../text/spelling.ts';
-import type { Word } from '../text/words.ts';
 import type { Block } from './block.ts';
 import { tableOf } from './cells.ts';
 import { type Gutter, guttersOf } from './gutters.ts';
 import type { LineJoiner } from './joining.ts';
 import { isCode, layOut } from './laid-out.ts';
 import { MARKER } from './paragraphs.ts';
+import { rowsOf, type TableLine } from './wrapped-rows.ts';
 
 /** In ems: more white than this between two rows ends a table. */
 const MAX_ROW_GAP = 2.5;
@@ -109,17 +100,21 @@ function asTable(
 ): string | undefined {
   const segments = lines.map(divide);
   const columns = splitAtGaps(segments.flat().sort(byLeft), 0).map(union);
-  const rows: Line[][][] = [];
+  const placed: TableLine[] = [];
   for (const [at, own] of segments.entries()) {
     const cells = columns.map(({ left, right }) =>
       own.filter((each) => left <= centreOf(each) && centreOf(each) <= right),
     );
-    if (cells.some((cell) => cell.length > 1)) return undefined;
-    const above = rows.at(-1);
-    if (above && wraps(above, cells, columns, lines[at - 1] as Line))
-      for (const [column, cell] of cells.entries()) above[column]?.push(...cell);
-    else rows.push(cells);
+    if (cells.some((cell) => cell.length > 1 && !isProse(cell))) return undefined;
+    placed.push({
+      line: lines[at] as Line,
+      cells: cells.map((cell) =>
+        cell.length > 1 ? lineOf(cell.flatMap(({ words }) => words)) : cell[0],
+      ),
+    });
   }
+  const rows = rowsOf(placed, columns);
+  if (!rows) return undefined;
   // A heading that is not over its values, or cells set at different heights, leave the grid in doubt.
   const counts = columns.map((_, column) => rows.filter((row) => row[column]?.length).length);
   const [header = []] = rows;
@@ -145,18 +140,14 @@ function asTable(
   );
 }
 
-/** Whether a line only continues sentences of the row above. */
-function wraps(above: Line[][], cells: Line[][], columns: Box[], previous: Line): boolean {
-  if (cells[0]?.length !== 0) return false;
-  return cells.every(([line], column) => {
-    const last = above[column]?.at(-1);
-    if (!line) return true;
-    if (!last || last.words.length < 2 || line.top - previous.bottom > 0.7 * line.size)
-      return false;
-    const room = widthOf(columns[column] as Box) - widthOf(last);
-    const word = line.words[0] as Word;
-    return (
-      room < widthOf(word) + line.size && (/^\p{Ll}/u.test(word.text) || last.words.length > 5)
-    );
-  });
+/** Whether only the wide spaces that justified text has after its stops divide these stretches. */
+function isProse(stretches: Line[]): boolean {
+  return (
+    stretches.flatMap(({ words }) => words).length > 6 &&
+    !stretches.every(isCode) &&
+    stretches.slice(1).every((next, at) => {
+      const before = stretches[at] as Line;
+      return next.left - before.right < 1.5 * next.size && /\D[.,:;?!]\W?$/.test(spell(before));
+    })
+  );
 }

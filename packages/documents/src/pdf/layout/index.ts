@@ -1,6 +1,7 @@
 import type { Bookmark } from '../bookmarks.ts';
 import type { Box } from '../geometry.ts';
 import { linesOf, mainWordOf } from '../text/lines.ts';
+import type { Spells } from '../text/vocabulary.ts';
 import type { Word } from '../text/words.ts';
 import { findAlignedTables } from './aligned-tables.ts';
 import { isWord } from './bands.ts';
@@ -12,9 +13,14 @@ import { paragraphsOf } from './paragraphs.ts';
 import { takeRuledTables } from './ruled-tables.ts';
 
 /** Words that run in one direction, as blocks of Markdown in reading order. */
-export function blocksOf(words: Word[], rules: Box[], bookmarks: Bookmark[]): Finished[] {
+export function blocksOf(
+  words: Word[],
+  rules: Box[],
+  bookmarks: Bookmark[],
+  spells: Spells,
+): Finished[] {
   if (words.length === 0) return [];
-  const joiner = new LineJoiner(words);
+  const joiner = new LineJoiner(words, spells);
   const headings = new Headings(bookmarks, mainWordOf(words).size);
   const { tables, rest } = takeRuledTables(words, rules, joiner);
   const read = (region: Word[]): Finished[] =>

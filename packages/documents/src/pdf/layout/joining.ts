@@ -1,17 +1,19 @@
 import type { Line } from '../text/lines.ts';
 import { UNSPACED } from '../text/scripts.ts';
 import { spell } from '../text/spelling.ts';
+import { type Spells, spellingsOf } from '../text/vocabulary.ts';
 import type { Word } from '../text/words.ts';
 
 /** Joins the lines of a paragraph or a cell, and mends words that were divided between them. */
 export class LineJoiner {
-  readonly #words: Word[];
+  readonly #spells: Spells;
+  readonly #spellsHere: Spells;
   readonly #dividesOften: boolean;
-  #vocabulary: Set<string> | undefined;
 
-  /** The page's other words show whether a hyphen belongs to a word. */
-  constructor(words: Word[]) {
-    this.#words = words;
+  /** The document's other words show whether a hyphen belongs to a word. */
+  constructor(words: Word[], spells: Spells) {
+    this.#spells = spells;
+    this.#spellsHere = spellingsOf(words);
     const divided = words.filter(({ text }) => text.endsWith('-') && /\p{Ll}{2}-$/u.test(text));
     this.#dividesOften = divided.length >= 3;
   }
@@ -24,6 +26,8 @@ export class LineJoiner {
 
   /** Programs that justify text also divide words. Most others break a line at a hyphen that is there. */
   join(text: string, next: string, isJustified: boolean): string {
+    if (text.endsWith('~~') && next.startsWith('~~'))
+      return this.join(text.slice(0, -2), next.slice(2), isJustified);
     const end = text.slice(-100);
     if (end.endsWith('\u00ad')) return text.slice(0, -1) + next;
     if (/\S[-‐]$/.test(end))
@@ -36,20 +40,13 @@ export class LineJoiner {
     const [, lead, head] = /([-/]?)(\p{L}+)[-‐]$/u.exec(end) ?? [];
     const tail = /^\p{Ll}+/u.exec(next)?.[0];
     if (!head || !tail || !/\p{Ll}$/u.test(head)) return false;
-    this.#vocabulary ??= new Set(
-      this.#words
-        .map(({ text }) => text)
-        .join(' ')
-        .toLowerCase()
-        .match(/\p{L}+(?:-\p{L}*)*/gu),
-    );
-    const has = (word: string): boolean => this.#vocabulary?.has(word.toLowerCase()) ?? false;
+    const has = this.#spells;
     if (has(head + tail)) return true;
-    return (
-      (isJustified || this.#dividesOften) &&
-      !lead &&
-      !has(`${head}-${tail}`) &&
-      !(head.length > 3 && tail.length > 3 && has(head))
-    );
+    if (lead || !(isJustified || this.#dividesOften) || has(`${head}-${tail}`)) return false;
+    const isShort = head.length === 3 || head.length === 4;
+    const isLong = head.length > 3 && tail.length > 3;
+    if (isLong && (this.#spellsHere(head) || has(`${head}-`))) return false;
+    // A page that seldom divides words has more likely broken a compound, such as "non-root".
+    return !(tail.length > 3 && has(tail) && (has(`${head}-`) || (isShort && !this.#dividesOften)));
   }
 }

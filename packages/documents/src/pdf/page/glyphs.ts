@@ -17,6 +17,7 @@ export interface Glyph extends Box {
   origin: number;
   /** Whether a space came just before it: one of the page's, or PDFium's guess. */
   space: 'drawn' | 'guessed' | undefined;
+  isStruck: boolean;
 }
 
 export interface PageText {
@@ -104,6 +105,7 @@ export function readGlyphs(pdfium: Pdfium, page: number): PageText {
         object,
         origin,
         space,
+        isStruck: false,
       });
     space = undefined;
   }

@@ -7,7 +7,7 @@ import type { Word } from './words.ts';
 /** Ligatures, and the shapes that Arabic letters take in a word. */
 const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe10-\ufe19\ufe30-\ufe48\ufe70-\ufefc\u2f00-\u2fd5]+/g;
 
-/** A line's text in reading order, with its spaces, links, and raised and lowered parts. */
+/** A line's text in reading order, with its spaces, links, strikes, and raised and lowered parts. */
 export function spell(line: Line): string {
   line.text ??= spellAnew(line);
   return line.text;
@@ -20,10 +20,16 @@ function spellAnew(line: Line): string {
   const isListing = line.words.every(({ isMonospace }) => isMonospace);
   for (const segment of segmentsOf(line))
     for (const word of segment.words) {
-      const { text, link } = word;
+      const { text, link, isStruck: strike } = word;
       if (before && isSpaced(before, word, word.left - reach, isListing))
-        spans.push({ text: ' ', style: { link: before.link === link ? link : undefined } });
-      spans.push({ text, style: { link, script: scriptOf(word, segment) } });
+        spans.push({
+          text: ' ',
+          style: {
+            link: before.link === link ? link : undefined,
+            strike: strike && before.isStruck,
+          },
+        });
+      spans.push({ text, style: { link, strike, script: scriptOf(word, segment) } });
       reach = Math.max(reach, word.right);
       before = word;
     }
@@ -31,7 +37,7 @@ function spellAnew(line: Line): string {
     spans = readingOrder(spans, isMostlyRightToLeft(line.words));
     orientBrackets(spans);
   }
-  const isPlain = spans.every(({ style }) => !style.link && !style.script);
+  const isPlain = spans.every(({ style }) => !style.link && !style.strike && !style.script);
   return (isPlain ? spans.map(({ text }) => text).join('') : markdownOfSpans(spans))
     .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
     .replace(/\ufffd{2,}/g, '\ufffd')

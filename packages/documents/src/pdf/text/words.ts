@@ -15,6 +15,7 @@ export interface Word extends Box {
   /** Whether it starts a drawing command, and follows no drawn space. */
   isPlaced?: boolean;
   link?: string | undefined;
+  isStruck?: boolean;
   /** A form's value, or other text that was put on the page and has no exact width. */
   isEntry?: boolean;
 }
@@ -41,14 +42,15 @@ export function wordsOf(glyphs: Glyph[], spaces: Box[]): Word[] {
   for (let at = 0; at < glyphs.length; at++) {
     const glyph = glyphs[at] as Glyph;
     const last = at > 0 ? glyphs[at - 1] : undefined;
-    const { text, left, right, baseline, size, angle, font, space } = glyph;
+    const { text, left, right, baseline, size, angle, font, space, isStruck } = glyph;
     let minSpace = isMixed && drawsSpaces && RIGHT_TO_LEFT.test(text) ? 2 * MIN_SPACE : MIN_SPACE;
     if (word && last && isNext(last, glyph) && (!isMixed || (isPlain(last) && isPlain(glyph)))) {
       if (space === 'drawn') minSpace = -Infinity;
       else if (drawsSpaces && isLetterSpaced(glyphs, at)) minSpace = MAX_LETTER_SPACING;
       // An italic letter leans into the gap.
       else if (space && !font.isMonospace) minSpace = 0;
-      if (gapOf(last, glyph) < minSpace && font === last.font && size === last.size) {
+      const isAlike = font === last.font && size === last.size && isStruck === last.isStruck;
+      if (gapOf(last, glyph) < minSpace && isAlike) {
         word.text += text;
         word.right = Math.max(word.right, right);
         continue;
@@ -68,6 +70,7 @@ export function wordsOf(glyphs: Glyph[], spaces: Box[]): Word[] {
       minSpace,
       isPlaced: !isMixed && space !== 'drawn' && glyph.object !== last?.object,
       link: undefined,
+      isStruck,
     };
     words.push(word);
   }
