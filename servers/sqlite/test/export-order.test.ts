@@ -56,7 +56,7 @@ test('numbers and texts are written as JavaScript prints them', async () => {
       if (typeof value === 'string') output.text(value);
       else if (typeof value === 'bigint') output.integer(value);
       else output.real(value);
-      output.text('|');
+      output.byte('|'.charCodeAt(0));
       return typeof value === 'number' && /^-?\d+$/.test(`${value}`) ? `${value}.0|` : `${value}|`;
     });
     output.flush();

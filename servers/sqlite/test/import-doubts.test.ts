@@ -94,7 +94,10 @@ test.each([
 test.each([
   ['"mpg"\t"cyl"\n"Mazda"\t21\t6\n', { row_name: 'Mazda', mpg: 21, cyl: 6 }],
   ['a,b,c\\d\t2021 \tx \nA,PC,AT\t1.5 \t2 \n', { 'a,b,c\\d': 'A,PC,AT', 2021: 1.5, x: 2 }],
-  [',some,,words\nare,,,here\n,and,,here\na,b,c,d\nx,1,2,3\n', { a: 'x', b: 1, c: 2, d: 3 }],
+  [
+    'Notes,,,\n,some,,words\nare,up,,here\n,and,,here\na,b,c,d\nx,1,2,3\n',
+    { a: 'x', b: 1, c: 2, d: 3 },
+  ],
   ['[{"page":1},[{"c":"A","v":1}]]', { c: 'A', v: 1 }],
   ['{"columns":["a","b"],"index":[0],"data":[["x","y"]]}', { a: 'x', b: 'y' }],
   ['{"columns":["a"],"index":["Oslo"],"data":[[1]]}', { index: 'Oslo', a: 1 }],

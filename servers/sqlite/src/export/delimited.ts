@@ -12,6 +12,8 @@ const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 export const BREAKS_A_CELL = /[",;\t\r\n]|^\s|\s$|^$/;
 /** Matches most texts that need no care, in one quick test. */
 const ORDINARY = /^(?:[a-zA-Z]|\d+-)[^",;\t\r\n]*[^",;\s]$/;
+const CR = 13;
+const LF = 10;
 
 export function needsQuotes(text: string): boolean {
   return BREAKS_A_CELL.test(text) || NUMBER.test(text) || BLOB.test(text);
@@ -45,18 +47,20 @@ export function delimited(delimiter: string): WriteFormat {
       if (text !== value) guards++;
       return needsQuotes(text) ? quoted(text) : text;
     };
+    const separator = delimiter.charCodeAt(0);
     const output = new Output(write);
     output.text(headerLine(names, delimiter));
     forEach((values) => {
       for (let at = 0; at < values.length; at++) {
         const value = values[at];
-        if (at > 0) output.text(delimiter);
+        if (at > 0) output.byte(separator);
         if (typeof value === 'string') output.text(ORDINARY.test(value) ? value : spell(value));
         else if (typeof value === 'bigint') output.integer(value);
         else if (typeof value === 'number') output.real(value);
         else if (value) output.text(`\\x${value.toString('hex')}`);
       }
-      output.text('\r\n');
+      output.byte(CR);
+      output.byte(LF);
     });
     output.flush();
     const remark = `${plural(guards, 'text')} got a leading ' so as not to run as a formula. An import takes it off again, and JSON needs none.`;

@@ -22,6 +22,12 @@ export class Output {
     this.#at = 0;
   }
 
+  /** One ASCII character, by its code. */
+  byte(code: number): void {
+    if (this.#at === SIZE) this.flush();
+    this.#bytes[this.#at++] = code;
+  }
+
   text(text: string): void {
     const { length } = text;
     // A UTF-16 unit takes at most three bytes.

@@ -3,6 +3,8 @@ import { isFilled, textOf, widthOf } from './cells.ts';
 import { isFigure } from './columns/readings.ts';
 import type { Cell } from './source.ts';
 
+const ROWS_CHECKED = 3;
+
 const hasFigure = (cells: Cell[] = []): boolean => cells.some((cell) => isFigure(textOf(cell)));
 const areDistinct = (cells: (Cell | undefined)[]): boolean =>
   cells.every(isFilled) && new Set(cells.map(textOf)).size === cells.length;
@@ -26,10 +28,12 @@ export function lacksRowNames([header = [], ...rest]: Cell[][], delimiter?: stri
 
 /** The place of a full row of names, right above figures, that has only scattered words above it. */
 export function belowProse(rows: Cell[][], width: number): number | undefined {
-  const isScattered = (cells: Cell[]): boolean =>
-    cells.filter(isFilled).length * 3 <= width * 2 && !hasFigure(cells);
-  const at = rows.findIndex((cells) => !isScattered(cells));
-  const names = rows[at]?.slice(0, width) ?? [];
-  const isHeader = names.length === width && areDistinct(names) && !hasFigure(names);
-  return isHeader && hasFigure(rows[at + 1]) ? at : undefined;
+  const at = rows.findIndex((cells) => cells.filter(isFilled).length >= width);
+  const names = rows[at];
+  if (!names || !areDistinct(names.slice(0, width)) || rows.slice(0, at + 1).some(hasFigure))
+    return undefined;
+  const above = rows.slice(0, at).filter(widthOf);
+  const isScattered = above.flat().filter(isFilled).length * 2 <= above.length * width;
+  const below = rows.slice(at + 1, at + 1 + ROWS_CHECKED);
+  return isScattered && below.length > 0 && below.every(hasFigure) ? at : undefined;
 }
