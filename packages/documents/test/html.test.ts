@@ -169,6 +169,8 @@ writes('code', [
 writes('lists', [
   ['<ol start="3"><li>A<ul><li>B</ul><li>C</ol>', '3. A\n   - B\n4. C'],
   ['<ol start=0><li>A<li value=9>B<li></li><div><li>C</div></ol>', '0. A\n9. B\n11. C'],
+  ['<ol style="list-style:none"><li>(3) A</ol>', '- (3) A'],
+  ['<ol><li><h3>A</h3>a<li>B<li id=c>C</ol>', '### 1. A\n\na\n\n2. B\n3. C'],
   ['<ol reversed><li>A<li>B</ol>', '2. A\n1. B'],
   ['<ol type=a start=27><li>A<li type=I>B</ol>', '- aa. A\n- XXVIII. B'],
   ['<ol><li>A</li><ul><li>B</ul><li>C</ol>', '1. A\n   - B\n2. C'],
@@ -186,6 +188,53 @@ writes(
     'src="/blank.gif"><noscript><img alt=A src="/a.png"></noscript',
   ].map((attributes) => [`<body><img alt=A ${attributes}>`, '![A](https://site.test/a.png)']),
 );
+
+const ariaRow = (...cells) =>
+  `<div role=row>${cells.map((text) => `<span role=cell>${text}</span>`).join('')}</div>`;
+writes('tables by their roles', [
+  [
+    `<div role=table><p>C</p><div role=rowgroup>${ariaRow('A', 'B', 'C')}${ariaRow('Ayr', '', 34)}${ariaRow('Ely', 12, 56)}</div></div>`,
+    `C\n\n${table(['A', 'B', 'C'], ['Ayr', '', 34], ['Ely', 12, 56])}`,
+  ],
+  [
+    `<div role=grid>${ariaRow('A', 'B', 'C')}<div role=row><span>1</span><span role=gridcell aria-colspan=2>2</span></div></div>`,
+    table(['A', 'B', 'C'], [1, 2, 2]),
+  ],
+  [ariaRow(12, 56), '12 56'],
+]);
+
+writes('fractions', [
+  ['1<sup>1</sup>&frasl;<sub>2</sub>, 2<sup>3</sup>/<sub>4</sub>', '1 1⁄2, 2 3/4'],
+  ['3<span>1⁄4</span>, 3<span><span>11</span>⁄<span>16</span></span>', '3 1⁄4, 3 11⁄16'],
+  ['11⁄4, 2<sup>1⁄2</sup>, 10<sup>3</sup>/<span>2</span>', '11⁄4, 2^{1⁄2}, 10^3/2'],
+]);
+
+writes('what is not text', [
+  ['<p><input value=42> times <input type=password value=x><p><input value=Search>', '42 times'],
+  [
+    '<svg><title>Drop</title><desc>No</desc><g><text>DROP</text></g><text><tspan>IF</tspan><tspan>SO</tspan></text></svg>',
+    '[Drawing: Drop, with the labels DROP · IF SO]',
+  ],
+  ['<svg><foreignObject><p>Start</p></foreignObject></svg>', '[Drawing with this text:]\n\nStart'],
+  ['<svg aria-label=Logo></svg><p>Press <svg aria-label=gear></svg>', 'Press [Drawing: gear]'],
+  ['<iframe srcdoc="<p>55 percent"></iframe>', '55 percent'],
+  [
+    '<iframe src=/r title=Results>No frames</iframe><iframe src=/ad></iframe><iframe src=/t title=T width=0></iframe>',
+    '[Frame: Results](https://site.test/r)',
+  ],
+  [
+    '<img src=/top.png><p>So <img src=/f.png> holds<img src=/o.png alt=""><img src=/t.gif width=1>.',
+    'So ![](https://site.test/f.png) holds.',
+  ],
+  [
+    '<table><tr><td><img src=/yes.png><td><i class="fa-times"></i></table>',
+    table(['![](https://site.test/yes.png)', '[Icon: fa-times]']),
+  ],
+  [
+    'Give <x-dose><template shadowrootmode=open><slot></slot> <slot name=unit>g</slot> <slot name=when>daily</slot></template><span slot=unit>mg</span>50</x-dose>.',
+    'Give 50 mg daily.',
+  ],
+]);
 
 writes('text that looks like Markdown', [
   ['<p># A<p>1) B<p>- C', '\\# A\n\n1\\) B\n\n\\- C'],
@@ -219,9 +268,12 @@ test('keeps code exactly, whatever is in it', async () => {
   await fc.assert(property, { seed: 6 });
 });
 
-test('writes choices and the labels of drawings only when asked for everything', () => {
-  const html = 'A <select><option>B<option>C</select> <svg><desc>No</desc><text>D</text></svg>';
-  expect([write(html), write(html, { isComplete: true })]).toEqual(['A', 'A B / C D']);
+test('writes all choices only when asked for everything', () => {
+  const html = 'Take <select><option>10<option selected>20</select> mg';
+  expect([write(html), write(html, { isComplete: true })]).toEqual([
+    'Take 20 mg',
+    'Take 10 / 20 (chosen: 20) mg',
+  ]);
 });
 
 test('shows a shadow root, and no other template', () => {

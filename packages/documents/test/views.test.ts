@@ -9,9 +9,9 @@ const REFERENCE = `<h1>Types</h1><p>See also dict.get, below.</p>
   </dd></dl><p>Afterword.</p><h2>1) Sets *</h2><p>Added in 2.4<p>No item is there twice.`;
 const GET = 'get(key)\n\nget(key, default)\n\nReturn the value.\n\nNever raises.';
 
-function read(view, fragment = '') {
+function read(view, fragment = '', html = REFERENCE) {
   const base = 'https://site.test/';
-  const main = () => new MarkdownWriter({ base }).blocksOf(parseHtml(REFERENCE).children);
+  const main = () => new MarkdownWriter({ base }).blocksOf(parseHtml(html).children);
   return applyView({ main }, base + fragment, view).text;
 }
 
@@ -24,7 +24,7 @@ test('a fragment or a section gives one entry of a reference', () => {
 
 test('find gives the entry that defines a name first, and whole', () => {
   expect(read({ find: 'dict.get()' })).toBe(
-    `# Types\n\nclass dict\n\n${GET}\n\nSee also dict.get, below.`,
+    `# Types\n\nclass dict\n\n${GET}\n\n…\n\nSee also dict.get, below.`,
   );
   expect(read({ find: '__len__' })).toMatch(/len.*\(\)\*?\n\nCount the items\.$/);
   expect(read({ find: 'raises' })).toMatch(
@@ -35,4 +35,69 @@ test('find gives the entry that defines a name first, and whole', () => {
 test('find gives the opening of a section whose heading matches', () => {
   expect(read({ find: 'sets' })).toMatch(/^## 1\) Sets.*twice\.$/s);
   expect(read({ outline: true })).toContain('## 1) Sets * (');
+});
+
+const entry = (name) => `<a name=${name}></a><p><b>${name}</b><blockquote>On ${name}.</blockquote>`;
+test.each([
+  [
+    'after an unclosed paragraph',
+    '<h3>A</h3><p>Safe.<a name=x></a><h3>B</h3><p>Fatal.<h3>C</h3>',
+    '### B\n\nFatal.',
+  ],
+  ['after an unclosed item', '<ul><li>A<a name=x></a><li>B<li>C</ul>', '- B'],
+  ['at the end of its heading', '<h2>A<a id=x></a></h2><p>a<h2>B</h2>', '## A\n\na'],
+  ['at the end of the page', '<p>A<p>B<a id=x></a>', 'B'],
+  ['on an item', '<ol><li>A<li id=x>B<ul><li>b</ul><li>C</ol>', '2. B\n   - b'],
+  [
+    'between items',
+    '<ol><li>A</li><a name=x></a><li><p>B<p>b</li><a name=y></a><li>C</ol>',
+    '2. B\n   b',
+  ],
+  ['among bookmarked entries', ['w', 'x', 'y'].map(entry).join(''), '**x**\n\n> On x.'],
+  [
+    'on the first of two titles',
+    `<a name=x></a><p><b>x</b></p>${entry('y')}${entry('z')}`,
+    '**x**\n\n**y**\n\n> On y.',
+  ],
+  ['around bookmarks', '<div id=x><p id=a>A<p id=b>B</div>', 'A\n\nB'],
+  [
+    'around sections in items',
+    '<ul id=x><li><h3>A</h3>a<li><h3>B</h3>b</ul>',
+    '### A\n\na\n\n### B\n\nb',
+  ],
+  [
+    'on a section in an item',
+    '<ul><li><section id=x><h3>A</h3>a</section></ul><p>After',
+    '### A\n\na',
+  ],
+  [
+    'on a heading with a note',
+    '<h3 id=x>A</h3><div class=note><h3>Note</h3>n</div>a<h3>B</h3>',
+    '### A\n\n### Note\n\nn\n\na',
+  ],
+])('an id %s gives its own text', (_, html, text) => expect(read({}, '#x', html)).toBe(text));
+
+test('a heading in an item or a note ends with it', () => {
+  const html = `<h2>Tools</h2><ul><li>New<h3>Saw</h3>Cuts.<li>Other</ul>
+    <div class="note"><h3>Note</h3><p>Sharp.</div><p>Oil them.`;
+  expect(read({ section: 'saw' }, '', html)).toBe('  ### Saw\n  Cuts.');
+  expect(read({ section: 'Note' }, '', html)).toBe('### Note\n\nSharp.');
+  expect(read({ find: 'oil' }, '', html)).toBe('## Tools\n\nOil them.');
+  expect(read({ outline: true }, '', html)).toMatch(/^## Tools.*\n### Saw.*\n### Note/);
+});
+
+test('a section is found by a term without an id', () => {
+  const html = `<h2>Notes</h2><dl><dt>-d<dd>Delete.<dt>-D<dd>Force.<dt><code>-c</code><br><code>--clean</code><dd>Drop.
+    <dt>-n &lt;n>, --[no-]notes[=ref]<dd>Show.<dt>Tide<dd>Water.</dl>`;
+  const definition = (section) => read({ section }, '', html).split('\n\n').slice(1).join();
+  expect(['-d', '-D', '--clean', '-n', '--notes', '--no-notes', 'tide'].map(definition)).toEqual(
+    'Delete. Force. Drop. Show. Show. Show. Water.'.split(' '),
+  );
+});
+
+test('find gives a row whole, and marks what lies between passages', () => {
+  const row = (name) => `<tr><td>${name}<td>${'word '.repeat(200)}end of ${name.length}`;
+  const table = `<table><tr><th>Name<th>Text${['a', 'gauge', 'b', 'c', 'd'].map(row).join('')}</table>`;
+  expect(read({ find: 'gauge' }, '', table)).toMatch(/\| gauge \| (word ){200}end of 5 \|\n.*…$/s);
+  expect(read({ find: 'f(' }, '', '<p>f(a)<p>Rounds.<p>f(b)')).toBe('f(a)\n\n…\n\nf(b)');
 });

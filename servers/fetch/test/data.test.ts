@@ -117,3 +117,15 @@ test('several URLs share the budget, and a failure stops no other', async () => 
   expect(await fetchAll('/gone', '/lost')).toFailWith('/lost - status code 404');
   expect(await fetchAll()).toFailWith('Give url');
 });
+
+test("keeps a title's powers, and gives an entry the base and author of its feed", async () => {
+  const feed = `<feed xml:base="https://site.test/blog/"><title>News</title><author><name>Ann</name></author>
+    <entry xml:base="2020/"><title type="html">CO&lt;sub>2&lt;/sub> 10&lt;sup>3&lt;/sup></title><link href="p"/>
+    <link rel="enclosure" href="a.mp3"/><content type="html" xml:base="/files/">&lt;a href="b">B&lt;/a></content></entry></feed>`;
+  const { read } = await start({ '/feed': typed('application/atom+xml', feed) });
+  expect((await read('/feed', { section: 'entry-1' })).split('\n\n')).toEqual([
+    '## 1. CO_{2} 10^3',
+    'https://site.test/blog/2020/p · Ann · https://site.test/blog/2020/a.mp3',
+    '[B](https://site.test/files/b)',
+  ]);
+});

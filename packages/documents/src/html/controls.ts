@@ -21,7 +21,10 @@ export function shownValueOf(field: Element): string {
 }
 
 export function choicesOf(select: Element): string {
-  return labelsOf(optionsOf(select));
+  const options = optionsOf(select);
+  const isChosen = options.some(({ attribs }) => 'selected' in attribs);
+  const chosen = isChosen && options.length > 1 && shownValueOf(select);
+  return labelsOf(options) + (chosen ? ` (chosen: ${chosen})` : '');
 }
 
 function optionsOf(select: Element): Element[] {

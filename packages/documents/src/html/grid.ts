@@ -20,13 +20,18 @@ export function rowsOf(table: Element): Row[] {
   const foot = sections.find(({ name }) => name === 'tfoot');
   const body = sections.filter((section) => section !== head && section !== foot);
   return [head, ...body, foot].flatMap((section) =>
-    (section ? childrenNamed(section, 'tr') : []).map((element, index, { length }) => {
-      const cells = childrenNamed(element, 'td', 'th');
-      // A hidden cell takes no place. A row of them is one that a click unfolds.
-      const shown = cells.filter((cell) => !isHidden(cell));
-      return { element, cells: shown.length > 0 ? shown : cells, remaining: length - index };
-    }),
+    (section ? childrenNamed(section, 'tr') : []).map((element, index, { length }) => ({
+      element,
+      cells: shownCells(childrenNamed(element, 'td', 'th')),
+      remaining: length - index,
+    })),
   );
+}
+
+/** A hidden cell takes no place. A row of them is one that a click unfolds. */
+export function shownCells(cells: Element[]): Element[] {
+  const shown = cells.filter((cell) => !isHidden(cell));
+  return shown.length > 0 ? shown : cells;
 }
 
 export function childrenNamed(parent: Element, ...names: string[]): Element[] {
@@ -44,8 +49,8 @@ export function gridOf(rows: Row[]): (Element | undefined)[][] | undefined {
       while ((freeFrom[left] ?? 0) > top) left++;
       if (left > MAX_COLUMNS) return undefined;
       // A `rowspan` of 0 reaches to the end of the section.
-      const bottom = top + Math.min(spanOf(cell.attribs.rowspan) || remaining, remaining);
-      right = left + Math.min(spanOf(cell.attribs.colspan) || 1, MAX_COLSPAN);
+      const bottom = top + Math.min(spanOf(cell, 'rowspan') || remaining, remaining);
+      right = left + Math.min(spanOf(cell, 'colspan') || 1, MAX_COLSPAN);
       for (let at = left; at < right; at++) freeFrom[at] = Math.max(freeFrom[at] ?? 0, bottom);
       placed.push({ cell, top, bottom, left, right });
     }
@@ -65,7 +70,10 @@ export function gridOf(rows: Row[]): (Element | undefined)[][] | undefined {
   return grid;
 }
 
-function spanOf(attribute = ''): number {
-  const span = Number.parseInt(attribute, 10);
+function spanOf({ attribs }: Element, name: string): number {
+  const span = Number.parseInt(
+    attribs[name] ?? (attribs.role && attribs[`aria-${name}`]) ?? '',
+    10,
+  );
   return span >= 0 ? span : 1;
 }

@@ -1,5 +1,6 @@
-import { collapse, type Element, findFirst, isTag, neighbourOf } from './dom.ts';
+import { collapse, type Element, findFirst, isHidden, isTag, neighbourOf } from './dom.ts';
 import { escapeLabel, escapeText } from './escape.ts';
+import { followsWords } from './layout.ts';
 import { absoluteUrl } from './urls.ts';
 
 /** Where lazy loaders keep the address until a script moves it to `src`. */
@@ -7,14 +8,29 @@ const DEFERRED = /^data-.*(src|original|lazy|echo|image|img|url)|^(lazy|original
 const STAND_IN = /placeholder|lqip|low|thumb|fallback|error/;
 const ADDRESS = /^(https?:)?\/|^[^\s{[]+\.(jpe?g|png|gif|webp|avif|svg)(\?|$)/i;
 
-/** An image as Markdown. One with no description says nothing, and is left out. */
+/** An image as Markdown. One with no description is left out, unless a sentence would lack it. */
 export function markdownImage(image: Element, base: string): string {
   const alt = collapse(image.attribs.alt ?? '').trim();
-  if (!alt || isTwin(image)) return '';
+  if (isTwin(image)) return '';
+  if (alt) return `![${escapeLabel(escapeText(alt))}](${urlOf(image, base) ?? ''})`;
+  // An empty `alt` says that the image is an ornament.
+  return image.attribs.alt === undefined && followsWords(image) ? unnamedImage(image, base) : '';
+}
+
+export function unnamedImage(image: Element, base: string): string {
+  return isSpeck(image) || isHidden(image) ? '' : `![](${urlOf(image, base) ?? ''})`;
+}
+
+/** A spacer or a tracker. */
+export function isSpeck({ attribs: { width = '', height = '' } }: Element): boolean {
+  return /^[01](px)?$/.test(width) || /^[01](px)?$/.test(height);
+}
+
+function urlOf(image: Element, base: string): string | undefined {
   const address = [twinOf(image), image]
     .flatMap((each) => (each ? addressesOf(each) : []))
     .find((each) => each && !each.startsWith('data:'));
-  return `![${escapeLabel(escapeText(alt))}](${absoluteUrl(address, base) ?? ''})`;
+  return absoluteUrl(address, base);
 }
 
 /** Best first. */

@@ -1,9 +1,10 @@
 export { decodeText, type Encodings } from './decode.ts';
 export * from './dom.ts';
+export { labelsOfDrawing } from './embeds.ts';
 export { escapeText } from './escape.ts';
 export { rowsOf } from './grid.ts';
 export { isBlock } from './layout.ts';
 export { MarkdownWriter, type Rendering } from './markdown.ts';
-export { parseHtml } from './parse.ts';
+export { parseHtml } from './shadow.ts';
 export { isLayout } from './table.ts';
 export { absoluteUrl } from './urls.ts';

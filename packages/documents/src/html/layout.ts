@@ -1,5 +1,16 @@
 // Where a browser would break or part text, judged without the page's style sheets.
-import { BLOCKS, type Element, HEADINGS, hasWords, isHidden, isTag, isText, tags } from './dom.ts';
+import { isAriaCell } from './aria-table.ts';
+import {
+  BLOCKS,
+  type Element,
+  HEADINGS,
+  hasWords,
+  isHidden,
+  isTag,
+  isText,
+  tags,
+  textOf,
+} from './dom.ts';
 import type { Gap } from './line.ts';
 
 /** Drawn as boxes of their own, so never part of a word. */
@@ -26,8 +37,17 @@ export function gapAfter(element: Element): Gap | undefined {
 }
 
 export function gapBefore(element: Element): Gap | undefined {
-  if (BOXES.has(element.name) || isHidden(element)) return 'certain';
+  if (BOXES.has(element.name) || isAriaCell(element) || isHidden(element)) return 'certain';
   return isLabel(element) && !isInSentence(element) ? 'possible' : undefined;
+}
+
+/** Whether words stand before an element in its line, so that the sentence would lack it. */
+export function followsWords(element: Element): boolean {
+  let { prev } = element;
+  while (prev && !isTag(prev) && !hasWords(prev)) prev = prev.prev;
+  if (prev) return !isTag(prev) || (!isBlock(prev) && /\S/.test(textOf(prev)));
+  const { parent } = element;
+  return !!parent && isTag(parent) && !isBlock(parent) && followsWords(parent);
 }
 
 function isInFlexBox(parent: Element['parent']): boolean {

@@ -1,8 +1,9 @@
 import { escapeLabel, escapeLineStarts, escapeText, fenceFor } from './escape.ts';
+import { levelFractions } from './fractions.ts';
 import type { Mark } from './marks.ts';
 
 /** A piece of a paragraph, with the marks that it stands in, outermost first. */
-interface Run {
+export interface Run {
   text: string;
   marks: readonly Mark[];
   /** An image or a formula, which needs no escaping. */
@@ -19,6 +20,7 @@ const STARTS_WORD = /^[\p{L}\p{N}]/u;
 export class Line {
   #runs: Run[] = [];
   #gap: Gap | undefined;
+  #hasSlash = false;
 
   add(text: string, marks: readonly Mark[], isMarkdown = false): void {
     const last = this.#runs.at(-1)?.text.slice(-2) ?? ' ';
@@ -28,6 +30,7 @@ export class Line {
         ? ENDS_WORD.test(last) && /^[\p{L}\p{N}\p{Sc}]/u.test(text)
         : this.#gap && looksLikeTwoWords(last, text);
     this.#gap = undefined;
+    this.#hasSlash ||= text === '/' || text === '∕' || text.includes('⁄');
     this.#runs.push({ text: isParted ? ` ${text}` : text, marks, isMarkdown });
   }
 
@@ -39,6 +42,8 @@ export class Line {
   /** Gives the paragraph, and starts the next. */
   take(): string {
     if (this.#runs.length === 0) return '';
+    if (this.#hasSlash) levelFractions(this.#runs);
+    this.#hasSlash = false;
     const text = write(this.#runs, 0, false).trim();
     this.#runs = [];
     const tidy = text.replace(/ {2,}/g, ' ');

@@ -1,13 +1,16 @@
+import type { Block } from '../views/blocks.ts';
 import { type Element, isHidden, tags, walk } from './dom.ts';
 
 export const LISTS = tags('ul ol menu dir');
 
+const BULLET = '-';
 const STYLES: [RegExp, string][] = [
   [/lower-(alpha|latin)/, 'a'],
   [/upper-(alpha|latin)/, 'A'],
   [/lower-roman/, 'i'],
   [/upper-roman/, 'I'],
   [/decimal/, '1'],
+  [/^\s*(none|disc|circle|square)\s*(!important\s*)?$/, BULLET],
 ];
 const NUMERALS = Object.entries({
   m: 1000,
@@ -40,7 +43,7 @@ export function markersOf(list: Element): Map<Element, string> {
     items.map((item) => {
       number = integerOf(item.attribs.value) ?? number + step;
       const type = typeOf(item) ?? listType;
-      const label = type && `${numeralOf(number, type)}. `;
+      const label = type && type !== BULLET ? `${numeralOf(number, type)}. ` : undefined;
       // Markdown numbers a list only with digits, so any other label follows a bullet.
       return [item, label && /^\d/.test(label) ? label : `- ${label ?? ''}`];
     }),
@@ -75,19 +78,44 @@ function lettersOf(number: number): string {
   return lettersOf(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + ((number - 1) % 26));
 }
 
-/** Joins the blocks of an item, with an empty line only where one would swallow the next. */
-export function joinTightly(texts: string[]): string {
-  return texts
-    .map((text, index) => {
-      const previous = texts[index - 1];
-      if (previous === undefined) return text;
-      const runsOn = /^(\||> |- |\d+\. )/.test(previous) || /^(\||(?!1\. )\d+\. )/.test(text);
-      return (runsOn ? '\n\n' : '\n') + text;
-    })
-    .join('');
+/** Puts an item's marker before its blocks, with an empty line only where one would swallow the next. */
+export function markItem(marker: string, blocks: Block[]): void {
+  const [first] = blocks;
+  // An item that opens with a heading is a section, and a number that it has goes into the heading.
+  if (first?.level && first.text.startsWith('#')) {
+    first.text = first.text.replace(' ', ` ${marker.replace(/^- /, '')}`);
+    return;
+  }
+  const indent = ' '.repeat(marker.startsWith('-') ? 2 : marker.length);
+  let previous: string | undefined;
+  for (const block of blocks) {
+    const { text } = block;
+    if (previous !== undefined)
+      block.isTight ||= !/^(\||> |- |\d+\. )/.test(previous) && !/^(\||(?!1\. )\d+\. )/.test(text);
+    block.text = (previous === undefined ? marker : indent) + indented(indent, text);
+    // The later blocks of a nested list are still that list.
+    if (previous === undefined || !text.startsWith(' ')) previous = text;
+  }
 }
 
-export function indented(marker: string, text: string): string {
-  const width = marker.startsWith('-') ? 2 : marker.length;
-  return marker + text.replace(/\n(?=[^\n])/g, `\n${' '.repeat(width)}`);
+/** Joins the blocks of a list's children, each of which is an item or what stands between items. */
+export function joinItems(children: { blocks: Block[]; isList: boolean }[]): Block[] {
+  // What stands between items, such as a list nested without an `li`, belongs to the item above.
+  let indent = '';
+  let isAfterSection = true;
+  return children.flatMap(({ blocks, isList }) => {
+    const [first] = blocks;
+    if (!first) return [];
+    const marker = !isList && /^(- |\d+\. )/.exec(first.text)?.[0];
+    const isSection = first.level > 0 && first.text.startsWith('#');
+    if (marker || isSection) indent = ' '.repeat(marker ? marker.length : 0);
+    else for (const block of blocks) block.text = indent + indented(indent, block.text);
+    first.isTight = !isSection && !isAfterSection;
+    isAfterSection = isSection;
+    return blocks;
+  });
+}
+
+function indented(indent: string, text: string): string {
+  return text.replace(/\n(?=[^\n])/g, `\n${indent}`);
 }

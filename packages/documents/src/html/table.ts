@@ -1,6 +1,7 @@
 import { collapse, type Element, findFirst, tags, textOf } from './dom.ts';
 import { escapeText } from './escape.ts';
 import { gridOf, type Row } from './grid.ts';
+import { unnamedImage } from './images.ts';
 
 /** What a cell of a Markdown table holds only with some loss of form. */
 const STRUCTURES = tags('table pre h1 h2 h3 blockquote');
@@ -35,7 +36,7 @@ export function textsOf(
     if (!cell) return '';
     const known = rendered.get(cell);
     if (known === undefined) {
-      const text = render(cell) || iconOf(cell);
+      const text = render(cell);
       rendered.set(cell, text);
       return text;
     }
@@ -60,12 +61,16 @@ export function markdownTable([header, ...body]: string[][]): string {
   return [top, Array(width).fill('---'), ...body].map(lineOf).join('\n');
 }
 
-/** A tick or a cross is often an icon, with its meaning in a label. */
-function iconOf(cell: Element): string {
+/** A tick or a cross is often an icon, with its meaning in a label, or else in its address or class. */
+export function iconOf(cell: Element, base: string): string {
   const labelOf = (element: Element): string | undefined =>
     element.name === 'title'
       ? textOf(element)
       : (element.attribs['aria-label'] ?? element.attribs.title);
   const icon = findFirst(cell, (element) => Boolean(labelOf(element)));
-  return icon ? escapeText(collapse(labelOf(icon) ?? '').trim()) : '';
+  if (icon) return escapeText(collapse(labelOf(icon) ?? '').trim());
+  const image = findFirst(cell, ({ name }) => name === 'img');
+  if (image) return unnamedImage(image, base);
+  const glyph = findFirst(cell, ({ name, attribs }) => /^(i|svg)$/.test(name) && !!attribs.class);
+  return glyph ? `[Icon: ${escapeText(collapse(glyph.attribs.class ?? '').trim())}]` : '';
 }

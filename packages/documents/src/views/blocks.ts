@@ -9,13 +9,36 @@ export interface Block {
   isTerm?: boolean;
   /** How many definitions it lies in. */
   depth?: number;
+  /** The list items, definitions and notes that it lies in, outermost first. */
+  boxes?: readonly object[];
+  /** More about its anchors, where the source tells. */
+  places?: Place[];
+  /** No empty line stands before it, as within a list. */
+  isTight?: boolean;
+}
+
+export interface Place {
+  id: string;
+  /** How many boxes it lies in. */
+  nesting: number;
+  /** It marks where something starts, and does not enclose it. */
+  isBookmark: boolean;
+}
+
+export const nestingOf = (block: Block): number => block.boxes?.length ?? 0;
+
+/** Whether two blocks lie in the same boxes, as far as the outermost `nesting` of them. */
+export function shareBoxes(a: Block, b: Block, nesting: number): boolean {
+  return nesting === 0 || a.boxes?.[nesting - 1] === b.boxes?.[nesting - 1];
 }
 
 /** Markdown has six levels. */
 export const headingMarks = (level: number): string => '#'.repeat(Math.min(level, 6));
 
 export function joinBlocks(blocks: Block[]): string {
-  return blocks.map(({ text }) => text).join('\n\n');
+  return blocks
+    .map(({ text, isTight }, at) => (at === 0 ? text : (isTight ? '\n' : '\n\n') + text))
+    .join('');
 }
 
 /** What a reader sees of Markdown: no link targets, marks or escapes. */

@@ -1,14 +1,18 @@
-import { type Block, plainOf } from './blocks.ts';
+import { type Block, plainOf, shareBoxes } from './blocks.ts';
 import { defines } from './entries.ts';
+import { scopeOf } from './extents.ts';
 
 /** Of a block longer than this, such as a table, only the matching lines are given. */
 const LONG_BLOCK = 1500;
 const CONTEXT = 200;
+/** A table's row is given whole up to this length, since a part of one looks like all of it. */
+const LONG_ROW = 4000;
 /** How much is given of what stands under a heading or term that matches. */
 const OPENING = 1500;
 
 interface Passage {
   block: Block;
+  index: number;
   /** The heading and the terms that it stands under, outermost first. */
   titles: Block[];
   /** How many of the words it has. */
@@ -43,11 +47,15 @@ export function passagesOf(
   const best = passages
     .filter(({ count }) => count === most)
     .sort((a, b) => Number(b.isDefinition) - Number(a.isDefinition));
-  const parts = best.flatMap(({ block, titles }, index) => {
-    const previous = best[index - 1];
+  const parts = best.flatMap(({ block, titles, index }, rank) => {
+    const previous = best[rank - 1];
     const isNew = (title: Block): boolean =>
       title !== previous?.block && !previous?.titles.includes(title);
-    return [...titles.filter(isNew).map(({ text }) => text), shorten(block.text, wordsIn)];
+    const above = titles.filter(isNew).map(({ text }) => text);
+    // Passages that are apart must not read as one text.
+    if (previous && above.length === 0 && !block.level && previous.index !== index - 1)
+      above.push('…');
+    return [...above, shorten(block.text, wordsIn)];
   });
   const text = parts.join('\n\n');
   return most < words.length
@@ -56,18 +64,25 @@ export function passagesOf(
 }
 
 function scored(blocks: Block[], words: string[], wordsIn: (text: string) => string[]): Passage[] {
-  let titles: { block: Block; words: string[] }[] = [];
+  let titles: { block: Block; words: string[]; scope: number }[] = [];
   let opening = { room: 0, depth: 0, count: 0, isDefinition: false };
   return blocks.map((block, index) => {
     const { level, isTerm, depth = 0, text } = block;
-    titles = level
-      ? []
-      : titles.filter((title) => title.block.level || (title.block.depth ?? 0) < depth);
+    const scope = level ? scopeOf(blocks, index) : 0;
+    const last = titles.at(-1);
+    // The text after a note stands under what the note stands under.
+    if (last && !shareBoxes(last.block, block, last.scope)) opening.room = 0;
+    titles = titles.filter((title) =>
+      title.block.level
+        ? shareBoxes(title.block, block, title.scope) && (!level || title.scope < scope)
+        : (title.block.depth ?? 0) < depth,
+    );
     // A signature may lack the name of its class or module, which its id has.
     const own = wordsIn(isTerm ? `${text} ${block.anchors.join(' ')}` : text);
     const count = own.length && new Set([...own, ...titles.flatMap((title) => title.words)]).size;
     const passage = {
       block,
+      index,
       titles: titles.map((title) => title.block),
       count,
       isDefinition: false,
@@ -75,7 +90,7 @@ function scored(blocks: Block[], words: string[], wordsIn: (text: string) => str
 
     const previous = blocks[index - 1];
     const isSynonym = isTerm && previous?.isTerm && previous.depth === block.depth;
-    if (level || isTerm) titles.push({ block, words: own });
+    if (level || isTerm) titles.push({ block, words: own, scope });
     if ((level || isTerm) && !(isSynonym && opening.count > count)) {
       const isDefinition = defines(block, words.join('.')) || (!!isSynonym && opening.isDefinition);
       opening = { room: OPENING, depth: isTerm ? depth + 1 : 0, count, isDefinition };
@@ -92,9 +107,11 @@ function scored(blocks: Block[], words: string[], wordsIn: (text: string) => str
 
 function shorten(text: string, wordsIn: (text: string) => string[]): string {
   if (text.length <= LONG_BLOCK) return text;
+  const isTable = text.startsWith('|');
   // A line can be a whole minified document, so it is cut into pieces between words.
-  const pieces =
-    text.match(new RegExp(`[^\\n]{1,${CONTEXT}}(?:[^\\s,]{0,${CONTEXT}})\\n*`, 'g')) ?? [];
+  const piece = `[^\\n]{1,${CONTEXT}}(?:[^\\s,]{0,${CONTEXT}})\\n*`;
+  const row = isTable ? `^[^\\n]{1,${LONG_ROW}}$\\n*|` : '';
+  const pieces = text.match(new RegExp(row + piece, 'gm')) ?? [];
   const counts = pieces.map((piece) => wordsIn(piece).length);
   const most = counts.reduce((a, b) => Math.max(a, b), 0);
   const isNear = (index: number): boolean =>
@@ -103,12 +120,17 @@ function shorten(text: string, wordsIn: (text: string) => string[]): string {
       : [index - 1, index, index + 1].some((near) => counts[near] === most);
   // A table keeps its header, and code its fences.
   const isFrame = (piece: string, index: number): boolean =>
-    (text.startsWith('|') && index < 2) || piece.startsWith('```');
+    (isTable && index < 2) || piece.startsWith('```');
   const kept = pieces.map((piece, index) =>
     isNear(index) || isFrame(piece, index) ? piece : undefined,
   );
+  // A line that starts in its middle says so itself.
+  const lead = (index: number): string =>
+    index > 0 && !kept[index - 1] && !pieces[index - 1]?.endsWith('\n') ? '… ' : '';
   return kept
-    .map((piece, index) => piece ?? (index === 0 || kept[index - 1] ? '…\n' : ''))
+    .map((piece, index) =>
+      piece ? lead(index) + piece : index === 0 || kept[index - 1] ? '…\n' : '',
+    )
     .join('')
     .trimEnd();
 }

@@ -1,37 +1,18 @@
 import { splitTitle } from '../markdown/section-number.ts';
 import { type Block, headingMarks, plainOf } from './blocks.ts';
-import { endOfEntry, entriesNamed } from './entries.ts';
+import { entriesNamed, isOption } from './entries.ts';
+import { endOfSection, sectionAt } from './extents.ts';
 
 const LISTED_NAMESAKES = 10;
 const INSIDE = ' > ';
 
 /** A heading's words, without marks and link targets. */
 function titleOf({ text }: Block): string {
-  return plainOf(text.replace(/^#+ /, '')).trim();
+  return plainOf(text.replace(/^ *#+ /, '')).trim();
 }
 
 function slugOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}+#]+/gu, '');
-}
-
-/** Where the section that holds a block ends. */
-function endOfSection(blocks: Block[], start: number): number {
-  let heading = start;
-  while (heading > 0 && !blocks[heading]?.level) heading--;
-  const level = blocks[heading]?.level ?? 0;
-  let end = start + 1;
-  while (end < blocks.length && (blocks[end]?.level || Infinity) > level) end++;
-  return end;
-}
-
-function sectionAt(blocks: Block[], start: number): Block[] | undefined {
-  const first = blocks[start];
-  if (!first) return undefined;
-  if (first.isTerm) return blocks.slice(start, endOfEntry(blocks, start));
-  // A place inside a definition reaches to the end of that definition.
-  const section = blocks.slice(start, endOfSection(blocks, start));
-  const outside = section.findIndex(({ depth = 0 }) => depth < (first.depth ?? 0));
-  return outside < 0 ? section : section.slice(0, outside);
 }
 
 /** The section that a URL's fragment names: by id, or as Markdown sites derive ids, by its heading. */
@@ -41,6 +22,7 @@ export function anchoredSection(blocks: Block[], name: string): Block[] | undefi
     sectionAt(
       blocks,
       blocks.findIndex(({ anchors }) => anchors.includes(name)),
+      name,
     ) ??
     sectionAt(
       blocks,
@@ -63,7 +45,10 @@ export function titledSection(blocks: Block[], title: string): Section | undefin
   const anchored = sectionAt(
     blocks,
     blocks.findIndex(({ anchors }) => anchors.includes(name)),
+    name,
   );
+  const option = !anchored && isOption(name) && entriesNamed(blocks, name);
+  if (option) return { blocks: option };
   const [first, ...others] = headingsCalled(blocks, name);
   const found =
     anchored ?? (first ? sectionAt(blocks, blocks.indexOf(first)) : entriesNamed(blocks, name));

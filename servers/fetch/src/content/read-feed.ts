@@ -1,10 +1,4 @@
-import {
-  absoluteUrl,
-  collapse,
-  escapeText,
-  MarkdownWriter,
-  parseHtml,
-} from '@toolyard/documents/html';
+import { absoluteUrl, collapse, MarkdownWriter, parseHtml } from '@toolyard/documents/html';
 import {
   applyView,
   type Block,
@@ -19,18 +13,18 @@ const SUMMARY_LENGTH = 240;
 
 /** A feed as a list of its entries, or undefined if it turns out to be none. */
 export function readFeed(text: string, url: string, view: View): Reading | undefined {
-  const feed = parseFeed(text);
+  const feed = parseFeed(text, url);
   if (!feed || feed.entries.length === 0) return undefined;
   const blocksWith = (body: (entry: Entry, base: string) => Block[]): Block[] => [
-    { text: `# ${escapeText(feed.title) || 'Feed'}`, level: 1, anchors: [] },
+    { text: `# ${titleOf(feed.title, url) || 'Feed'}`, level: 1, anchors: [] },
     ...blocksOf(feed.description, url),
     ...feed.entries.flatMap((entry, index) => {
       const link = absoluteUrl(entry.url, url);
-      const title = `## ${index + 1}. ${escapeText(collapse(entry.title)) || '(no title)'}`;
+      const title = `## ${index + 1}. ${titleOf(entry.title, url) || '(no title)'}`;
       return [
         { text: title, level: 2, anchors: [`entry-${index + 1}`] },
         ...paragraph([link, ...entry.facts].filter(Boolean).join(' · ')),
-        ...body(entry, link ?? url),
+        ...body(entry, entry.base ?? link ?? url),
       ];
     }),
   ];
@@ -52,6 +46,12 @@ export function readFeed(text: string, url: string, view: View): Reading | undef
   return reading;
 }
 
+/** Written as a heading is, so that `10<sup>3</sup>` stays a power. */
+function titleOf(html: string, base: string): string {
+  const unstressed = html.replace(/<\/?(b|strong|i|em)>/gi, '');
+  return proseOf(blocksOf(`<h1>${unstressed}</h1>`, base));
+}
+
 function paragraph(text: string): Block[] {
   return text ? [{ text, level: 0, anchors: [] }] : [];
 }
@@ -61,7 +61,7 @@ function blocksOf(html: string, base: string): Block[] {
   return new MarkdownWriter({ base }).blocksOf(parseHtml(html).children).map((block) => {
     if (block.level === 0) return block;
     const level = Math.min(block.level + 2, 6);
-    return { ...block, level, text: block.text.replace(/^#+/, '#'.repeat(level)) };
+    return { ...block, level, text: block.text.replace(/#+/, '#'.repeat(level)) };
   });
 }
 
@@ -80,7 +80,7 @@ function startOf({ summary, content }: Entry, base: string): Block[] {
 /** On one line, without images, link targets and the signs of headings and fences. */
 function proseOf(blocks: Block[]): string {
   const text = joinBlocks(blocks)
-    .replace(/!\[[^[\]]*\]\([^()]*\)|^#+ |^`{3,}.*/gm, '')
+    .replace(/!\[[^[\]]*\]\([^()]*\)|^ *#+ |^`{3,}.*/gm, '')
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1');
   return collapse(text).trim();
 }

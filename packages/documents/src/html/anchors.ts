@@ -1,0 +1,50 @@
+// What a URL's fragment can name in a page, and how far that reaches.
+import type { Place } from '../views/blocks.ts';
+import { type Element, tags } from './dom.ts';
+
+const BOXES = tags('li dd aside');
+const NOTE = /(^|\s)(note|tip|warning|caution|important|admonition|callout|alert)(\s|$)/;
+
+/** Whether the text after an element goes on with what stood before it, and not with a heading in it. */
+export function isBox({ name, attribs }: Element): boolean {
+  return BOXES.has(name) || (name === 'div' && NOTE.test(attribs.role ?? attribs.class ?? ''));
+}
+
+/** The ids that wait for their block. */
+export class Anchors {
+  #places: Place[] = [];
+  /** How many of them have words after them. */
+  #settled = 0;
+  #isInLine = false;
+
+  note({ name, attribs, children }: Element, nesting: number, isBlock: boolean): void {
+    const id = attribs.id ?? (name === 'a' ? attribs.name : undefined);
+    if (!id) return;
+    const isBookmark = isBlock ? name === 'p' : !this.#isInLine && (name === 'a' || !children[0]);
+    this.#places.push({ id, nesting, isBookmark });
+  }
+
+  adopt(places: Place[] = []): void {
+    for (const place of places) this.#places.push(place);
+  }
+
+  /** Words follow the ids so far. */
+  settle(): void {
+    this.#settled = this.#places.length;
+    this.#isInLine = true;
+  }
+
+  /** An id after a paragraph's last word names what comes next: the paragraph was only left unclosed. */
+  takeSettled(): Place[] {
+    const settled = this.#places.splice(0, this.#settled);
+    for (const place of this.#places) place.isBookmark = true;
+    this.#settled = 0;
+    this.#isInLine = false;
+    return settled;
+  }
+
+  takeAll(): Place[] {
+    this.settle();
+    return this.takeSettled();
+  }
+}
