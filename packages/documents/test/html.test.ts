@@ -287,3 +287,7 @@ test('refuses markup that is too deep, or that multiplies itself', () => {
   const unclosed = Array.from({ length: 500 }, (_, id) => `<b id=${id}>`).join('');
   expect(() => parseHtml(`<p>${unclosed}${'<p>a'.repeat(500)}`)).toThrow('unclosed');
 });
+
+test('a formula that nests without end is refused', () => {
+  expect(() => write(`<math>${'<mrow>'.repeat(1900)}`)).toThrow('A formula nests more than 200');
+});

@@ -18,7 +18,7 @@ test.each(publicPackages())(
 
     const files = globSync('**/*.*', { cwd: pkgDir });
     const needed =
-      /^(dist\/.*\.(c?js|d\.ts|json|txt)|(package|server|capabilities)\.json|(README|CHANGELOG)\.md)$/;
+      /^(dist\/.*\.(c?js|d\.ts|json|txt|gz)|(package|server|capabilities)\.json|(README|CHANGELOG)\.md)$/;
     expect(files.filter((file) => !needed.test(file) || file.includes('.test.'))).toEqual([]);
     expect(readFileSync(join(pkgDir, 'LICENSE'), 'utf8')).toContain('MIT');
     expect(Object.keys(readJson(pkgDir, 'package.json').scripts ?? {}).join()).not.toMatch(

@@ -1,3 +1,4 @@
+import { DocumentError } from '../errors.ts';
 import { type ChildNode, collapse, type Element, isTag, isText, textOf } from './dom.ts';
 
 const ACCENTS: Record<string, string> = {
@@ -28,8 +29,12 @@ const TAKES_LIMITS = /^([∑∏∐∫∬∭∮⋃⋂⋁⋀⨁⨂]|\\[a-z]+ |\\op
 const FUNCTIONS =
   /^(arc)?(sin|cos|tan)$|^(sinh|cosh|tanh|cot|sec|csc|log|ln|exp|lim|max|min|sup|inf|det|gcd)$/;
 
+const MAX_DEPTH = 200;
+
 /** Presentation MathML as TeX. Symbols stay the Unicode that they are, and unknown elements give their content. */
-export function texOf(node: ChildNode | undefined): string {
+export function texOf(node: ChildNode | undefined, depth = 0): string {
+  if (depth > MAX_DEPTH)
+    throw new DocumentError(`A formula nests more than ${MAX_DEPTH} elements deep.`);
   if (node && isText(node)) return escaped(node.data.trim());
   if (!node || !isTag(node)) return '';
   const { name, attribs } = node;
@@ -37,7 +42,7 @@ export function texOf(node: ChildNode | undefined): string {
   if (/^(annotation|annotation-xml|mphantom|none)$/.test(name)) return '';
 
   const children = node.children.filter((child) => isTag(child) || textOf(child).trim());
-  const parts = children.map(texOf);
+  const parts = children.map((child) => texOf(child, depth + 1));
   const [first = '', second = '', third = ''] = parts;
   switch (name) {
     case 'mfrac':

@@ -38,8 +38,8 @@ function isRunnable(path: string): boolean {
   }
 }
 
-/** Ends a program and all that it started. With `graceMs` they get that long to clean up first. */
-export function endTree(child: ChildProcess, graceMs = 0): void {
+/** Ends a program and all that it started. */
+export function endTree(child: ChildProcess): void {
   const { pid } = child;
   if (pid === undefined) return;
   if (IS_WINDOWS) {
@@ -47,21 +47,8 @@ export function endTree(child: ChildProcess, graceMs = 0): void {
     childProcesses().spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
     return;
   }
-  if (graceMs === 0) {
-    signalGroup(pid, 'SIGKILL');
-    return;
-  }
-  signalGroup(pid, 'SIGTERM');
-  const timer = setTimeout(signalGroup, graceMs, pid, 'SIGKILL');
-  child.once('close', () => {
-    clearTimeout(timer);
-    signalGroup(pid, 'SIGKILL');
-  });
-}
-
-function signalGroup(leader: number, signal: NodeJS.Signals): void {
   try {
-    process.kill(-leader, signal);
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // All of them have ended.
   }

@@ -1,4 +1,4 @@
-import { isPackedDocument } from '@toolyard/documents';
+import { isPackedDocument } from '@toolyard/documents/names';
 import { pictureFormatOf } from '@toolyard/documents/pictures';
 
 export type Kind = 'html' | 'document' | 'image' | 'svg' | 'text' | 'other';

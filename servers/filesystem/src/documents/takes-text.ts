@@ -1,4 +1,4 @@
-import { formatOfName, isPackedDocument, isTextFormat } from '@toolyard/documents';
+import { formatOfName, isPackedDocument, isTextFormat } from '@toolyard/documents/names';
 import { statsOf } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { headOf } from '../text/regular-file.ts';

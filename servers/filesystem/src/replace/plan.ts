@@ -1,5 +1,5 @@
 import { type Stats, statSync } from 'node:fs';
-import { formatOfName } from '@toolyard/documents';
+import { formatOfName } from '@toolyard/documents/names';
 import { explain, formatSize, globMatcher, interruptible, onDisk } from '@toolyard/host';
 import { type ConfinedPath, type Confinement, clip, ToolError } from '@toolyard/kit';
 import { MAX_EDIT_BYTES } from '../edit/apply-edits.ts';

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { DOCUMENT_EXTENSIONS, formatOfName } from '@toolyard/documents';
+import { DOCUMENT_EXTENSIONS, formatOfName } from '@toolyard/documents/names';
 
 /** These are source files too, and are searched as they stand. */
 const SEARCHED_AS_TEXT = ['html', 'ipynb'];

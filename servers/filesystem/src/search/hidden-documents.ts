@@ -1,4 +1,4 @@
-import { formatOfName, isPackedDocument } from '@toolyard/documents';
+import { formatOfName, isPackedDocument } from '@toolyard/documents/names';
 import { type ConfinedPath, plural } from '@toolyard/kit';
 import { Pacer } from '../pacer.ts';
 import { headOf } from '../text/regular-file.ts';

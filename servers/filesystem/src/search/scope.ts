@@ -1,5 +1,5 @@
 import { join, sep } from 'node:path';
-import { isPackedDocument } from '@toolyard/documents';
+import { isPackedDocument } from '@toolyard/documents/names';
 import { globMatcher, isWithin, statsOf, withForwardSlashes } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import { headOf } from '../text/regular-file.ts';

@@ -1,4 +1,4 @@
-import { isPackedDocument } from '@toolyard/documents';
+import { isPackedDocument } from '@toolyard/documents/names';
 import { type FolderEntry, globMatcher } from '@toolyard/host';
 import { type ConfinedPath, plural } from '@toolyard/kit';
 import type { Context } from '../context.ts';

@@ -1,4 +1,4 @@
-import { isPackedDocument } from '@toolyard/documents';
+import { isPackedDocument } from '@toolyard/documents/names';
 import { formatSize } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
 import { byteOrderMark, type Encoding, encodingNamed } from './encoding.ts';
