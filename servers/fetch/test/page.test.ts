@@ -106,3 +106,36 @@ test("keeps the page's main element, however long the small print outside it", (
   );
   expect(text).toMatch(/^# Shoe\n\nThis sentence is about wool/);
 });
+
+test.each(['article', 'main'])('keeps a correction in the footer of an %s', (tag) => {
+  const page = pageOf(`<${tag}><h1>Owls</h1>${prose('owls').repeat(8)}
+    <footer><p>Correction: 300 owls, not 3000.</p></footer></${tag}><footer><p>© Owl News. All rights reserved.</footer>`);
+  expect(joinBlocks(page.main())).toMatch(/Correction: 300 owls, not 3000\.$/);
+  expect(page.remarks(true)).toEqual([]);
+});
+
+test("says that it left out a sentence, even in the site's footer", () => {
+  const page = pageOf(`<article><h1>Owls</h1>${prose('owls').repeat(8)}</article>
+    <footer><a href="/i">Imprint</a><p>These rules ended in May.</p></footer>`);
+  expect(page.remarks(true).join()).toContain('Left out, besides menus: 25 characters');
+});
+
+test('keeps the names and signatures of a reference with their descriptions', () => {
+  const each = (make) => Array.from({ length: 30 }, (_, n) => make(n)).join('');
+  const row = (n) => `<div class="type"><code>static <a href="/s">String</a></code></div>
+    <div class="name"><a href="#f${n}">FIELD_${n}</a></div><div class="text">Is true on system ${n}.</div>`;
+  const entry = (n) => `<li><section class="detail" id="f${n}"><h3>FIELD_${n}</h3>
+    <div class="signature"><a href="/s">String</a> <a href="/src">field${n}</a></div><div>${prose(`system ${n}`)}</div></section>`;
+  const text = main(`<nav><a href="/">Home</a><input></nav><main><h1>Class</h1>${prose('fields')}
+    <ul><li><h2>Summary</h2><div class="grid">${each(row)}</div><li><h2>Details</h2><ul>${each(entry)}</ul></ul></main>`);
+  expect(text.match(/\[FIELD_(\d+)\]\S+\s+Is true on system \1\./g)).toHaveLength(30);
+  expect(text.match(/### FIELD_(\d+)\n\n.*field\1\b.*\n\n.*system \1\b/g)).toHaveLength(30);
+});
+
+test('does not say that a page with only a diagram needs scripts', () => {
+  const page = pageOf(
+    '<script src="/menu.js"></script><h1>Drop</h1><svg><text>DROP</text><text>TABLE</text><text>name</text></svg>',
+  );
+  expect(joinBlocks(page.main())).toContain('DROP · TABLE · name');
+  expect(page.remarks(true)).toEqual([]);
+});

@@ -10,9 +10,29 @@ const LONGEST_LABEL = 20;
 const LEAST_SIZE = 80;
 const MOST_HEADINGS = 6;
 const LONGEST_HEADING = 50;
+const COPYRIGHT = /©|^copyright\b|all rights reserved/i;
 
-const isOfMenu = ({ box, size, linkShare, level }: Piece): boolean =>
-  (box.roles & MENUS) !== 0 || size < (linkShare > 0.5 || level ? LONGEST_ENTRY : LONGEST_LABEL);
+/** Prose, wherever it stands. The line on copyright, which every page has, does not count. */
+export const isSentence = ({
+  endsSentence,
+  size,
+  linkShare,
+  control,
+  level,
+  text,
+}: Piece): boolean =>
+  endsSentence &&
+  size >= LONGEST_LABEL &&
+  linkShare <= 0.5 &&
+  !control &&
+  !level &&
+  !COPYRIGHT.test(text);
+
+function isOfMenu(piece: Piece): boolean {
+  const { box, size, linkShare, level } = piece;
+  const isShort = size < (linkShare > 0.5 || level ? LONGEST_ENTRY : LONGEST_LABEL);
+  return ((box.roles & MENUS) !== 0 || isShort) && !isSentence(piece);
+}
 
 /** One line on what the main content lacks, or nothing if that is only menus and repeats. */
 export function describeLeftOut(page: Survey, kept: boolean[]): string | undefined {
@@ -23,7 +43,8 @@ export function describeLeftOut(page: Survey, kept: boolean[]): string | undefin
   const missing = new Sums(pieces, (piece) =>
     isMissing(piece) && !isOfMenu(piece) ? piece.text.length : 0,
   );
-  if (missing.total < LEAST_SIZE) return undefined;
+  if (missing.total < LEAST_SIZE && !pieces.some((piece) => isMissing(piece) && isSentence(piece)))
+    return undefined;
 
   const sizeUnder = ({ index }: Piece): number => missing.between(index, sections[index]?.end ?? 0);
   const headings = pieces.filter(

@@ -4,6 +4,7 @@ import {
   type Document,
   type Element,
   findAll,
+  labelsOfDrawing,
   MarkdownWriter,
   parseHtml,
   textOf,
@@ -21,6 +22,7 @@ const NEARLY_EMPTY = 100;
 /** Room for a notice on cookies too. With this little, a page's data may hold far more than it shows. */
 const THIN = 500;
 const FAR_MORE = 4;
+const MOST_LABELS_OF_LOGO = 2;
 
 const sizeOf = (blocks: Block[]): number => blocks.reduce((sum, { text }) => sum + text.length, 0);
 
@@ -46,7 +48,8 @@ export class HtmlPage {
   remarks(isOfMain: boolean): string[] {
     const { content, embedded } = this.#extract();
     const remarks: string[] = [];
-    if (this.#metadata.hasScripts && (content.size < NEARLY_EMPTY || embedded.length > 0))
+    const isEmpty = content.size < NEARLY_EMPTY && !this.#hasDiagram();
+    if (this.#metadata.hasScripts && (isEmpty || embedded.length > 0))
       remarks.push(
         'The page has little or no text without its scripts, which this server does not run.',
       );
@@ -94,6 +97,13 @@ export class HtmlPage {
         labels.set(url, collapse(textOf(link)).trim() || (link.attribs['aria-label'] ?? ''));
     }
     return [...labels].map(([url, label]) => `- [${label}](${url})`);
+  }
+
+  /** A diagram can be all that a page has to show. */
+  #hasDiagram(): boolean {
+    return findAll(this.#document, ({ name }) => name === 'svg').some(
+      (svg) => labelsOfDrawing(svg).length > MOST_LABELS_OF_LOGO,
+    );
   }
 
   #extract(): { content: MainContent; blocks: Block[]; embedded: Block[] } {

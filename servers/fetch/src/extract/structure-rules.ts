@@ -1,8 +1,9 @@
 // The references that the model learned from leave out things that a reader needs. These rules add
 // to what it would keep, and none takes away.
 import { isTag, tags } from '@toolyard/documents/html';
+import { isSentence } from './left-out.ts';
 import type { Box, Piece } from './pieces.ts';
-import { AROUND, Role } from './roles.ts';
+import { AROUND, Role, rolesOf } from './roles.ts';
 import { Sums } from './sums.ts';
 import type { Survey } from './survey.ts';
 import { namesOf } from './word-features.ts';
@@ -19,6 +20,9 @@ const LONGEST_QUESTION = 200;
 const MOST_IN_OPENING = 8;
 const MOST_IN_SENTENCE = 3;
 const LONGEST_BYLINE = 60;
+const LEAST_ENTRIES = 3;
+const LEAST_CELLS = 12;
+const COLUMN_COUNTS = [2, 3, 4, 5, 6];
 const AUTHOR = /author|user-?name/i;
 const LISTS = tags('ul ol dl details blockquote tr');
 
@@ -38,6 +42,9 @@ export const RULES: ((choice: Choice) => void)[] = [
   keepAnswers,
   keepCommentsOfShortPost,
   keepAuthors,
+  keepEntries,
+  keepGrids,
+  keepClosingNotes,
   keepHeadings,
   keepSentences,
 ];
@@ -155,6 +162,86 @@ function keepCommentsOfShortPost({ page, kept }: Choice): void {
       kept[piece.index] ||= !(piece.box.roles & (Role.form | Role.navigation));
   }
 }
+
+/** Boxes that one template makes agree in this. Later classes tell odd from even, and the like. */
+const templateOf = ({ tag, element }: Box): string =>
+  `${tag}.${element?.attribs.class?.split(' ', 1)[0] ?? ''}`;
+
+/** The entries of a reference each open with a heading that has an id. They stay together, and whole. */
+function keepEntries({ page, kept }: Choice): void {
+  const entries = page.pieces.flatMap(({ level, box, index }) => {
+    const entry = box.wider;
+    const isNamed = level > 1 && (box.element?.attribs.id ?? entry.element?.attribs.id);
+    return isNamed && entry.first === index && !(box.roles & AROUND) ? entry : [];
+  });
+  if (entries.length < LEAST_ENTRIES) return;
+  const sizes = keptSizes(page, kept);
+  for (const alike of groupBy(entries, (entry) => `${entry.path} ${templateOf(entry)}`).values()) {
+    const begun = alike.filter((entry) => sizes.in(entry) > page.size.in(entry) / 4);
+    if (alike.length < LEAST_ENTRIES || begun.length < alike.length / 2) continue;
+    for (const { first, end } of alike)
+      for (const { index, box, control } of page.pieces.slice(first, end))
+        kept[index] ||= !(box.roles & (AROUND | Role.form)) && control === 0;
+  }
+}
+
+/** A style sheet makes a table of boxes whose kinds take turns. One column of it would say nothing. */
+function keepGrids({ page, kept }: Choice): void {
+  const large = page.boxes.filter(
+    ({ parent }) => parent && parent.end - parent.first >= LEAST_CELLS && !(parent.roles & AROUND),
+  );
+  const sizes = keptSizes(page, kept);
+  const templates = new Set<string>();
+  for (const [parent, cells] of groupBy(large, (box) => box.parent as Box)) {
+    if (cells.length < LEAST_CELLS || !takeTurns(cells)) continue;
+    const isInText = sizes.before(parent.first) > 0 && sizes.before(parent.end) < sizes.total / 2;
+    if (isInText || sizes.in(parent) > 0) {
+      kept.fill(true, parent.first, parent.end);
+      if (parent.element?.attribs.class) templates.add(templateOf(parent));
+    }
+  }
+  // A grid of few rows is told by its likeness to a larger one.
+  if (templates.size > 0)
+    for (const box of page.boxes)
+      if (templates.has(templateOf(box))) kept.fill(true, box.first, box.end);
+}
+
+function takeTurns(cells: Box[]): boolean {
+  const short = cells.filter(({ first, end }) => end - first <= MOST_IN_SENTENCE);
+  if (short.length < NEARLY_ALL * cells.length) return false;
+  const kinds = cells.map(templateOf);
+  return COLUMN_COUNTS.some(
+    (columns) =>
+      kinds.filter((kind, at) => kind === kinds[at + columns] && kind !== kinds[at + 1]).length >
+      MOSTLY * kinds.length,
+  );
+}
+
+function groupBy<Key>(boxes: Box[], keyOf: (box: Box) => Key): Map<Key, Box[]> {
+  const groups = new Map<Key, Box[]>();
+  for (const box of boxes) {
+    const key = keyOf(box);
+    if (!groups.get(key)?.push(box)) groups.set(key, [box]);
+  }
+  return groups;
+}
+
+/** The footer of the text itself, unlike the site's, holds its corrections and notes. */
+function keepClosingNotes({ page, kept }: Choice): void {
+  const sizes = keptSizes(page, kept);
+  for (const footer of page.boxes) {
+    if (footer.tag !== 'footer' || footer.element?.attribs.role === 'contentinfo') continue;
+    let owner = footer.parent;
+    while (owner && !(rolesAddedBy(owner) & (Role.article | Role.main))) owner = owner.parent;
+    if (!owner || sizes.in(owner) <= sizes.total / 2) continue;
+    for (const piece of page.pieces.slice(footer.first, footer.end))
+      kept[piece.index] ||=
+        isSentence(piece) &&
+        !(piece.box.roles & ~footer.roles & (AROUND | Role.form | Role.article));
+  }
+}
+
+const rolesAddedBy = ({ element }: Box): number => (element ? rolesOf(element) : 0);
 
 function keepHeadings({ page: { pieces, title }, kept }: Choice): void {
   for (const { index, level, box } of pieces.toReversed()) {
