@@ -117,5 +117,5 @@ export function joinItems(children: { blocks: Block[]; isList: boolean }[]): Blo
 }
 
 function indented(indent: string, text: string): string {
-  return text.replace(/\n(?=[^\n])/g, `\n${indent}`);
+  return text.includes('\n') ? text.replace(/\n(?=[^\n])/g, `\n${indent}`) : text;
 }

@@ -2,6 +2,7 @@ import { type Block, joinBlocks, type Place } from '../views/blocks.ts';
 import { Anchors, isBox } from './anchors.ts';
 import { isAriaTable, partsOfAriaTable } from './aria-table.ts';
 import { codeOf, fencedCode, PREFORMATTED } from './code.ts';
+import { type Context, OUTERMOST } from './context.ts';
 import { choicesOf, shownValueOf, tickOf } from './controls.ts';
 import {
   type ChildNode,
@@ -26,7 +27,7 @@ import { markdownImage } from './images.ts';
 import { followsWords, gapAfter, gapBefore, isBlock, keepsLineEnds } from './layout.ts';
 import { codeSpan, Line } from './line.ts';
 import { joinItems, LISTS, markersOf, markItem } from './lists.ts';
-import { type Mark, marksIn } from './marks.ts';
+import { marksIn } from './marks.ts';
 import { parseHtml } from './shadow.ts';
 import { iconOf, isLayout, markdownTable, textsOf } from './table.ts';
 
@@ -50,29 +51,12 @@ export interface Rendering {
   isComplete?: boolean;
 }
 
-/** What the elements around a node mean for it. */
-interface Context {
-  marks: readonly Mark[];
-  indents: number;
-  /** How many definitions it lies in. */
-  depth: number;
-  boxes: readonly Element[];
-  /** Nothing in it is skipped. */
-  isWhole?: boolean;
-  isInFrame?: boolean;
-  isTerm?: boolean;
-  isInCell?: boolean;
-  isInHeading?: boolean;
-  keepsLineEnds?: boolean;
-  markers?: Map<Element, string> | undefined;
-}
-
 /** Turns elements into blocks of Markdown. */
 export class MarkdownWriter {
   readonly #rendering: Rendering;
   readonly #line = new Line();
   #blocks: Block[] = [];
-  #context: Context = { marks: [], indents: 0, depth: 0, boxes: [] };
+  #context: Context = OUTERMOST;
   #anchors = new Anchors();
 
   constructor(rendering: Rendering) {
@@ -318,7 +302,7 @@ export class MarkdownWriter {
   #addAll(blocks: Block[]): void {
     if (blocks.some(({ level, isTerm, anchors }) => level || isTerm || anchors.length > 0))
       for (const block of blocks) this.#blocks.push(block);
-    else if (blocks.length > 0) this.#add(joinBlocks(blocks), 0, []);
+    else this.#add(joinBlocks(blocks), 0, []);
   }
 
   #quote({ children }: Element): void {
@@ -329,7 +313,7 @@ export class MarkdownWriter {
 
   #add(text: string, level = 0, own?: Place[]): void {
     if (!text) return;
-    const { depth, boxes, isTerm = false } = this.#context;
+    const { depth, boxes, isTerm } = this.#context;
     const places = own ?? this.#anchors.takeAll();
     const anchors = places.map(({ id }) => id);
     this.#blocks.push({ text, level, anchors, places, depth, boxes, isTerm, isTight: false });

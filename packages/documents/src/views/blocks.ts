@@ -36,9 +36,10 @@ export function shareBoxes(a: Block, b: Block, nesting: number): boolean {
 export const headingMarks = (level: number): string => '#'.repeat(Math.min(level, 6));
 
 export function joinBlocks(blocks: Block[]): string {
-  return blocks
-    .map(({ text, isTight }, at) => (at === 0 ? text : (isTight ? '\n' : '\n\n') + text))
-    .join('');
+  let joined: string | undefined;
+  for (const { text, isTight } of blocks)
+    joined = joined === undefined ? text : joined + (isTight ? '\n' : '\n\n') + text;
+  return joined ?? '';
 }
 
 /** What a reader sees of Markdown: no link targets, marks or escapes. */
