@@ -212,7 +212,7 @@ writes('fractions', [
 writes('what is not text', [
   ['<p><input value=42> times <input type=password value=x><p><input value=Search>', '42 times'],
   [
-    '<svg><title>Drop</title><desc>No</desc><g><text>DROP</text></g><text><tspan>IF</tspan><tspan>SO</tspan></text></svg>',
+    '<svg><title>Drop</title><desc>No</desc><g><text>DROP</text></g><text><tspan y=0>I</tspan><tspan y=0>F</tspan><tspan y=9>SO</tspan></text></svg>',
     '[Drawing: Drop, with the labels DROP · IF SO]',
   ],
   ['<svg><foreignObject><p>Start</p></foreignObject></svg>', '[Drawing with this text:]\n\nStart'],

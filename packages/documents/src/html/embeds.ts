@@ -1,5 +1,5 @@
 // Drawings and frames, which are named at their place.
-import { collapse, type Element, isHidden, textOf, walk } from './dom.ts';
+import { collapse, type Element, isHidden, isTag, textOf, walk } from './dom.ts';
 import { escapeLabel, escapeText } from './escape.ts';
 import { isSpeck } from './images.ts';
 import { followsWords } from './layout.ts';
@@ -11,10 +11,24 @@ const tidy = (text = ''): string => collapse(text).trim();
 export function labelsOfDrawing(svg: Element): string[] {
   const labels: string[] = [];
   walk(svg, (element) => {
-    if (element.name === 'text') labels.push(tidy(element.children.map(textOf).join(' ')));
+    if (element.name === 'text') labels.push(labelOf(element));
     return !/^(text|defs|symbol)$/.test(element.name);
   });
   return labels.filter(Boolean);
+}
+
+/** Spans on one line are parts of a word that are spaced by hand, and a new line starts a new word. */
+function labelOf(text: Element): string {
+  let line = text.attribs.y;
+  const parts = text.children.map((child) => {
+    if (!isTag(child)) return textOf(child);
+    if (child.name === 'title') return '';
+    const { y = line, dy } = child.attribs;
+    const startsLine = dy !== undefined || y !== line;
+    line = y;
+    return (startsLine ? ' ' : '') + textOf(child);
+  });
+  return tidy(parts.join(''));
 }
 
 /** Lines and arrows give the labels their meaning, so they must not pass for a sentence. */
