@@ -36,11 +36,11 @@ test('a search finds a word in a PDF, a Word file and a deck, and gives its plac
 test('a phrase is found as a reader sees it, however the document breaks or spells it', async () => {
   const long = 'This sentence is long enough to be prose, and it runs on into the';
   const { call } = await start({
-    'a.rtf': String.raw`{\rtf1 Acme Holdings\line Limited\par Total:\tab EUR 1,234,567\par 120 m{\super 2} in 2020\endash 2024 for nonroot (a+b) users\par}`,
+    'a.rtf': String.raw`{\rtf1 Acme Holdings\line Limited {\super 1} signs\par Total:\tab EUR 1,234,567\par 120 m{\super 2} in 2020\endash 2024 for nonroot (a+b) users\par}`,
     'b.eml': 'From: a@example.org\n\n> the termination\n> fee is due\n',
     'c.pdf': pdfOf(long, 'following page.').replace('300 200]', '900 200]'),
   });
-  const phrases = ['Holdings Limited', 'Total: EUR 1234567', '120 m2', '120 m²', '2020-2024'];
+  const phrases = ['Holdings Limited signs', 'Total: EUR 1234567', '120 m2', '120 m²', '2020-2024'];
   for (const pattern of [...phrases, 'non-root (a+b)', 'termination fee', 'into the following']) {
     const { text } = await call('search_content', { pattern, literal: true });
     expect(text, pattern).toMatch(/^\S+\.(rtf|eml|pdf)\n/);

@@ -7,7 +7,7 @@ const REGEX_SIGN = /[\\^$.*+?()[\]{}|]/g;
 
 /** Also a line's end, the border of a table's cell, or the mark of quoted mail. */
 const GAP = String.raw`[\s|>]+`;
-const NOTE_MARK = String.raw`(?:\^?[\[{(]*[\d¹²³⁴-⁹⁰*†]{1,3}[\]})]*)?`;
+const NOTE_MARK = String.raw`(?:(?:\s?\^)?[\[{(]*[\d¹²³⁴-⁹⁰*†]{1,3}[\]})]*)?`;
 const DASH = '[-‐‑–—−]';
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';

@@ -18,7 +18,8 @@ import { documentAt, type Source } from './source.ts';
 /** NULs, soft hyphens and zero-width spaces. */
 const UNSEEN = /[\0\u00ad\u200b]/g;
 /** How the readers name what they could not read. A member that is a program has no text to miss. */
-const UNREAD = /^\[(Not read\. (?!It is neither text)|The text is not UTF-8|[\w ]+ not read: )/m;
+const UNREAD =
+  /^\[(Not read\. (?!It is neither text)|The text is not UTF-8|This page is damaged|Blank or damaged|[\w ]+ not read: )/m;
 
 /** Saves a document's text for ripgrep at `place`, with what a search must know about it. */
 export async function extract({
@@ -72,7 +73,7 @@ function gapIn(document: Document, text: string): string | undefined {
     return 'only pictures';
   const [first, ...others] = document.parts.filter(({ markdown }) => UNREAD.test(markdown));
   const more = others.length > 0 ? ` and ${others.length} more` : '';
-  return first && `${first.name ?? (labelOf(first) || 'some of it')}${more} not read, or not UTF-8`;
+  return first && `${first.name ?? (labelOf(first) || 'some of it')}${more} not read in full`;
 }
 
 /** Another process may be reading the same file, so it appears whole. */
