@@ -44,6 +44,7 @@ test.each([
     '<h3>A</h3><p>Safe.<a name=x></a><h3>B</h3><p>Fatal.<h3>C</h3>',
     '### B\n\nFatal.',
   ],
+  ['before a hidden label', '<p>A<a name=x></a><i hidden>label</i><hr><p>B', 'B'],
   ['after an unclosed item', '<ul><li>A<a name=x></a><li>B<li>C</ul>', '- B'],
   ['at the end of its heading', '<h2>A<a id=x></a></h2><p>a<h2>B</h2>', '## A\n\na'],
   ['at the end of the page', '<p>A<p>B<a id=x></a>', 'B'],
@@ -100,4 +101,13 @@ test('find gives a row whole, and marks what lies between passages', () => {
   const table = `<table><tr><th>Name<th>Text${['a', 'gauge', 'b', 'c', 'd'].map(row).join('')}</table>`;
   expect(read({ find: 'gauge' }, '', table)).toMatch(/\| gauge \| (word ){200}end of 5 \|\n.*…$/s);
   expect(read({ find: 'f(' }, '', '<p>f(a)<p>Rounds.<p>f(b)')).toBe('f(a)\n\n…\n\nf(b)');
+});
+
+test('names the overloads of a method by their ids', () => {
+  const html = '<h3 id="f(a)">f</h3><p>One.<h3 id="f(a,b)">f</h3><p>Two.';
+  const main = () => new MarkdownWriter({ base: '' }).blocksOf(parseHtml(html).children);
+  expect(applyView({ main }, 'https://site.test/', { section: 'f' }).remarks.join()).toContain(
+    '"f(a,b)"',
+  );
+  expect(read({ section: 'f(a,b)' }, '', html)).toBe('### f\n\nTwo.');
 });

@@ -11,6 +11,8 @@ export interface Context {
   /** Nothing in it is skipped. */
   isWhole: boolean;
   isTerm: boolean;
+  /** Hidden text in a line, which no anchor before it means. */
+  isUnseen: boolean;
   isInCell: boolean;
   isInFrame: boolean;
   isInHeading: boolean;
@@ -26,6 +28,7 @@ export const OUTERMOST: Context = {
   boxes: [],
   isWhole: false,
   isTerm: false,
+  isUnseen: false,
   isInCell: false,
   isInFrame: false,
   isInHeading: false,

@@ -91,7 +91,8 @@ export class MarkdownWriter {
   }
 
   #write(text: string, isMarkdown = true): void {
-    if (text !== '' && text !== ' ' && text !== '\n') this.#anchors.settle();
+    const isBlank = text === '' || text === ' ' || text === '\n';
+    if (!isBlank && !this.#context.isUnseen) this.#anchors.settle();
     this.#line.add(text, this.#context.marks, isMarkdown);
   }
 
@@ -110,6 +111,8 @@ export class MarkdownWriter {
     const marks = marksIn(element, outer.marks, this.#rendering.base);
     if (marks !== outer.marks) this.#enter({ marks });
     if (keepsLineEnds(element)) this.#enter({ keepsLineEnds: true });
+    const isUnseen = !startsBlock && !element.attribs.id && (outer.isUnseen || isHidden(element));
+    if (isUnseen !== outer.isUnseen) this.#enter({ isUnseen });
     if (name === 'dt') this.#enter({ isTerm: true });
     if (name === 'dd') this.#enter({ depth: outer.depth + 1 });
 

@@ -93,6 +93,8 @@ function namesakes(blocks: Block[], others: Block[]): string | undefined {
     const before = blocks.slice(0, blocks.indexOf(heading));
     const parent = before.findLast(({ level }) => level > 0 && level < heading.level);
     const isTaken = before.some((block) => block.level > 0 && titleOf(block) === title);
+    // Overloads of a method differ only in their ids.
+    if (isTaken && heading.anchors.length > 0) return `"${heading.anchors.at(-1)}"`;
     return `"${parent && isTaken ? titleOf(parent) + INSIDE : ''}${title}"`;
   });
   const more = others.length > names.length ? ', and more in the outline' : '';
