@@ -30,6 +30,7 @@ const EVERYTHING = `${PETS}
   INSERT INTO counted (n) VALUES (1);
   CREATE TRIGGER count_pets AFTER DELETE ON pets BEGIN INSERT INTO counted (n) VALUES (old.id); END;
   CREATE VIRTUAL TABLE notes USING fts5(body); INSERT INTO notes VALUES ('red fox'), ('blue hen');
+  CREATE VIRTUAL TABLE old USING fts3(body);
   CREATE VIRTUAL TABLE boxes USING rtree(id, x0, x1); INSERT INTO boxes VALUES (1, 0.1, 2);`;
 
 const outside = (path, sql) =>
@@ -51,6 +52,7 @@ test('undo and redo restore exactly, after every kind of write', async () => {
     'ALTER TABLE owners RENAME COLUMN id TO number; PRAGMA user_version = 4',
     'BEGIN; DROP TABLE odd; ROLLBACK; SAVEPOINT s; DELETE FROM keyed; RELEASE s',
     'BEGIN; CREATE VIRTUAL TABLE w USING fts5(a); INSERT INTO w VALUES (1); ROLLBACK; DELETE FROM odd',
+    "INSERT INTO old (old) VALUES ('automerge=2'); DROP TABLE old",
   ]) {
     expect(await write(query), query).toSucceed();
     const after = dumpOf(path);

@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { restorerOf } from '../undo/restorer.ts';
 import type { SqlStep } from '../undo/step.ts';
 
-/** The caller's steps in this server's databases and files folders. */
+/** The caller's steps on this server's databases, with the files made from them in its folders. */
 export function callersView(context: Context, onRemark?: (remark: string) => void): View<SqlStep> {
   const { databases, files, history } = context;
   const restorer = restorerOf(history, {
@@ -21,7 +21,9 @@ export function callersView(context: Context, onRemark?: (remark: string) => voi
       throw error;
     }
   };
-  return viewOf(history, restorer, context, ({ kind, path }) =>
-    kind === 'write' ? databases.paths.includes(path) : isWritable(path),
+  return viewOf(history, restorer, context, (step) =>
+    step.kind === 'write'
+      ? databases.paths.includes(step.path)
+      : databases.paths.includes(step.database) && isWritable(step.path),
   );
 }

@@ -29,6 +29,8 @@ export interface RowChange {
   shape: Shape;
   /** No row came or went, so the shape may leave out columns that stayed as they were. */
   isInPlace?: boolean | undefined;
+  /** Hashes of the columns that were left out, for the entries of `before`. */
+  others?: { columns: string[]; fingerprints: string[] } | undefined;
   /** A log with a further column, `present`. The first entry for a key says what it held. */
   before?: string | undefined;
   after?: string | undefined;
@@ -66,6 +68,17 @@ export interface Counter {
   value: string;
 }
 
+/** Rows of `table` that only one side's rows of `child` point at, as a batch left them. */
+export interface KeptParents {
+  side: Side;
+  child: string;
+  table: string;
+  keyColumns: string[];
+  /** In `rows` they follow the key, with long values hashed. */
+  columns: string[];
+  rows: string;
+}
+
 /** The net effect of a run of statements with no ALTER among them. */
 export interface Batch {
   kind: 'batch';
@@ -74,13 +87,14 @@ export interface Batch {
   /** The objects that only one side has. */
   objects: Sides<SchemaObject[]>;
   counters: Sides<Counter[]>;
+  parents?: KeptParents[];
 }
 
 /** A column that only one side of an ALTER has. */
 export interface ColumnChange {
   name: string;
   side: Side;
-  /** The values of a dropped column, in the last place of `shape`. */
+  /** The table's rows, with a dropped column's values in the last place of `shape`. */
   saved?: { shape: Shape; rows: string } | undefined;
 }
 
@@ -115,12 +129,22 @@ export interface Change {
   orphans: KnownOrphans[];
   /** Hashes of the schema's objects during the write, if it changed any. Others came later. */
   knownObjects: string[];
+  /** Hashes of what followed its tables at its end. See `followersOf`. */
+  followers?: string[];
   /** Any VACUUM raises it. */
   schemaVersion: number;
 }
 
 export function opposite(side: Side): Side {
   return side === 'before' ? 'after' : 'before';
+}
+
+export function tablesWrittenIn(phases: Phase[]): string[] {
+  return phases
+    .flatMap((phase) =>
+      phase.kind === 'batch' ? [...phase.tables.before, ...phase.tables.after] : [],
+    )
+    .flatMap((change) => (change.kind === 'rows' ? change.shape.table : []));
 }
 
 export function rowChangesOf(changes: TableChange[]): RowChange[] {

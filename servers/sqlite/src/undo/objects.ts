@@ -20,6 +20,13 @@ export function objectsOf(
     .all(...values);
 }
 
+/** The triggers on some tables, and the virtual tables that may index another's text. */
+export function followersOf(connection: Connection, tables: string[]): SchemaObject[] {
+  const where = `type = 'trigger' AND tbl_name COLLATE NOCASE IN (SELECT value FROM json_each(?))
+    OR type = 'table' AND rootpage = 0 AND sql LIKE '%fts%content%'`;
+  return objectsOf(connection, where, JSON.stringify(tables));
+}
+
 export function hashOfObject(sql: string): string {
   return hashOf(sql).slice(0, 10);
 }

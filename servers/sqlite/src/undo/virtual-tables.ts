@@ -11,6 +11,8 @@ export interface Module {
   name: string;
   /** Where a full-text table's text is: in a shadow table, in a table of the user's, or nowhere. */
   text: 'own' | 'external' | 'none';
+  /** The table or view that holds external text, in lower case. */
+  source?: string;
   /** The endings of the shadow tables that it may have. */
   shadows: string[];
 }
@@ -40,7 +42,8 @@ export function moduleOf(table: { name: string; sql: string | null }): Module {
 
   const source = unquote(words[option + 2]);
   const shadows = SHADOWS[family].filter((ending) => source !== `${fold(table.name)}_${ending}`);
-  return { family, name, text: ['', ',', ')'].includes(source) ? 'none' : 'external', shadows };
+  if (['', ',', ')'].includes(source)) return { family, name, text: 'none', shadows };
+  return { family, name, text: 'external', source, shadows };
 }
 
 /** Any write to a full-text index changes its list of segments, and so this hash of that list. */

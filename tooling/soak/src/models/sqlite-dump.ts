@@ -40,6 +40,12 @@ export function dumpOf(database: Database): Dump {
       hidden: number;
     }[];
     const values = columns.filter(({ hidden }) => hidden !== 1).map(({ name }) => quote(name));
+    if (['"name"', '"secret"'].every((column) => values.includes(column)))
+      assert.deepEqual(
+        all(`SELECT name, secret FROM ${quote(name)} WHERE secret <> 'of ' || name LIMIT 3`),
+        [],
+        "A row has got another's value.",
+      );
     const primary = columns.filter(({ pk }) => pk).map(({ name }) => `quote(${quote(name)})`);
     const key = name.startsWith('sqlite_')
       ? values[0]

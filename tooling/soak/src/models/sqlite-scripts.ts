@@ -1,5 +1,6 @@
 // Random databases, and random SQL for them. In the templates, `$v` is any value, `$k` a small key,
-// `$w` some words, `$o` a conflict clause, `$c` a condition on a rowid, and `$t` a table.
+// `$w` some words, `$o` a conflict clause, `$c` a condition on a rowid, `$t` a table, and
+// `$n` a name that no row has had.
 import type { Random } from '../random.ts';
 
 interface Topic {
@@ -172,6 +173,39 @@ const TOPICS: Topic[] = [
   },
 ];
 
+const newPerson = (table: string): string =>
+  `INSERT INTO ${table} (name, secret) SELECT name, 'of ' || name FROM (SELECT $n AS name)`;
+
+/** Each secret says whose it is, so one that lands on another row shows. */
+const SECRETS: Topic[] = Object.entries({
+  numbered: '(id INTEGER PRIMARY KEY, name, secret, a)',
+  named: '(name TEXT PRIMARY KEY, secret, a)',
+  keyless: '(name, secret, a)',
+  crowd: `(id INTEGER PRIMARY KEY, name, secret);
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 1005)
+    INSERT INTO crowd SELECT i, i, 'of ' || i FROM n`,
+}).map(([table, definition]) => ({
+  tables: [table],
+  schema: `CREATE TABLE ${table} ${definition}`,
+  fill: [newPerson(table)],
+  changes: [
+    ...[1, 2, 3].flatMap(() => [
+      `UPDATE ${table} SET secret = NULL`,
+      `ALTER TABLE ${table} DROP secret`,
+    ]),
+    `DELETE FROM ${table} WHERE rowid = $k`,
+  ],
+}));
+
+/** What another program does to give rowids to other rows. A dump and a restore reload a table. */
+const reuses = (table: string, insert: string): string[] => [
+  `DELETE FROM ${table} WHERE _rowid_ = (SELECT max(_rowid_) FROM ${table}); ${insert}`,
+  ...['_rowid_', '_rowid_ DESC'].map(
+    (order) => `CREATE TEMP TABLE dumped AS SELECT * FROM ${table} ORDER BY ${order};
+      BEGIN; DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM dumped; COMMIT`,
+  ),
+];
+
 const FOR_ANY_TABLE = [
   'DELETE FROM $t',
   'DROP TABLE $t',
@@ -205,10 +239,15 @@ const REPORTS = [
 export class Scripts {
   readonly #random: Random;
   readonly #topics: Topic[];
+  readonly #hasSecrets: boolean;
+  #names = 0;
 
   constructor(random: Random) {
     this.#random = random;
-    this.#topics = [...new Set([random.pick(TOPICS.slice(0, 4)), random.pick(TOPICS)])];
+    this.#hasSecrets = random.chance(0.25);
+    this.#topics = this.#hasSecrets
+      ? [random.pick(SECRETS)]
+      : [...new Set([random.pick(TOPICS.slice(0, 4)), random.pick(TOPICS)])];
   }
 
   /** To be run one by one. */
@@ -230,6 +269,15 @@ export class Scripts {
     );
   }
 
+  outsideChange(): string {
+    const random = this.#random;
+    if (random.chance(0.15)) return 'VACUUM';
+    if (!random.chance(this.#hasSecrets ? 0.8 : 0.25)) return this.statement();
+    const table = this.table();
+    const row = this.#hasSecrets ? '(name) VALUES ($n)' : '(a) VALUES ($v)';
+    return this.#fill(random.pick(reuses(table, `INSERT INTO ${table} ${row}`)));
+  }
+
   script(): string {
     const random = this.#random;
     const parts = Array.from({ length: random.pick([1, 1, 2, 3, 5]) }, (): string => {
@@ -247,9 +295,11 @@ export class Scripts {
 
   #fill(template: string): string {
     return template.replace(/\$([a-z])/g, (_, letter: string) =>
-      this.#fill(
-        this.#random.pick(FILLERS[letter] ?? this.#topics.flatMap(({ tables }) => tables)),
-      ),
+      letter === 'n'
+        ? `'person ${++this.#names}'`
+        : this.#fill(
+            this.#random.pick(FILLERS[letter] ?? this.#topics.flatMap(({ tables }) => tables)),
+          ),
     );
   }
 }

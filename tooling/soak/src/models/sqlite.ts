@@ -181,9 +181,12 @@ class Sequence {
 
     this.#tally.late++;
     const hasRemark = text.includes('\n');
-    if (!hasRemark) assertOnlyUndid(event, start, this.#look());
-    const redone = await client.succeed('undo_write', { id: event.step.id, redo: true });
-    if (!hasRemark && !redone.includes('\n'))
+    const undone = this.#look();
+    if (!hasRemark) assertOnlyUndid(event, start, undone);
+    const redone = await client.call('undo_write', { id: event.step.id, redo: true });
+    // A later view may name a table that only the undo brought back.
+    if (redone.isError) assert.match(redone.text, /view all_of has been made since/);
+    else if (!hasRemark && !redone.text.includes('\n'))
       assertSame(this.#look().dump, start.dump, 'After a late redo', isData);
     writeFileSync(this.#path, file);
     this.#now = start;
@@ -191,7 +194,7 @@ class Sequence {
 
   #changeFromOutside(): void {
     const [before, fileBefore] = [this.#now, readFileSync(this.#path)];
-    this.#runOutside([this.#random.chance(0.15) ? 'VACUUM' : this.#scripts.statement()]);
+    this.#runOutside([this.#scripts.outsideChange()]);
     this.#events.push({ before, after: this.#look(), fileBefore });
   }
 

@@ -1,5 +1,5 @@
 import { type Column, pragmaAbout } from '../../schema/tables.ts';
-import { fold, quoteName } from '../../sql/names.ts';
+import { fold } from '../../sql/names.ts';
 import type { Statement } from '../../sql/split.ts';
 import { alterTargetOf } from '../../sql/targets.ts';
 import type { Alteration, ColumnChange, SchemaObject } from '../change.ts';
@@ -48,7 +48,7 @@ export function watchAlter(
   };
 }
 
-/** A hidden rowid may change, so then the rest of each row is kept too, to know it by. */
+/** A key may pass to another row, so the rest of each row is kept too, to know it by. */
 function saveColumn(
   { connection, store }: Bench,
   table: string,
@@ -56,10 +56,6 @@ function saveColumn(
 ): ColumnChange['saved'] {
   const whole = shapeOf(connection, table);
   if (!whole.columns.includes(column)) return undefined; // A generated one.
-  const others =
-    whole.key === 'hidden rowid' ? whole.columns : whole.columns.slice(0, whole.collations.length);
-  const shape = { ...whole, columns: [...others.filter((name) => name !== column), column] };
-  const order =
-    whole.key === 'hidden rowid' ? `ORDER BY t.${quoteName(whole.columns[0] ?? '')}` : '';
-  return { shape, rows: store.save(`${allRows(shape)} ${order}`) };
+  const shape = { ...whole, columns: [...whole.columns.filter((name) => name !== column), column] };
+  return { shape, rows: store.save(allRows(shape)) };
 }

@@ -65,7 +65,10 @@ export class OpenBatch {
     const reused = extent === 'dropped' ? earlier?.forDrop?.() : undefined;
     const change = reused ? undefined : earlier?.close();
     if (change) this.#closed.push(change);
-    this.#watches.set(table.name, reused ?? watchFor(this.#bench, effect));
+    this.#watches.set(
+      table.name,
+      reused ?? watchFor(this.#bench, effect, (one) => this.#isNew(one)),
+    );
     if (extent === 'dropped') {
       const shadows = table.isStored ? [] : shadowsOf(this.#bench, table);
       for (const { name } of [table, ...shadows]) this.#dropped.add(fold(name));

@@ -5,9 +5,15 @@ import { isAboutStatement } from '../../engine/sqlite-errors.ts';
 import { fold } from '../../sql/names.ts';
 import type { Statement } from '../../sql/split.ts';
 import { droppedIndexOf } from '../../sql/targets.ts';
-import type { Header, KnownOrphans, Phase, SchemaObject } from '../change.ts';
+import {
+  type Header,
+  type KnownOrphans,
+  type Phase,
+  type SchemaObject,
+  tablesWrittenIn,
+} from '../change.ts';
 import { Digester } from '../digest.ts';
-import { hashOfObject, headerOf, objectsOf, settingOf } from '../objects.ts';
+import { followersOf, hashOfObject, headerOf, objectsOf, settingOf } from '../objects.ts';
 import { CannotKeep, inMain } from '../shape.ts';
 import { uniqueName, Workspace } from '../workspace.ts';
 import { watchAlter } from './alter.ts';
@@ -16,6 +22,7 @@ import { keepingChangeCount } from './change-count.ts';
 import { assertRestorable } from './choose-watch.ts';
 import { type Effect, effectsOf, outlineOf, READS_TOTAL_CHANGES } from './effects.ts';
 import { allOrphansOf, knownOrphansOf } from './known-orphans.ts';
+import { parentsOf } from './parents.ts';
 import { selectionOf } from './selection.ts';
 import { Store } from './store.ts';
 import { rowidsBeforeVacuum } from './vacuum.ts';
@@ -105,6 +112,9 @@ export class Capture {
         header,
         orphans: [...this.#orphans, ...(this.#facts.keysOff ? allOrphansOf(this.#bench) : [])],
         knownObjects: [...this.#knownSql].map(hashOfObject),
+        followers: followersOf(connection, tablesWrittenIn(phases)).map(({ sql }) =>
+          hashOfObject(sql ?? ''),
+        ),
         schemaVersion: settingOf(connection, 'schema_version'),
       });
     });
@@ -170,7 +180,7 @@ export class Capture {
   #closeBatch(digester?: Digester): void {
     const batch = this.#batch.close(digester);
     if (batch) {
-      this.#phases = [...this.#phases, batch];
+      this.#phases = [...this.#phases, { ...batch, parents: parentsOf(this.#bench, batch) }];
       this.#know([...this.#batch.startingObjects, ...batch.objects.after]);
       if (!this.#facts.keysOff)
         this.#orphans = [...this.#orphans, ...knownOrphansOf(this.#bench, batch)];

@@ -10,9 +10,12 @@ import { staysInPlace, watchColumns, watchRows } from './logging.ts';
 import { uniqueKeysOf } from './unique-keys.ts';
 import type { Bench, Watch } from './watch.ts';
 
+/** Whether a table was made during the batch, and so has no earlier rows to keep. */
+type IsNew = (table: SchemaObject) => boolean;
+
 /** The cheapest watch that sees all of an effect. */
-export function watchFor(bench: Bench, effect: Effect): Watch {
-  return effect.table.isStored ? watchTable(bench, effect) : watchVirtual(bench, effect);
+export function watchFor(bench: Bench, effect: Effect, isNew: IsNew): Watch {
+  return effect.table.isStored ? watchTable(bench, effect) : watchVirtual(bench, effect, isNew);
 }
 
 export function shadowsOf({ connection }: Bench, table: SchemaObject): SchemaObject[] {
@@ -37,7 +40,7 @@ function watchTable(bench: Bench, effect: Effect): Watch<RowChange> {
   return collisions ? watchRows(bench, shape, collisions) : watchByComparing(bench, shape);
 }
 
-function watchVirtual(bench: Bench, effect: Effect): Watch<VirtualChange> {
+function watchVirtual(bench: Bench, effect: Effect, isNew: IsNew): Watch<VirtualChange> {
   const { connection } = bench;
   const { table } = effect;
   // A trigger on the index of a full-text table makes it write itself out while doing so, and crash.
@@ -54,9 +57,9 @@ function watchVirtual(bench: Bench, effect: Effect): Watch<VirtualChange> {
     mayReplace: true,
     forbidsTriggers,
   };
-  const parts = shadowsOf(bench, table).map((shadow) =>
-    watchTable(bench, { ...ofShadow, table: shadow }),
-  );
+  const parts = shadowsOf(bench, table)
+    .filter((shadow) => !isNew(shadow))
+    .map((shadow) => watchTable(bench, { ...ofShadow, table: shadow }));
   const before = printOf(connection, table);
   const isDropped = effect.extent === 'dropped';
   return {

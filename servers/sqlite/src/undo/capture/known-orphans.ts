@@ -126,7 +126,7 @@ function untouchedValues(bench: Bench, key: ForeignKey, changes: RowChange[]): s
 }
 
 /** Hashed rows are read from the table itself. */
-function rowsIn(shape: Shape, rows: NonNullable<RowChange['added']>): string {
+export function rowsIn(shape: Shape, rows: NonNullable<RowChange['added']>): string {
   return typeof rows === 'string' ? rows : `(${rowsBetween(shape, rows[0]?.firstRowid ?? '')})`;
 }
 
@@ -138,7 +138,7 @@ function isIndexed({ connection }: Bench, { table, columns }: ForeignKey): boole
 }
 
 /** Where some columns are in a saved row `s`, if it has them all. */
-function slotsFor(shape: Shape, columns: string[]): string[] | undefined {
+export function slotsFor(shape: Shape, columns: string[]): string[] | undefined {
   const places = columns.map((column) =>
     shape.columns.findIndex((name) => fold(name) === fold(column)),
   );

@@ -1,6 +1,7 @@
 // Watches that log rows with TEMP triggers. Their cost follows the size of the change.
 import { fold, quoteName } from '../../sql/names.ts';
 import type { RowChange, Shape } from '../change.ts';
+import { fingerprintsOf } from '../fingerprints.ts';
 import {
   asSlots,
   columnsAt,
@@ -16,7 +17,7 @@ import { copySelected, type Selection } from './selection.ts';
 import { uniqueKeysOf } from './unique-keys.ts';
 import { allRows, type Bench, keepAdded, unlessEmpty, type Watch } from './watch.ts';
 
-/** Up to this many updated rows are kept whole, so that another row with the same key is told apart. */
+/** Up to this many updated rows are kept whole, so that a conflict can name its row. */
 const FEW_ROWS = 1000;
 const FEW_BYTES = 1024 * 1024;
 
@@ -122,7 +123,12 @@ export function watchColumns(
       const before = isFew
         ? store.save(`SELECT ${asSlots(old)}, s.present ${from} ORDER BY s.rowid`)
         : log;
-      return { kind: 'rows', shape: kept, isInPlace: !isFew, before, after };
+      const columns = whole.columns.filter((name) => !kept.columns.includes(name));
+      const others =
+        columns.length > 0
+          ? { columns, fingerprints: fingerprintsOf(connection, shape, log, columns) }
+          : undefined;
+      return { kind: 'rows', shape: kept, isInPlace: !isFew, others, before, after };
     },
   };
 }

@@ -11,7 +11,9 @@ import { headerOf } from '../objects.ts';
 import { restoreAlteration } from './alter.ts';
 import type { Attempt } from './attempt.ts';
 import { Counters } from './counters.ts';
+import { noteLaterFollowers } from './later-followers.ts';
 import { addObjects, removeObjects } from './objects.ts';
+import { remarkOnParents } from './parents.ts';
 import { restoreRows } from './rows.ts';
 import { loadSchema, loadWithoutTriggers } from './schema-table.ts';
 import { restoreRowids } from './vacuum.ts';
@@ -20,6 +22,7 @@ import { VirtualTables } from './virtual.ts';
 /** Throws `ChangedSince` with part of the work done, so the caller has to roll back. */
 export function apply(attempt: Attempt): void {
   const { connection, change, keyChecks, to } = attempt;
+  const updateFollowers = noteLaterFollowers(attempt);
   loadWithoutTriggers(connection);
   const counters = new Counters(connection);
   const restored: VirtualTables[] = [];
@@ -38,6 +41,7 @@ export function apply(attempt: Attempt): void {
   keyChecks.assertNoNewOrphan();
   loadSchema(connection);
   for (const virtualTables of restored) virtualTables.remarkOnOutdated();
+  updateFollowers();
 }
 
 function restoreBatch(attempt: Attempt, batch: Batch, counters: Counters): VirtualTables {
@@ -52,6 +56,7 @@ function restoreBatch(attempt: Attempt, batch: Batch, counters: Counters): Virtu
   // A unique index that only one side has may not fit the other side's rows.
   const [going, goingIndexes] = apartFromIndexes(batch.objects[from]);
   const [coming, comingIndexes] = apartFromIndexes(batch.objects[to]);
+  if (from === 'after') remarkOnParents(attempt, batch);
   removeObjects(attempt, goingIndexes, []);
   restore(batch.tables[from]);
   removeObjects(attempt, going, coming);
@@ -59,6 +64,7 @@ function restoreBatch(attempt: Attempt, batch: Batch, counters: Counters): Virtu
   restore(batch.tables[to]);
   addObjects(attempt, comingIndexes);
   virtualTables.rebuildStale();
+  if (to === 'after') remarkOnParents(attempt, batch);
 
   if (attempt.isTrial) counters.assertNotAt(batch.counters[from], batch.counters[to]);
   counters.restore(batch.counters[from], batch.counters[to]);

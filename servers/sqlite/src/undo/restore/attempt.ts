@@ -12,7 +12,6 @@ export interface Attempt {
   to: Side;
   /** It only tests whether it could be done. */
   isTrial: boolean;
-  mayBeVacuumed: boolean;
   /** Whether virtual tables that were written since may be restored through their rows. */
   mayReindex: boolean;
   /** Whether rows that a VACUUM may have renumbered may be found by their values. */

@@ -1,23 +1,13 @@
 // A row holds its values by position, so adding or removing a column means writing the rows anew.
-import { ChangedSince } from '@toolyard/history';
-import { plural } from '@toolyard/kit';
 import { isAboutStatement } from '../../engine/sqlite-errors.ts';
 import { type Column, pragmaAbout } from '../../schema/tables.ts';
 import { quoteName, showName } from '../../sql/names.ts';
 import { tokensOf } from '../../sql/split.ts';
 import type { ColumnChange, Shape } from '../change.ts';
-import {
-  asSlots,
-  columnsAt,
-  inMain,
-  isRenumberedByVacuum,
-  sameKey,
-  sameValues,
-  shapeOf,
-  slotsAt,
-} from '../shape.ts';
-import { hasRows, uniqueName } from '../workspace.ts';
+import { asSlots, columnsAt, inMain, sameKey, sameValues, shapeOf, slotsAt } from '../shape.ts';
+import { uniqueName } from '../workspace.ts';
 import type { Attempt } from './attempt.ts';
+import { alignedValues } from './dropped-values.ts';
 import { insertSaved } from './insert.ts';
 import { refuseAny } from './refusals.ts';
 
@@ -58,50 +48,6 @@ export function restoreColumn(
     connection,
     shape,
     workspace.save(`SELECT ${asSlots(values)} FROM ${carried} t ${join}`),
-  );
-}
-
-/** A table of the dropped column's values, as `value`, under the keys that their rows have now. */
-function alignedValues(
-  attempt: Attempt,
-  now: Shape,
-  { shape, rows }: NonNullable<ColumnChange['saved']>,
-): string {
-  const { connection, workspace } = attempt;
-  const table = inMain(now.table);
-  const slots = slotsAt('s', shape);
-  const live = [columnsAt('t', now)[0] as string, ...columnsAt('t', shape).slice(1, -1)];
-  let key = slots.slice(0, shape.collations.length);
-
-  if (attempt.mayBeVacuumed && isRenumberedByVacuum(connection, now)) {
-    // VACUUM keeps the rows' order, in which they were also saved.
-    const fits = (rowid: string): boolean =>
-      !hasRows(
-        connection,
-        `SELECT 1 FROM ${rows} s WHERE NOT EXISTS (SELECT 1 FROM ${table} t
-        WHERE ${live[0]} = ${rowid} AND ${sameValues(live.slice(1), slots.slice(1, -1))})`,
-      );
-    const rowid = ['s.c0', 's.rowid'].find(fits);
-    if (!rowid)
-      throw new ChangedSince(
-        `rows of ${showName(now.table)} have changed since, and it has no key to tell them by`,
-      );
-    key = [rowid];
-  }
-  const lost = connection
-    .prepare(
-      `SELECT count(*) FROM ${rows} s WHERE NOT EXISTS (SELECT 1 FROM ${table} t WHERE ${sameKey(now, live, key)})`,
-    )
-    .pluck()
-    .get() as number;
-  if (lost > 0)
-    attempt.remarks.add(
-      `${plural(lost, 'row')} of ${showName(now.table)} went or got another key since, and so kept no old value of ${shape.columns.at(-1)}.`,
-    );
-  const keyed = { ...now, columns: now.columns.slice(0, key.length) };
-  return workspace.saveKeyed(
-    keyed,
-    `SELECT ${asSlots(key)}, ${slots.at(-1)} AS value FROM ${rows} s`,
   );
 }
 

@@ -5,6 +5,7 @@ import { spellWithin, type Value } from '../../sql/values.ts';
 import type { Shape } from '../change.ts';
 
 const MAX_SHOWN_VALUE = 80;
+export const MAX_NAMED_ROWS = 10;
 
 type Keyed = Pick<Shape, 'table' | 'columns' | 'collations'>;
 
@@ -20,8 +21,19 @@ export function refuseAny(
 }
 
 export function nameRow({ table, columns, collations }: Keyed, row: Value[]): string {
-  const key = collations.map(
-    (_, at) => `${showName(columns[at] ?? '')} = ${spellWithin(row[at] ?? null, MAX_SHOWN_VALUE)}`,
+  return `the row of ${showName(table)} with ${spellRow(columns.slice(0, collations.length), row)}`;
+}
+
+/** The first few of `count` rows, by their values in some columns. */
+export function nameRows(columns: string[], rows: Value[][], count: number): string {
+  const named = rows.slice(0, MAX_NAMED_ROWS).map((row) => spellRow(columns, row));
+  return [...named, ...(count > named.length ? [`and ${count - named.length} more`] : [])].join(
+    '; ',
   );
-  return `the row of ${showName(table)} with ${key.join(' and ')}`;
+}
+
+function spellRow(columns: string[], row: Value[]): string {
+  return columns
+    .map((name, at) => `${showName(name)} = ${spellWithin(row[at] ?? null, MAX_SHOWN_VALUE)}`)
+    .join(' and ');
 }

@@ -4,6 +4,14 @@ import { columnsAt, inMain, joinBalanced, slotsAt } from '../shape.ts';
 import { hasRows } from '../workspace.ts';
 import type { Attempt } from './attempt.ts';
 
+/** SQL for one text that is the same only for rows with the same values. */
+export function contentOf(values: string[]): string {
+  const parts = values.map(
+    (value) => `typeof(${value}) || iif(typeof(${value}) = 'real', quote(${value}), hex(${value}))`,
+  );
+  return joinBalanced(parts, ' || ');
+}
+
 /**
  * After another program's VACUUM, finds the rows that are to go by their values, and gives the
  * saved rows the rowids that fit. Equal rows can stand for each other. False if one is not there.
@@ -12,14 +20,9 @@ export function relocate(attempt: Attempt, shape: Shape, going: string, coming: 
   const { connection, workspace } = attempt;
   const table = inMain(shape.table);
   const [rowid] = columnsAt('t', shape);
-  const numbered = (rows: string, [key, ...values]: string[], where = 'true'): string => {
-    const parts = values.map(
-      (value) =>
-        `typeof(${value}) || iif(typeof(${value}) = 'real', quote(${value}), hex(${value}))`,
-    );
-    return `SELECT id, content, row_number() OVER (PARTITION BY content ORDER BY id DESC) AS nth
-      FROM (SELECT ${key} AS id, ${joinBalanced(parts, ' || ')} AS content FROM ${rows}) WHERE ${where}`;
-  };
+  const numbered = (rows: string, [key, ...values]: string[], where = 'true'): string =>
+    `SELECT id, content, row_number() OVER (PARTITION BY content ORDER BY id DESC) AS nth
+      FROM (SELECT ${key} AS id, ${contentOf(values)} AS content FROM ${rows}) WHERE ${where}`;
   const sought = workspace.save(numbered(`${going} s`, slotsAt('s', shape)));
   const present = workspace.save(
     numbered(`${table} t`, columnsAt('t', shape), `content IN (SELECT content FROM ${sought})`),

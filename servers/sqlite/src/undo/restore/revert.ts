@@ -95,7 +95,6 @@ function attemptsOn(
     const manner = {
       isTrial,
       mayReindex,
-      mayBeVacuumed,
       mayRelocate: mayRelocate && mayBeVacuumed,
     };
     try {

@@ -1,6 +1,7 @@
 import { ChangedSince } from '@toolyard/history';
 import { quoteName, showName } from '../../sql/names.ts';
 import type { RowChange, Shape } from '../change.ts';
+import { fingerprintsOf, ROWS_IN_A_RUN } from '../fingerprints.ts';
 import { netRows } from '../net-rows.ts';
 import { isStatistics } from '../objects.ts';
 import {
@@ -48,6 +49,8 @@ export function restoreRows(attempt: Attempt, change: RowChange): void {
     }
   }
 
+  assertSameRows(attempt, change);
+
   const noteComing = keyChecks.noteGoing(shape, going);
   if (change.isInPlace) updateInPlace(attempt, shape, coming);
   else {
@@ -63,6 +66,20 @@ export function assertDefinedAs({ connection }: Attempt, table: string, sql: str
   if (now === sql) return;
   throw new ChangedSince(
     `the table ${showName(table)} has been ${now ? 'altered' : 'dropped or renamed'} since`,
+  );
+}
+
+/** The columns that an UPDATE set may hold the same in a new row that has taken an old one's key. */
+function assertSameRows({ connection }: Attempt, { shape, before, others }: RowChange): void {
+  if (!before || !others) return;
+  const now = fingerprintsOf(connection, shape, before, others.columns);
+  const run = others.fingerprints.findIndex((fingerprint, at) => fingerprint !== now[at]);
+  if (run === -1) return;
+  refuseAny(
+    connection,
+    shape,
+    `SELECT * FROM ${before} WHERE rowid > ${run * ROWS_IN_A_RUN}`,
+    `or one of the next ${ROWS_IN_A_RUN - 1} that it updated has been changed or replaced since`,
   );
 }
 

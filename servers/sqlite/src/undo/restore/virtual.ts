@@ -1,12 +1,12 @@
 // A virtual table's shadow tables can be put back as they were only if nothing has written it since.
 // Otherwise its rows are put back, and its index is left to its module.
 import { ChangedSince } from '@toolyard/history';
-import { errorCode } from '@toolyard/host';
-import { quoteName, showName } from '../../sql/names.ts';
+import { showName } from '../../sql/names.ts';
 import type { Batch, VirtualChange } from '../change.ts';
 import { inMain, sqlOf } from '../shape.ts';
 import { flushVirtualTables, moduleOf, printOf } from '../virtual-tables.ts';
 import type { Attempt } from './attempt.ts';
+import { fitsText, rebuild } from './full-text.ts';
 import { assertDefinedAs, restoreRows } from './rows.ts';
 import { restoreEntries } from './rtree.ts';
 
@@ -30,7 +30,8 @@ export class VirtualTables {
       if (change.kind === 'rows' || sqlOf(attempt.connection, change.name) !== change.sql) continue;
       const { family, text } = moduleOf(change);
       const isGoing = change.prints[attempt.to] === undefined;
-      const followsText = text === 'external' && (changesText || isGoing) && this.#fitsText(change);
+      const followsText =
+        text === 'external' && (changesText || isGoing) && fitsText(attempt.connection, change);
       if (family.startsWith('fts') && (text === 'own' || followsText))
         this.#rebuildable.add(change.name);
     }
@@ -72,17 +73,15 @@ export class VirtualTables {
 
   /** Call once all rows are restored. */
   rebuildStale(): void {
-    const { connection } = this.#attempt;
-    for (const name of this.#stale)
-      connection.exec(`INSERT INTO ${inMain(name)} (${quoteName(name)}) VALUES ('rebuild')`);
-    flushVirtualTables(connection);
+    for (const name of this.#stale) rebuild(this.#attempt.connection, name);
+    flushVirtualTables(this.#attempt.connection);
   }
 
   /** Call at the very end. The table that an index is made from may have changed while it was gone. */
   remarkOnOutdated(): void {
     const { connection, remarks } = this.#attempt;
     for (const change of this.#broughtBack) {
-      if (sqlOf(connection, change.name) !== change.sql || this.#fitsText(change)) continue;
+      if (sqlOf(connection, change.name) !== change.sql || fitsText(connection, change)) continue;
       const name = showName(change.name);
       remarks.add(
         `${name} is back as it was, and does not match the table that it indexes. Run INSERT INTO ${name} (${name}) VALUES ('rebuild') before searching it.`,
@@ -94,18 +93,5 @@ export class VirtualTables {
     return (
       this.#attempt.connection.prepare("SELECT rtreecheck('main', ?)").pluck().get(name) === 'ok'
     );
-  }
-
-  #fitsText(change: VirtualChange): boolean {
-    const [rank, value] = moduleOf(change).family === 'fts5' ? [', rank', ', 1'] : ['', ''];
-    try {
-      this.#attempt.connection.exec(
-        `INSERT INTO ${inMain(change.name)} (${quoteName(change.name)}${rank}) VALUES ('integrity-check'${value})`,
-      );
-      return true;
-    } catch (error) {
-      if (/^SQLITE_(CORRUPT|ERROR)/.test(errorCode(error) ?? '')) return false;
-      throw error;
-    }
   }
 }
