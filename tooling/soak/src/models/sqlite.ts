@@ -137,10 +137,10 @@ class Sequence {
     if (isAboutKeys && before.orphans.length > 0) return real;
     // Without a trigger, it lets a row point at the one that it replaces.
     if (real.text.startsWith('FOREIGN KEY') && /REPLACE (INTO )?parent/.test(query)) return real;
-    // SQLite cannot commit after a write to an FTS3 table was rolled back, and the table then went.
+    // SQLite cannot commit after a write to an FTS3 table, a rollback or an ALTER, and then its DROP.
     if (
       real.text.startsWith('SQL logic error at the commit') &&
-      /ROLLBACK/.test(query) &&
+      /ROLLBACK|ALTER/.test(query) &&
       /fts[34]/.test(query)
     )
       return real;
