@@ -58,10 +58,12 @@ test('rows that are alike get their dropped values in order, or not at all', asy
 });
 
 test('a large UPDATE is not undone on a new row that took an old key', async () => {
-  const { path, write, call, stored } = await start('');
+  // With so little room, wide rows are hashed and not copied.
+  const { path, write, call, stored } = await start('', { args: ['--undo-max-size', '2'] });
   for (const [old, fresh] of [
     ["'c' || i", "'NEW'"],
     ['NULL', "''"],
+    ["printf('%100d', i)", "'NEW'"],
     ['zeroblob(2000)', "CAST(zeroblob(1999) || 'a' AS BLOB)"],
   ]) {
     outside(

@@ -24,13 +24,19 @@ export interface Digest {
   hash: string;
 }
 
+/** The columns that an in-place change left out of its shape. */
+export interface OtherColumns {
+  columns: string[];
+  /** Their hashes, for the entries of `before`. If missing, `after` has them in further slots. */
+  fingerprints?: string[];
+}
+
 export interface RowChange {
   kind: 'rows';
   shape: Shape;
   /** No row came or went, so the shape may leave out columns that stayed as they were. */
   isInPlace?: boolean | undefined;
-  /** Hashes of the columns that were left out, for the entries of `before`. */
-  others?: { columns: string[]; fingerprints: string[] } | undefined;
+  others?: OtherColumns | undefined;
   /** A log with a further column, `present`. The first entry for a key says what it held. */
   before?: string | undefined;
   after?: string | undefined;

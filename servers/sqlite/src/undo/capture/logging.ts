@@ -1,7 +1,6 @@
 // Watches that log rows with TEMP triggers. Their cost follows the size of the change.
 import { fold, quoteName } from '../../sql/names.ts';
 import type { RowChange, Shape } from '../change.ts';
-import { fingerprintsOf } from '../fingerprints.ts';
 import {
   asSlots,
   columnsAt,
@@ -13,11 +12,12 @@ import {
 } from '../shape.ts';
 import { hasRows, uniqueName } from '../workspace.ts';
 import type { Effect } from './effects.ts';
+import { otherColumnsOf } from './other-columns.ts';
 import { copySelected, type Selection } from './selection.ts';
 import { uniqueKeysOf } from './unique-keys.ts';
 import { allRows, type Bench, keepAdded, unlessEmpty, type Watch } from './watch.ts';
 
-/** Up to this many updated rows are kept whole, so that a conflict can name its row. */
+/** Up to this many updated rows are kept whole, so that their diff shows all columns. */
 const FEW_ROWS = 1000;
 const FEW_BYTES = 1024 * 1024;
 
@@ -116,18 +116,15 @@ export function watchColumns(
         );
       const kept = isFew ? whole : shape;
       const live = columnsAt('t', kept);
-      const after = store.save(`SELECT ${asSlots(live)} ${from}`);
+      const others = otherColumnsOf(bench, whole, kept, log);
+      const copied = others && !others.fingerprints ? columnsAt('t', others) : [];
+      const after = store.save(`SELECT ${asSlots([...live, ...copied])} ${from}`);
       const old = kept.columns.map(
         (name, at) => slots[shape.columns.indexOf(name)] ?? (live[at] as string),
       );
       const before = isFew
         ? store.save(`SELECT ${asSlots(old)}, s.present ${from} ORDER BY s.rowid`)
         : log;
-      const columns = whole.columns.filter((name) => !kept.columns.includes(name));
-      const others =
-        columns.length > 0
-          ? { columns, fingerprints: fingerprintsOf(connection, shape, log, columns) }
-          : undefined;
       return { kind: 'rows', shape: kept, isInPlace: !isFew, others, before, after };
     },
   };

@@ -15,18 +15,18 @@ const NO_PAGE_LIMIT = 0xfffffffe;
 export class Store extends Workspace {
   readonly #connection: Connection;
   readonly #folder: string;
-  readonly #maxBytes: number;
+  readonly maxBytes: number;
 
   constructor(connection: Connection, { folder, maxBytes }: Keeping) {
     super(connection);
     this.#connection = connection;
     this.#folder = folder;
-    this.#maxBytes = Math.min(maxBytes, MAX_SERIALIZED_BYTES);
+    this.maxBytes = Math.min(maxBytes, MAX_SERIALIZED_BYTES);
   }
 
   /** Stops at the limit, so that a huge table is refused before all of it is copied. */
   override save(select: string, values?: unknown[]): string {
-    this.#limitPages(Math.floor(this.#maxBytes / PAGE_SIZE));
+    this.#limitPages(Math.floor(this.maxBytes / PAGE_SIZE));
     try {
       return super.save(select, values);
     } catch (error) {
@@ -40,7 +40,7 @@ export class Store extends Workspace {
   }
 
   assertFits(): void {
-    if (this.bytes > this.#maxBytes) throw this.#tooLarge();
+    if (this.bytes > this.maxBytes) throw this.#tooLarge();
   }
 
   writeOut(change: Change): void {
@@ -56,7 +56,7 @@ export class Store extends Workspace {
   }
 
   #tooLarge(otherCause = ''): CannotKeep {
-    const limit = formatSize(this.#maxBytes);
+    const limit = formatSize(this.maxBytes);
     return new CannotKeep(`it needs more than the ${limit} that one step may take${otherCause}`);
   }
 }

@@ -70,8 +70,20 @@ export function assertDefinedAs({ connection }: Attempt, table: string, sql: str
 }
 
 /** The columns that an UPDATE set may hold the same in a new row that has taken an old one's key. */
-function assertSameRows({ connection }: Attempt, { shape, before, others }: RowChange): void {
+function assertSameRows(
+  { connection }: Attempt,
+  { shape, before, after, others }: RowChange,
+): void {
   if (!before || !others) return;
+  if (!others.fingerprints) {
+    const whole = { columns: [...shape.columns, ...others.columns] };
+    const [live, saved] = [columnsAt('t', whole), slotsAt('s', whole)];
+    const isSame = sameValues(live.slice(shape.columns.length), saved.slice(shape.columns.length));
+    const replaced = `SELECT s.* FROM ${after} s CROSS JOIN ${inMain(shape.table)} t
+      ON ${sameKey(shape, live, saved)} WHERE NOT ${isSame}`;
+    refuseAny(connection, shape, replaced, 'has been changed or replaced since');
+    return;
+  }
   const now = fingerprintsOf(connection, shape, before, others.columns);
   const run = others.fingerprints.findIndex((fingerprint, at) => fingerprint !== now[at]);
   if (run === -1) return;
