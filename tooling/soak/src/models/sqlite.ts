@@ -181,8 +181,9 @@ class Sequence {
 
     this.#tally.late++;
     const hasRemark = text.includes('\n');
-    const undone = this.#look();
-    if (!hasRemark) assertOnlyUndid(event, start, undone);
+    if (!hasRemark) assertOnlyUndid(event, start, this.#look());
+    // Looking checks the database, which an index that is said to be outdated would fail.
+    else if (!text.includes('does not match the table')) this.#look();
     const redone = await client.call('undo_write', { id: event.step.id, redo: true });
     // A later view may name a table that only the undo brought back.
     if (redone.isError) assert.match(redone.text, /view all_of has been made since/);
