@@ -246,9 +246,13 @@ function assertOnlyUndid({ before, after }: Event, start: State, undone: State):
   }
   assertSame(undone.dump, expected, 'After a late undo', counts);
   const known = [...start.orphans, ...before.orphans];
+  // An orphan that the step had given another id gets its old one back.
+  const moved = start.orphans.filter((row) => !undone.dump.has(`row ${row}`));
+  const isMoved = (row: string): boolean =>
+    !start.dump.has(`row ${row}`) && moved.some((old) => old.split(' ')[0] === row.split(' ')[0]);
   if (!altersTables)
     assert.deepEqual(
-      undone.orphans.filter((row) => !known.includes(row)),
+      undone.orphans.filter((row) => !known.includes(row) && !isMoved(row)),
       [],
       'The undo made orphans.',
     );
