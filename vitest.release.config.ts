@@ -7,6 +7,7 @@ export default defineConfig({
     ],
     // The rehearsal's steps build on one another.
     bail: process.env.REHEARSAL ? 1 : 0,
+    maxWorkers: '100%',
     testTimeout: 600_000,
     hookTimeout: 600_000,
     expect: { requireAssertions: true },
