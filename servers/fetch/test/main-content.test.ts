@@ -180,6 +180,53 @@ test('gives a short news item, and not the headlines around it', () => {
   expect(text).toMatch(/^# Tides\n\n[^\n]*ebb in year 50[^\n]*$/);
 });
 
+test('keeps the table of contents that a page mostly is', () => {
+  const chapters = times(
+    12,
+    (n) => `<dt><a href="/${n}">Chapter ${n}</a><dd>${links(`Part ${n}`, 6)}`,
+  );
+  const text = main(
+    site(`<div><h1>Tides</h1>${paragraphs('ebb', 2)}<div><dl>${chapters}</dl></div></div>`),
+  );
+  expect(text.match(/Chapter \d+|Part \d+ \d/g)).toHaveLength(12 * 7);
+  expect(text).not.toMatch(/Menu|Imprint/);
+});
+
+test('keeps the short posts of a thread, with what they quote and their dates', () => {
+  const bodies = [
+    sentence('ebb').repeat(4),
+    `<blockquote>${sentence('ebb')}</blockquote>No.`,
+    sentence('flood').repeat(3),
+    'Thanks',
+  ];
+  const posts = bodies.map(
+    (body, n) => `<div class="post"><div class="username"><a href="/u/${n}">Pilot ${n}</a></div>
+      <div><a href="#${n}">May ${n + 1}, 2024</a></div><div class="message">${body}</div></div>`,
+  );
+  const text = main(
+    site(`<link rel="canonical" href="https://site.test/forum/threads/tides.7/">
+      <div class="forum thread" itemtype="https://schema.org/DiscussionForumPosting"><h1>Tides</h1>${posts.join('')}</div>`),
+  );
+  expect(text).toMatch(/May 1.*ebb.*May 2.*> .*ebb.*No\..*May 3.*flood.*May 4.*Thanks/s);
+});
+
+test('keeps every card of a listing that has an introduction', () => {
+  const text = main(
+    site(`<link rel="canonical" href="https://site.test/collections/all">
+      <main itemtype="https://schema.org/CollectionPage"><div><h1>Tides</h1>${paragraphs('ebb', 1)}</div>
+      <div class="collection grid">${teasers(20)}</div></main>`),
+  );
+  expect(text.match(/Another story|teasers/g)).toHaveLength(40);
+});
+
+test('gives once a text that the page holds for each size of screen, but repeats a passage', () => {
+  const text = paragraphs('ebb', 8);
+  const twice = main(FRAMES.article(`<div>${text}</div><div><div>${text}</div></div>`));
+  expect(twice.match(/ebb in year \d\b/g)).toHaveLength(8);
+  const chorus = main(FRAMES.article(text + paragraphs('flood', 8) + text));
+  expect(chorus.match(/ebb in year \d\b/g)).toHaveLength(16);
+});
+
 test('leaves out loose text beside the article, and its logo', () => {
   const text = main(
     site(`<img alt="Logo" src="/l.png"><a href="/in">Log in</a> | <a href="/up">Sign up</a>

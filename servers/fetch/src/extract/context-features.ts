@@ -16,7 +16,7 @@ export function contextFeatures(page: Survey, chances: Float32Array): Describe {
   const content = new Sums(pieces, contentOf);
   const density = (first: number, end: number): number =>
     share(content.between(first, end), size.between(first, end));
-  const groups = [page.byPath, page.byFlow, page.byClass].map((group) => ({
+  const groups = [page.byPath, page.byFlow, page.byClass, page.byTemplate].map((group) => ({
     contents: group.sum(contentOf),
     sizes: group.sum((piece) => piece.size),
   }));

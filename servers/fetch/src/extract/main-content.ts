@@ -45,8 +45,8 @@ function judge(page: Survey): boolean[] {
   const byShape = scoring.chances;
   scoring.addWords(model.lexicon);
   scoring.addContext();
-  scoring.judge(model.correction);
-  return choose(page, { byShape, byAll: scoring.chances });
+  scoring.judge(model.byAll);
+  return choose(page, { byShape, byAll: scoring.chances, kind: scoring.kind });
 }
 
 function skippedNodes(page: Survey, kept: boolean[], sizes: Sums): Set<ChildNode> {

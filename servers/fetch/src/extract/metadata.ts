@@ -10,15 +10,6 @@ import {
 
 const WANTED = tags('base title meta script link h1');
 const LONGEST_DESCRIPTION = 2000;
-/** schema.org's types, in groups that are laid out alike. */
-const KINDS = [
-  /DiscussionForumPosting|QAPage/,
-  /Article|BlogPosting/,
-  /Product/,
-  /CollectionPage|ItemList/,
-  /FAQPage/,
-  /Service|LocalBusiness/,
-];
 
 export interface Metadata {
   base: string | undefined;
@@ -28,8 +19,10 @@ export interface Metadata {
   description: string;
   /** Open Graph's word for the page, such as `article`. */
   type: string;
-  /** Whether the page claims to be each of `KINDS`. */
-  kinds: boolean[];
+  /** The types of schema.org that it uses, such as `Product`. */
+  schemaTypes: string[];
+  /** Its canonical URL. */
+  address: string;
   scripts: Element[];
   /** Whether it has programs, as opposed to data, or tells a browser to load some. */
   hasScripts: boolean;
@@ -52,7 +45,7 @@ export function metadataOf(document: Document): Metadata {
         ? (textOf(element).match(/"@type"\s*:\s*\[?\s*"\w+/g) ?? [])
         : (element.attribs.itemtype ?? []),
     )
-    .join();
+    .map((type) => type.slice(Math.max(type.lastIndexOf('"'), type.lastIndexOf('/')) + 1));
   const title = all('title').map(lineOf).find(Boolean) ?? '';
   const headings = all('h1')
     .map(lineOf)
@@ -69,7 +62,10 @@ export function metadataOf(document: Document): Metadata {
       .trim()
       .slice(0, LONGEST_DESCRIPTION),
     type: meta('og:type').toLowerCase(),
-    kinds: KINDS.map((kind) => kind.test(types)),
+    schemaTypes: [...new Set(types)],
+    address:
+      all('link').find(({ attribs }) => attribs.rel === 'canonical')?.attribs.href ??
+      meta('og:url'),
     scripts,
     hasScripts:
       scripts.some(({ attribs }) => !attribs.type?.includes('json')) ||

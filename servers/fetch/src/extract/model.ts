@@ -1,11 +1,12 @@
 import { Forest, type Tree } from './forest.ts';
 import file from './model.json' with { type: 'json' };
-import type { Lexicon, Weights } from './word-features.ts';
+import type { Weights } from './weights.ts';
+import type { Lexicon } from './word-features.ts';
 
 interface Model {
   lexicon: Lexicon;
   byShape: Forest;
-  correction: Forest;
+  byAll: Forest;
 }
 
 const weightsOf = (entries: unknown): Weights => new Map(entries as [string, number][]);
@@ -20,9 +21,10 @@ export function trainedModel(): Model {
       names: weightsOf(file.names),
       texts: weightsOf(file.texts),
       headings: weightsOf(file.headings),
+      kinds: file.kinds.map(weightsOf),
     },
     byShape: forestOf(file.byShape),
-    correction: forestOf(file.correction),
+    byAll: forestOf(file.byAll),
   };
   return model;
 }

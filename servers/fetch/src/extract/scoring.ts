@@ -1,5 +1,7 @@
 import { contextFeatures } from './context-features.ts';
 import type { Forest } from './forest.ts';
+import { Naming } from './naming.ts';
+import { likeliestKind, oddsOfKinds, type PageKind } from './page-kind.ts';
 import type { Piece } from './pieces.ts';
 import { type Describe, Row } from './rows.ts';
 import { shapeFeatures } from './shape-features.ts';
@@ -7,13 +9,13 @@ import type { Survey } from './survey.ts';
 import { type Lexicon, wordFeatures } from './word-features.ts';
 
 /** The column at which each kind of feature begins, and the width of a row. */
-export const COLUMNS = { shape: 0, surroundings: 23, words: 146, context: 162, end: 204 } as const;
+export const COLUMNS = { shape: 0, words: 146, context: 175, end: 219 } as const;
 /** Below these log-odds a piece gets no further round. Most of a page is menus, which end here. */
-const SETTLED = -5.5;
+const SETTLED = -4.2;
 
 /**
- * A page's pieces on their way to a score. The first round sees only shape. The second corrects
- * it, and also sees words and how the pieces around were judged.
+ * A page's pieces on their way to a score. The first round sees only shape. The second also
+ * sees words and how the pieces around were judged.
  */
 export class Scoring {
   /** A row of features for each piece. */
@@ -22,6 +24,8 @@ export class Scoring {
   readonly odds: Float32Array;
   /** The pieces that the next round judges. */
   open: Piece[];
+  /** Known once the words are added. */
+  kind: PageKind = 'unclear';
   readonly #page: Survey;
 
   constructor(page: Survey) {
@@ -37,7 +41,11 @@ export class Scoring {
   }
 
   addWords(lexicon: Lexicon): void {
-    this.#write(wordFeatures(this.#page, lexicon), COLUMNS.words, COLUMNS.context);
+    const naming = new Naming(this.open, lexicon.names);
+    const kinds = oddsOfKinds(this.#page.metadata, naming.words, lexicon.kinds);
+    this.kind = likeliestKind(kinds);
+    const describe = wordFeatures(this.#page, this.open, lexicon, { naming, kinds });
+    this.#write(describe, COLUMNS.words, COLUMNS.context);
   }
 
   addContext(): void {
@@ -46,8 +54,7 @@ export class Scoring {
 
   judge(forest: Forest): void {
     const { odds, table } = this;
-    for (const { index } of this.open)
-      odds[index] = (odds[index] as number) + forest.judge(table, index * COLUMNS.end);
+    for (const { index } of this.open) odds[index] = forest.judge(table, index * COLUMNS.end);
     this.open = this.open.filter(({ index }) => (odds[index] as number) > SETTLED);
   }
 

@@ -12,6 +12,15 @@ const WIDER_BOXES = 4;
 const NEIGHBOURS = [-2, -1, 1, 2];
 const WINDOW = 6;
 const PRICE = /[$€£¥₹] ?\d|\d ?€/;
+/** schema.org's types, in groups that are laid out alike. */
+const KINDS = [
+  /DiscussionForumPosting|QAPage/,
+  /Article|BlogPosting/,
+  /Product/,
+  /CollectionPage|ItemList/,
+  /FAQPage/,
+  /Service|LocalBusiness/,
+];
 
 export function shapeFeatures(page: Survey): Describe {
   const { pieces, size, prose, linked, metadata, byPath, byText, byFlow } = page;
@@ -25,7 +34,7 @@ export function shapeFeatures(page: Survey): Describe {
     +pieces.some(({ box }) => box.roles & Role.main),
     +(metadata.type === 'article'),
     +metadata.type.includes('product'),
-    ...metadata.kinds.map(Number),
+    ...KINDS.map((kind) => +metadata.schemaTypes.some((type) => kind.test(type))),
   ];
   const ofBox = boxFeatures(page, prices);
   const ofGroups = [

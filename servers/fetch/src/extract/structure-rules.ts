@@ -2,12 +2,14 @@
 // to what it would keep, and none takes away.
 import { isTag, tags } from '@toolyard/documents/html';
 import { isSentence } from './left-out.ts';
+import { namesOf } from './naming.ts';
+import type { PageKind } from './page-kind.ts';
 import type { Box, Piece } from './pieces.ts';
 import { AROUND, Role, rolesOf } from './roles.ts';
 import { Sums } from './sums.ts';
 import type { Survey } from './survey.ts';
-import { namesOf } from './word-features.ts';
 
+const MUCH = 0.4;
 const MOSTLY = 0.6;
 const NEARLY_ALL = 0.85;
 const ALL_BUT_BITS = 0.94;
@@ -24,23 +26,28 @@ const LEAST_ENTRIES = 3;
 const LEAST_CELLS = 12;
 const COLUMN_COUNTS = [2, 3, 4, 5, 6];
 const AUTHOR = /author|user-?name/i;
+const DAY = /\b\d\d?,? (\p{L}+ )?20\d\d\b|\d:\d\d\b/u;
 const LISTS = tags('ul ol dl details blockquote tr');
 
 interface Choice {
   page: Survey;
+  kind: PageKind;
   kept: boolean[];
   /** Whether the evidence against a piece is less than strong. */
   isPossible: (piece: Piece) => boolean;
 }
 
 export const RULES: ((choice: Choice) => void)[] = [
+  keepAlike,
   keepTexts,
   keepGaps,
   keepDocument,
+  keepContents,
   keepLists,
   keepOpening,
   keepAnswers,
   keepCommentsOfShortPost,
+  keepQuotesAndDates,
   keepAuthors,
   keepEntries,
   keepGrids,
@@ -51,6 +58,15 @@ export const RULES: ((choice: Choice) => void)[] = [
 
 export const keptSizes = ({ pieces }: Survey, kept: boolean[]): Sums =>
   new Sums(pieces, ({ index, size }) => (kept[index] ? size : 0));
+
+/** A short post is still one of its thread, and a bare card one of its listing. */
+function keepAlike({ page, kept, isPossible }: Choice): void {
+  const keptSize = page.byClass.sum(({ index, size }) => (kept[index] ? size : 0));
+  const size = page.byClass.sum((piece) => piece.size);
+  for (const piece of page.pieces)
+    kept[piece.index] ||=
+      (keptSize[piece.index] as number) > MUCH * (size[piece.index] as number) && isPossible(piece);
+}
 
 /** A box whose own paragraphs are kept holds a text. Its headings, lists and code are part of that. */
 function keepTexts({ page, kept, isPossible }: Choice): void {
@@ -105,12 +121,41 @@ function keepDocument({ page, kept }: Choice): void {
     kept[index] ||= !(box.roles & ~body.roles & (AROUND | Role.form)) && control === 0;
 }
 
+/** Links under the title are a table of contents, if they are much of the page or it is bare. */
+function keepContents({ page, kept }: Choice): void {
+  const { root, title, story = root, size, linked } = page;
+  const least = root.controls + root.pictures === 0 ? 0 : MUCH * size.total;
+  let end = title?.index ?? Infinity;
+  for (const box of page.boxes) {
+    if (box.first < end || !story.holds(box.first) || !/^[dou]l$/.test(box.tag)) continue;
+    end = box.end;
+    const isOfLinks = linked.in(box) > MUCH * size.in(box);
+    if (
+      isOfLinks &&
+      size.in(box) > least &&
+      !(box.roles & (AROUND | Role.aside | Role.header | Role.form))
+    )
+      kept.fill(true, box.first, box.end);
+  }
+}
+
 /** The sentences right under a title are a lead, or the question of a thread, however short. */
 function keepOpening({ page: { pieces, title }, kept }: Choice): void {
   const end = title ? kept.indexOf(true, title.index + 1) : -1;
   if (!title || end < 0 || end - title.index > MOST_IN_OPENING) return;
   for (const { index, endsSentence, linked } of pieces.slice(title.index + 1, end))
     kept[index] ||= endsSentence && linked === 0;
+}
+
+/** In a thread, what a post answers and when it was written are part of it. */
+function keepQuotesAndDates({ page, kind, kept }: Choice): void {
+  if (kind !== 'forum') return;
+  const thread = page.holderOf(keptSizes(page, kept), NEARLY_ALL);
+  for (const { index, box, size, text } of page.pieces.slice(thread.first, thread.end)) {
+    const isDate = size < LONGEST_BYLINE && (box.dates > 0 || DAY.test(text));
+    const isBeside = box.roles & ~thread.roles & (AROUND | Role.aside | Role.definition);
+    kept[index] ||= (box.roles & Role.quote) > 0 || (isDate && !isBeside);
+  }
 }
 
 /** Who wrote a post is part of it. */

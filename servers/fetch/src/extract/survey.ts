@@ -6,6 +6,18 @@ import { AROUND, Role } from './roles.ts';
 import { Groups, type Span, Sums, share } from './sums.ts';
 
 const LONGEST_TITLE = 300;
+const LEAST_STORY = 200;
+const MOST_BESIDE_HEADING = 3;
+
+/** The span from a heading up to the next. */
+export interface Section extends Span {
+  /** The first section of a page has none. */
+  heading: Piece | undefined;
+  /** The section of the last higher heading. */
+  outer: Section | undefined;
+  /** Where it ends with its subsections: at a heading as high, or with the box that it opens. */
+  reach: number;
+}
 
 /** A page's pieces, with what every later step asks about them. */
 export class Survey extends Layout {
@@ -21,20 +33,27 @@ export class Survey extends Layout {
     this.pieces,
     ({ box }) => box.flow.element?.attribs.class || box.flow.path,
   );
-  /** For each piece, the span from the last heading up to the next. */
-  readonly sections: Span[] = [];
+  /** Pieces that fill the same slot of a template, as the prices of a listing do. */
+  readonly byTemplate: Groups = new Groups(
+    this.pieces,
+    ({ index, box }) => box.path ^ (this.byClass.leaders[index] as number),
+  );
+  /** The section of each piece. */
+  readonly sections: Section[] = [];
   /** The piece that is most like the page's title. */
   readonly title: Piece | undefined;
+  /** The innermost box around the title that has some text. */
+  readonly story: Box | undefined;
   readonly #title: string;
 
   constructor(document: Document, metadata: Metadata) {
     super(document);
     this.metadata = metadata;
     this.#title = metadata.title.slice(0, LONGEST_TITLE).toLowerCase();
-    let section = { first: 0, end: 0 };
+    let section: Section = { first: 0, end: 0, heading: undefined, outer: undefined, reach: 0 };
     let best = 0;
     for (const piece of this.pieces) {
-      if (piece.level) section = { first: piece.index, end: 0 };
+      if (piece.level) section = sectionAfter(section, piece);
       section.end = piece.index + 1;
       this.sections.push(section);
       if (!piece.level) continue;
@@ -45,6 +64,8 @@ export class Survey extends Layout {
         piece.linkShare / 2;
       if (claim > best) [this.title, best] = [piece, claim];
     }
+    this.story = this.title?.box;
+    while (this.story && this.prose.in(this.story) < LEAST_STORY) this.story = this.story.parent;
   }
 
   /** How much of the page's title a piece is, if it is part of that. */
@@ -74,4 +95,14 @@ export class Survey extends Layout {
     }
     return shared;
   }
+}
+
+function sectionAfter(last: Section, heading: Piece): Section {
+  const { index, level, box } = heading;
+  let outer: Section | undefined = last;
+  for (; outer && (outer.heading?.level ?? 0) >= level; outer = outer.outer)
+    outer.reach = Math.min(outer.reach, index);
+  // A heading often shares a small box with a subtitle or a link.
+  const around = box.wider.end - index > MOST_BESIDE_HEADING ? box.wider : box.wider.wider;
+  return { first: index, end: 0, heading, outer, reach: around.end };
 }

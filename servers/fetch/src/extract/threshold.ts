@@ -1,24 +1,33 @@
+import type { PageKind } from './page-kind.ts';
 import type { Piece } from './pieces.ts';
 import { AROUND } from './roles.ts';
-import { type Span, share } from './sums.ts';
+import { type Span, type Sums, share } from './sums.ts';
 import type { Survey } from './survey.ts';
 
 const ROUNDS = 4;
 /** A half would give the best F1. Less keeps more, since a reader can skip text but cannot guess it. */
-const PART_OF_F1 = 0.42;
+const PART_OF_F1: Record<PageKind, number> = {
+  article: 0.42,
+  forum: 0.4,
+  listing: 0.2,
+  product: 0.42,
+  service: 0.2,
+  unclear: 0.22,
+};
+const SAY_OF_BOX = 0.2;
 const LIKELY = 0.5;
 const NEARLY_SURE = 0.8;
 const NEVER = Infinity;
 const LONGEST_TEASER = 300;
-const LEAST_STORY = 200;
 const LONG_STORY = 800;
+const MOST_CONTENT = 0.7;
 const FEW_LINKS = 0.2;
 
 /**
  * The chance from which a piece is worth keeping. It follows the F1 that the chances themselves
  * predict, so on a page where the model is unsure it is lower, and more is kept.
  */
-export function thresholdOf(pieces: Piece[], chances: Float32Array): number {
+export function thresholdOf(pieces: Piece[], chances: Float32Array, kind: PageKind): number {
   let f1 = 0;
   for (let round = 0; round < ROUNDS; round++) {
     let [content, found, taken] = [0, 0, 0];
@@ -31,20 +40,42 @@ export function thresholdOf(pieces: Piece[], chances: Float32Array): number {
     }
     f1 = share(2 * found, content + taken);
   }
-  return PART_OF_F1 * f1;
+  return PART_OF_F1[kind] * f1;
+}
+
+/** A doubtful piece gains from likely ones around it. A likely one loses nothing to its neighbours. */
+export function raisedByBoxes(
+  { pieces, size }: Survey,
+  content: Sums,
+  chances: Float32Array,
+): number[] {
+  return pieces.map(({ index, box: { wider } }) => {
+    const chance = chances[index] as number;
+    const around = share(content.in(wider.wider), size.in(wider.wider));
+    return chance + SAY_OF_BOX * Math.max(0, around - chance);
+  });
 }
 
 /**
- * A higher threshold for what the page's structure marks as something else: menus, and beside a
- * title that has a text of its own, the headlines and teasers of other pages.
+ * A higher threshold for what the page's structure marks as something else: menus, what lies outside
+ * an article's box, and beside an article, the headlines and teasers of other pages.
  */
-export function leastChances(page: Survey): (piece: Piece) => number {
+export function leastChances(
+  page: Survey,
+  content: Sums,
+  kind: PageKind,
+): (piece: Piece) => number {
   const { pieces, prose, linked, size } = page;
-  let story = page.title?.box;
-  while (story && prose.in(story) < LEAST_STORY) story = story.parent;
+  const mayBeArticle = kind === 'article' || kind === 'unclear';
+  let story = mayBeArticle ? page.story : undefined;
+  let article = (mayBeArticle && page.title?.box) || page.root;
+  while (article.parent && content.in(article) < MOST_CONTENT * content.total)
+    article = article.parent;
   if (story && linked.in(story) > size.in(story) * FEW_LINKS) story = undefined;
   const isLong = story !== undefined && prose.in(story) > LONG_STORY;
-  return ({ index, box, level: ownLevel }) => {
+  const ofPlace = ({ index }: Piece): number =>
+    index < article.first ? NEARLY_SURE : index < article.end ? 0 : LIKELY;
+  const ofShape = ({ index, box, level: ownLevel }: Piece): number => {
     if (box.roles & AROUND) return LIKELY;
     if (!story || story.holds(index)) return 0;
     const section = page.sections[index] as Span;
@@ -57,4 +88,5 @@ export function leastChances(page: Survey): (piece: Piece) => number {
     if (!isLong) return LIKELY;
     return isTeaser && prose.in(section) < LONGEST_TEASER ? NEVER : NEARLY_SURE;
   };
+  return (piece) => Math.max(ofPlace(piece), ofShape(piece));
 }

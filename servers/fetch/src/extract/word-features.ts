@@ -1,30 +1,21 @@
-// Evidence from words: those of classes and ids, of a piece, and of the heading above it.
-import type { Box, Piece } from './pieces.ts';
+// Evidence from words: those of classes and ids, of a piece, and of the headings above it.
+import type { Naming } from './naming.ts';
+import type { Piece } from './pieces.ts';
 import type { Describe } from './rows.ts';
-import { share } from './sums.ts';
+import { Sums, share } from './sums.ts';
 import type { Survey } from './survey.ts';
+import { SILENCE, type Verdict, type Weights, weigh } from './weights.ts';
 
-/** How far each word speaks for content, or against it if negative. */
-export type Weights = ReadonlyMap<string, number>;
-export type Lexicon = Record<'names' | 'texts' | 'headings', Weights>;
+export interface Lexicon extends Record<'names' | 'texts' | 'headings', Weights> {
+  /** The signs of each of `PAGE_KINDS`. */
+  kinds: Weights[];
+}
 
 const OPENING_LENGTH = 120;
-const LONGEST_NAMES = 200;
+/** Shorter words are in any text. */
+const SHORTEST_TOPIC = 4;
 
-/** A heading's names repeat its words, and those of the body describe the whole page. */
-export function namesOf({ element, tag }: Box): string {
-  if (!element || /^(h\d|body|html)$/.test(tag)) return '';
-  const { class: classes = '', id } = element.attribs;
-  const names = id ? `${id} ${classes}` : classes;
-  return tag.includes('-') ? `${tag} ${names}` : names;
-}
-
-export function nameWords(names: string): string[] {
-  const words = names.slice(0, LONGEST_NAMES).match(/[A-Z]?[a-z]+|[A-Z]{2,}(?![a-z])/g) ?? [];
-  return words.map((word) => word.toLowerCase());
-}
-
-export function textWords({ text }: Piece): string[] {
+export function textWords(text: string): string[] {
   return (
     text
       .slice(0, OPENING_LENGTH)
@@ -33,84 +24,76 @@ export function textWords({ text }: Piece): string[] {
   );
 }
 
-interface Verdict {
-  worst: number;
-  best: number;
-  sum: number;
-}
-
-const SILENCE: Verdict = { worst: 0, best: 0, sum: 0 };
-
-function weigh(words: string[], weights: Weights): Verdict {
-  const verdict = { worst: 0, best: 0, sum: 0 };
-  for (const word of words) {
-    const weight = weights.get(word) ?? 0;
-    verdict.worst = Math.min(verdict.worst, weight);
-    verdict.best = Math.max(verdict.best, weight);
-    verdict.sum += weight;
+/** Describes the pieces in `open`. `kinds` has the log-odds of each kind of page. */
+export function wordFeatures(
+  page: Survey,
+  open: Piece[],
+  lexicon: Lexicon,
+  { naming, kinds }: { naming: Naming; kinds: number[] },
+): Describe {
+  const { pieces, prose, metadata, byTemplate } = page;
+  const topics = new Set(
+    textWords(metadata.headline).filter((word) => word.length >= SHORTEST_TOPIC),
+  );
+  const verdicts = new Array<Verdict>(pieces.length).fill(SILENCE);
+  const counts = new Int32Array(pieces.length);
+  const onTopic = new Int32Array(pieces.length);
+  for (const { index, text } of open) {
+    const words = textWords(text);
+    verdicts[index] = weigh(words, lexicon.texts);
+    counts[index] = words.length;
+    for (const word of words) if (topics.has(word)) (onTopic[index] as number)++;
   }
-  return verdict;
-}
+  const countOf = ({ index }: Piece): number => counts[index] as number;
+  const means = [
+    ({ index }: Piece): number => onTopic[index] as number,
+    ({ index }: Piece): number => (verdicts[index] as Verdict).sum,
+  ].map((amountOf) => ({ near: new Sums(pieces, amountOf), alike: byTemplate.sum(amountOf) }));
+  const [countNear, countAlike] = [new Sums(pieces, countOf), byTemplate.sum(countOf)];
 
-/** What the names of a box and of those around it say. */
-interface Naming extends Verdict {
-  own: Verdict;
-  /** The sum of each box's worst and best word, the nearer boxes counting for more. */
-  near: number;
-  /** The box with the worst word. */
-  suspect: Box;
-}
-
-export function wordFeatures(page: Survey, lexicon: Lexicon): Describe {
-  const { pieces, prose } = page;
-  const verdicts = new Map<string, Verdict>();
-  const namings = new Map<Box, Naming>();
-  const namingOf = (box: Box): Naming => {
-    let naming = namings.get(box);
-    if (naming) return naming;
-    const names = namesOf(box);
-    const own = verdicts.get(names) ?? weigh(nameWords(names), lexicon.names);
-    verdicts.set(names, own);
-    const outer = box.parent && namingOf(box.parent);
-    naming = {
-      worst: Math.min(own.worst, outer?.worst ?? 0),
-      best: Math.max(own.best, outer?.best ?? 0),
-      sum: own.worst + own.best + (outer?.sum ?? 0),
-      own,
-      near: own.worst + own.best + (outer?.near ?? 0) * (names ? 0.7 : 1),
-      suspect: outer && outer.worst <= own.worst ? outer.suspect : box,
-    };
-    namings.set(box, naming);
-    return naming;
+  const ofHeadings = new Map<Piece, Verdict>();
+  const ofHeading = (heading: Piece | undefined): Verdict => {
+    if (!heading?.level) return SILENCE;
+    const verdict = ofHeadings.get(heading) ?? weigh(textWords(heading.text), lexicon.headings);
+    ofHeadings.set(heading, verdict);
+    return verdict;
   };
-  let heading: Piece | undefined;
-  let ofHeading = SILENCE;
 
-  return (piece, row) => {
-    const naming = namingOf(piece.box);
-    row.add(naming.worst);
-    row.add(naming.best);
-    row.add(naming.sum);
-    row.add(naming.near);
-    row.add(naming.own.sum);
-    row.add(namingOf(piece.box.wider).near);
-    row.add(share(prose.in(naming.suspect), prose.total));
-    row.add(+naming.suspect.holds(page.title?.index ?? -1));
-    row.add(piece.box.depth - naming.suspect.depth);
+  return ({ index, box }, row) => {
+    const named = naming.of(box);
+    row.add(named.worst);
+    row.add(named.best);
+    row.add(named.sum);
+    row.add(named.near);
+    row.add(named.own.sum);
+    row.add(naming.of(box.wider).near);
+    row.add(share(prose.in(named.suspect), prose.total));
+    row.add(+named.suspect.holds(page.title?.index ?? -1));
+    row.add(box.depth - named.suspect.depth);
+    row.addAll(kinds);
 
-    const words = textWords(piece);
-    const { worst, best, sum } = weigh(words, lexicon.texts);
+    const { worst, best, sum } = verdicts[index] as Verdict;
     row.add(worst);
     row.add(best);
     row.add(sum);
-    row.add(share(sum, words.length));
+    for (const { near, alike } of means) {
+      row.add(share(near.between(index, index + 1), counts[index] as number));
+      row.add(share(near.in(box.wider), countNear.in(box.wider)));
+      row.add(share(near.in(box.wider.wider), countNear.in(box.wider.wider)));
+      row.add(share(alike[index] as number, countAlike[index] as number));
+    }
 
-    const above = pieces[page.sections[piece.index]?.first ?? 0];
-    if (above !== heading)
-      ofHeading = above?.level ? weigh(textWords(above), lexicon.headings) : SILENCE;
-    heading = above;
-    row.add(ofHeading.worst);
-    row.add(ofHeading.best);
-    row.add(ofHeading.sum);
+    const section = page.sections[index];
+    const nearest = ofHeading(section?.heading);
+    row.add(nearest.worst);
+    row.add(nearest.sum);
+    let [worstAbove, bestAbove] = [0, 0];
+    for (let outer = section; outer; outer = outer.outer) {
+      if (outer.heading === page.title || index >= outer.reach) continue;
+      worstAbove = Math.min(worstAbove, ofHeading(outer.heading).sum);
+      bestAbove = Math.max(bestAbove, ofHeading(outer.heading).sum);
+    }
+    row.add(worstAbove);
+    row.add(bestAbove);
   };
 }

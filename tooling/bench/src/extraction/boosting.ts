@@ -5,7 +5,7 @@ const BINS = 32;
 const LEAVES = 14;
 const LEARNING_RATE = 0.12;
 /** About this many rows are drawn for a tree, the worst judged most often. */
-const ROWS_DRAWN = 6000;
+const ROWS_DRAWN = 5000;
 /** In the unit of the weights, in which a page is about 1. Smaller leaves learn single pages by heart. */
 const SMOOTHING = 10;
 const LEAST_CURVATURE = 2.5;
@@ -15,8 +15,6 @@ export interface Example {
   /** From 0 to 1. */
   label: number;
   weight: number;
-  /** The log-odds that the trees are to correct. */
-  odds: number;
 }
 
 interface Split {
@@ -42,11 +40,13 @@ export class Booster {
   readonly #edges: number[][] = [];
   readonly #bins: Uint8Array[];
   readonly #shares: number[];
+  readonly #spare: Int32Array;
 
   /** `shares` has each feature's chance of being offered to a tree. */
   constructor(examples: Example[], shares: number[]) {
     const width = shares.length;
     this.#shares = shares;
+    this.#spare = new Int32Array(examples.length);
     this.#examples = examples;
     this.#bins = Array.from({ length: width }, () => new Uint8Array(examples.length));
     const stride = Math.ceil(examples.length / 3000);
@@ -79,11 +79,13 @@ export class Booster {
   /** Grows trees on the examples that `isUsed` picks by their index. */
   train(count: number, isUsed: (row: number) => boolean, random: () => number): Tree[] {
     const used = Int32Array.from(this.#examples.keys()).filter(isUsed);
-    const column = (key: 'odds' | 'label' | 'weight'): Float64Array =>
+    const column = (key: 'label' | 'weight'): Float64Array =>
       Float64Array.from(this.#examples, (example) => example[key]);
-    const [odds, labels, weights] = [column('odds'), column('label'), column('weight')];
+    const [labels, weights] = [column('label'), column('weight')];
+    const odds = new Float64Array(labels.length);
     const slopes = new Float64Array(odds.length);
     const curvatures = new Float64Array(odds.length);
+    const divided = new Int32Array(used.length);
     return Array.from({ length: count }, () => {
       let total = 0;
       for (let at = 0; at < used.length; at++) {
@@ -110,7 +112,8 @@ export class Booster {
         (feature) => random() < (this.#shares[feature] as number),
       );
       const root = this.#grow(Int32Array.from(drawn), features, slopes, curvatures);
-      this.#apply(root, used, odds);
+      divided.set(used);
+      this.#apply(root, divided, odds);
       return this.#treeOf(root);
     });
   }
@@ -123,15 +126,20 @@ export class Booster {
     } else for (let at = 0; at < rows.length; at++) (odds[rows[at] as number] as number) += value;
   }
 
+  /** Sorts `rows` in place, into the two sides of a split. */
   #divide(rows: Int32Array, { feature, bin }: Split): [Int32Array, Int32Array] {
     const column = this.#bins[feature] as Uint8Array;
-    const sorted = new Int32Array(rows.length);
+    const spare = this.#spare;
     let below = 0;
-    for (let at = 0, above = rows.length; at < rows.length; at++) {
+    for (let at = 0; at < rows.length; at++) {
       const row = rows[at] as number;
-      sorted[(column[row] as number) <= bin ? below++ : --above] = row;
+      // Writing to both sides is faster than a branch that cannot be predicted.
+      rows[below] = row;
+      spare[at - below] = row;
+      below += +((column[row] as number) <= bin);
     }
-    return [sorted.subarray(0, below), sorted.subarray(below)];
+    rows.set(spare.subarray(0, rows.length - below), below);
+    return [rows.subarray(0, below), rows.subarray(below)];
   }
 
   #treeOf({ children, split: { feature, bin }, value }: Node): Tree {

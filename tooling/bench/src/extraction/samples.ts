@@ -12,15 +12,12 @@ import { sum, wordsOf } from './score.ts';
 const WEIGHT_OF_A_PIECE = 2;
 const WEIGHT_OF_A_COPY = 0.5;
 const SHORT_ARTICLE = { least: 250, most: 1000 };
-const RENAMED_SHARE = 0.3;
-const FURNITURE_WEIGHT = -0.4;
 
 /**
  * - `shortened`: an article cut to a few sentences, among all its comments and teasers.
- * - `renamed`: parts of the content have the classes of furniture.
  * - `foreign`: no word of the text is known.
  */
-export type Change = 'shortened' | 'renamed' | 'foreign';
+export type Change = 'shortened' | 'foreign';
 
 export interface Sample {
   page: Page;
@@ -68,16 +65,7 @@ function cutAfter(size: number, { pieces }: Survey, labels: number[]): void {
 }
 
 /** Adds the features of words, after making the changes that concern them. */
-export function addWords(sample: Sample, lexicon: Lexicon, random: () => number): void {
-  const { change, survey, labels, scoring } = sample;
-  if (change === 'renamed') {
-    const words = [...lexicon.names].filter(([, weight]) => weight < FURNITURE_WEIGHT);
-    for (const { element, first, end } of survey.boxes) {
-      const isContent = sum(labels.slice(first, end)) > 0.9 * (end - first);
-      if (element && isContent && random() < RENAMED_SHARE)
-        element.attribs.class = words[Math.floor(random() * words.length)]?.[0] ?? '';
-    }
-  }
+export function addWords({ change, scoring }: Sample, lexicon: Lexicon): void {
   scoring.addWords(
     change === 'foreign' ? { ...lexicon, texts: new Map(), headings: new Map() } : lexicon,
   );
