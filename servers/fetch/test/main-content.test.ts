@@ -227,6 +227,13 @@ test('gives once a text that the page holds for each size of screen, but repeats
   expect(chorus.match(/ebb in year \d\b/g)).toHaveLength(16);
 });
 
+test('keeps an article and its links inside a menu that is never closed', () => {
+  const text = main(
+    `<title>Tides</title><nav><div><h1>Tides</h1>${paragraphs('ebb', 6)}${links('Chart', 3)}${paragraphs('flood', 2)}</div>`,
+  );
+  expect(text).toMatch(/ebb in year 0.*Chart 0.*Chart 2.*flood in year 51/s);
+});
+
 test('leaves out loose text beside the article, and its logo', () => {
   const text = main(
     site(`<img alt="Logo" src="/l.png"><a href="/in">Log in</a> | <a href="/up">Sign up</a>

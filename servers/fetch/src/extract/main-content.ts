@@ -1,4 +1,5 @@
 import type { ChildNode, Document } from '@toolyard/documents/html';
+import { keptSizes } from './choice.ts';
 import { choose } from './choose.ts';
 import { dropCopies } from './copies.ts';
 import { describeLeftOut } from './left-out.ts';
@@ -6,7 +7,6 @@ import type { Metadata } from './metadata.ts';
 import { trainedModel } from './model.ts';
 import { AROUND } from './roles.ts';
 import { Scoring } from './scoring.ts';
-import { keptSizes } from './structure-rules.ts';
 import { Sums } from './sums.ts';
 import { Survey } from './survey.ts';
 

@@ -35,7 +35,9 @@ export function oddsOfKinds(metadata: Metadata, names: Set<string>, kinds: Weigh
   return kinds.map((weights) => weigh(signs, weights).sum);
 }
 
+/** A page with few signs of any kind looks like a listing or a service, so those need better odds than even. */
 export function likeliestKind(odds: number[]): PageKind {
   const best = Math.max(...odds);
-  return best > 0 ? (PAGE_KINDS[odds.indexOf(best)] as PageKind) : 'unclear';
+  const kind = PAGE_KINDS[odds.indexOf(best)] as PageKind;
+  return best < 0 && (kind === 'listing' || kind === 'service') ? 'unclear' : kind;
 }

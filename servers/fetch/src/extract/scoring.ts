@@ -3,6 +3,7 @@ import type { Forest } from './forest.ts';
 import { Naming } from './naming.ts';
 import { likeliestKind, oddsOfKinds, type PageKind } from './page-kind.ts';
 import type { Piece } from './pieces.ts';
+import { AROUND } from './roles.ts';
 import { type Describe, Row } from './rows.ts';
 import { shapeFeatures } from './shape-features.ts';
 import type { Survey } from './survey.ts';
@@ -10,8 +11,20 @@ import { type Lexicon, wordFeatures } from './word-features.ts';
 
 /** The column at which each kind of feature begins, and the width of a row. */
 export const COLUMNS = { shape: 0, words: 146, context: 175, end: 219 } as const;
-/** Below these log-odds a piece gets no further round. Most of a page is menus, which end here. */
+/** Below these log-odds a piece gets no further round. */
 const SETTLED = -4.2;
+const ODDS_OF_MENUS = -5.5;
+const LONGEST_ENTRY = 40;
+
+/** Short links in a site's menus need no judging, unless an unclosed tag put the text there too. */
+function withoutMenus({ pieces, prose }: Survey): Piece[] {
+  const isAround = ({ box }: Piece): boolean => (box.roles & AROUND) !== 0;
+  const around = pieces.reduce((sum, piece) => sum + (isAround(piece) ? piece.prose : 0), 0);
+  if (around > prose.total / 2) return pieces;
+  return pieces.filter(
+    (piece) => !isAround(piece) || piece.linkShare < 1 || piece.size > LONGEST_ENTRY,
+  );
+}
 
 /**
  * A page's pieces on their way to a score. The first round sees only shape. The second also
@@ -31,8 +44,8 @@ export class Scoring {
   constructor(page: Survey) {
     this.#page = page;
     this.table = new Float32Array(page.pieces.length * COLUMNS.end);
-    this.odds = new Float32Array(page.pieces.length);
-    this.open = page.pieces;
+    this.odds = new Float32Array(page.pieces.length).fill(ODDS_OF_MENUS);
+    this.open = withoutMenus(page);
     this.#write(shapeFeatures(page), COLUMNS.shape, COLUMNS.words);
   }
 

@@ -1,41 +1,21 @@
 // The references that the model learned from leave out things that a reader needs. These rules add
 // to what it would keep, and none takes away.
-import { isTag, tags } from '@toolyard/documents/html';
+import { tags } from '@toolyard/documents/html';
+import { type Choice, keptSizes, MOST_IN_SENTENCE, MOSTLY, MUCH, NEARLY_ALL } from './choice.ts';
 import { isSentence } from './left-out.ts';
-import { namesOf } from './naming.ts';
-import type { PageKind } from './page-kind.ts';
 import type { Box, Piece } from './pieces.ts';
 import { AROUND, Role, rolesOf } from './roles.ts';
-import { Sums } from './sums.ts';
-import type { Survey } from './survey.ts';
+import { keepAlike, keepEntries, keepGrids } from './template-rules.ts';
+import { keepAuthors, keepCommentsOfShortPost, keepPosts } from './thread-rules.ts';
 
-const MUCH = 0.4;
-const MOSTLY = 0.6;
-const NEARLY_ALL = 0.85;
 const ALL_BUT_BITS = 0.94;
 const ALL_TEXT = 0.98;
 const MOST_OF_MANUAL = 0.75;
 const FEW_LINKS = 0.15;
 const LEAST_TEXT = 200;
-const SHORT_POST = 800;
 const LONGEST_QUESTION = 200;
 const MOST_IN_OPENING = 8;
-const MOST_IN_SENTENCE = 3;
-const LONGEST_BYLINE = 60;
-const LEAST_ENTRIES = 3;
-const LEAST_CELLS = 12;
-const COLUMN_COUNTS = [2, 3, 4, 5, 6];
-const AUTHOR = /author|user-?name/i;
-const DAY = /\b\d\d?,? (\p{L}+ )?20\d\d\b|\d:\d\d\b/u;
 const LISTS = tags('ul ol dl details blockquote tr');
-
-interface Choice {
-  page: Survey;
-  kind: PageKind;
-  kept: boolean[];
-  /** Whether the evidence against a piece is less than strong. */
-  isPossible: (piece: Piece) => boolean;
-}
 
 export const RULES: ((choice: Choice) => void)[] = [
   keepAlike,
@@ -47,7 +27,7 @@ export const RULES: ((choice: Choice) => void)[] = [
   keepOpening,
   keepAnswers,
   keepCommentsOfShortPost,
-  keepQuotesAndDates,
+  keepPosts,
   keepAuthors,
   keepEntries,
   keepGrids,
@@ -55,18 +35,6 @@ export const RULES: ((choice: Choice) => void)[] = [
   keepHeadings,
   keepSentences,
 ];
-
-export const keptSizes = ({ pieces }: Survey, kept: boolean[]): Sums =>
-  new Sums(pieces, ({ index, size }) => (kept[index] ? size : 0));
-
-/** A short post is still one of its thread, and a bare card one of its listing. */
-function keepAlike({ page, kept, isPossible }: Choice): void {
-  const keptSize = page.byClass.sum(({ index, size }) => (kept[index] ? size : 0));
-  const size = page.byClass.sum((piece) => piece.size);
-  for (const piece of page.pieces)
-    kept[piece.index] ||=
-      (keptSize[piece.index] as number) > MUCH * (size[piece.index] as number) && isPossible(piece);
-}
 
 /** A box whose own paragraphs are kept holds a text. Its headings, lists and code are part of that. */
 function keepTexts({ page, kept, isPossible }: Choice): void {
@@ -147,33 +115,6 @@ function keepOpening({ page: { pieces, title }, kept }: Choice): void {
     kept[index] ||= endsSentence && linked === 0;
 }
 
-/** In a thread, what a post answers and when it was written are part of it. */
-function keepQuotesAndDates({ page, kind, kept }: Choice): void {
-  if (kind !== 'forum') return;
-  const thread = page.holderOf(keptSizes(page, kept), NEARLY_ALL);
-  for (const { index, box, size, text } of page.pieces.slice(thread.first, thread.end)) {
-    const isDate = size < LONGEST_BYLINE && (box.dates > 0 || DAY.test(text));
-    const isBeside = box.roles & ~thread.roles & (AROUND | Role.aside | Role.definition);
-    kept[index] ||= (box.roles & Role.quote) > 0 || (isDate && !isBeside);
-  }
-}
-
-/** Who wrote a post is part of it. */
-function keepAuthors({ page, kept }: Choice): void {
-  const sizes = keptSizes(page, kept);
-  for (const { index, box, size, nodes } of page.pieces) {
-    if (kept[index] || size > LONGEST_BYLINE || box.roles & AROUND) continue;
-    const posts = [box.wider, box.wider.wider, box.wider.wider.wider];
-    const isInPost = posts.some((post) => sizes.in(post) > page.size.in(post) * MOSTLY);
-    kept[index] =
-      isInPost &&
-      [box.element, ...nodes].some(
-        (node) =>
-          node && isTag(node) && AUTHOR.test(`${node.attribs.class} ${node.attribs.itemprop}`),
-      );
-  }
-}
-
 /** A list with items missing would look complete. */
 function keepLists({ page, kept }: Choice): void {
   const sizes = keptSizes(page, kept);
@@ -194,81 +135,6 @@ function keepAnswers({ page: { pieces }, kept }: Choice): void {
     if (kept[index] || kept[index + 1] || (unfolds && kept[index - 1]))
       kept.fill(true, index, index + 2);
   }
-}
-
-/** A few lines are often there for the sake of the replies. */
-function keepCommentsOfShortPost({ page, kept }: Choice): void {
-  if (keptSizes(page, kept).total > SHORT_POST) return;
-  let end = kept.indexOf(true) + 1;
-  for (const box of page.boxes) {
-    if (box.first < end || !/comment/i.test(namesOf(box))) continue;
-    end = box.end;
-    for (const piece of page.pieces.slice(box.first, end))
-      kept[piece.index] ||= !(piece.box.roles & (Role.form | Role.navigation));
-  }
-}
-
-/** Boxes that one template makes agree in this. Later classes tell odd from even, and the like. */
-const templateOf = ({ tag, element }: Box): string =>
-  `${tag}.${element?.attribs.class?.split(' ', 1)[0] ?? ''}`;
-
-/** The entries of a reference each open with a heading that has an id. They stay together, and whole. */
-function keepEntries({ page, kept }: Choice): void {
-  const entries = page.pieces.flatMap(({ level, box, index }) => {
-    const entry = box.wider;
-    const isNamed = level > 1 && (box.element?.attribs.id ?? entry.element?.attribs.id);
-    return isNamed && entry.first === index && !(box.roles & AROUND) ? entry : [];
-  });
-  if (entries.length < LEAST_ENTRIES) return;
-  const sizes = keptSizes(page, kept);
-  for (const alike of groupBy(entries, (entry) => `${entry.path} ${templateOf(entry)}`).values()) {
-    const begun = alike.filter((entry) => sizes.in(entry) > page.size.in(entry) / 4);
-    if (alike.length < LEAST_ENTRIES || begun.length < alike.length / 2) continue;
-    for (const { first, end } of alike)
-      for (const { index, box, control } of page.pieces.slice(first, end))
-        kept[index] ||= !(box.roles & (AROUND | Role.form)) && control === 0;
-  }
-}
-
-/** A style sheet makes a table of boxes whose kinds take turns. One column of it would say nothing. */
-function keepGrids({ page, kept }: Choice): void {
-  const large = page.boxes.filter(
-    ({ parent }) => parent && parent.end - parent.first >= LEAST_CELLS && !(parent.roles & AROUND),
-  );
-  const sizes = keptSizes(page, kept);
-  const templates = new Set<string>();
-  for (const [parent, cells] of groupBy(large, (box) => box.parent as Box)) {
-    if (cells.length < LEAST_CELLS || !takeTurns(cells)) continue;
-    const isInText = sizes.before(parent.first) > 0 && sizes.before(parent.end) < sizes.total / 2;
-    if (isInText || sizes.in(parent) > 0) {
-      kept.fill(true, parent.first, parent.end);
-      if (parent.element?.attribs.class) templates.add(templateOf(parent));
-    }
-  }
-  // A grid of few rows is told by its likeness to a larger one.
-  if (templates.size > 0)
-    for (const box of page.boxes)
-      if (templates.has(templateOf(box))) kept.fill(true, box.first, box.end);
-}
-
-function takeTurns(cells: Box[]): boolean {
-  const short = cells.filter(({ first, end }) => end - first <= MOST_IN_SENTENCE);
-  if (short.length < NEARLY_ALL * cells.length) return false;
-  const kinds = cells.map(templateOf);
-  return COLUMN_COUNTS.some(
-    (columns) =>
-      kinds.filter((kind, at) => kind === kinds[at + columns] && kind !== kinds[at + 1]).length >
-      MOSTLY * kinds.length,
-  );
-}
-
-function groupBy<Key>(boxes: Box[], keyOf: (box: Box) => Key): Map<Key, Box[]> {
-  const groups = new Map<Key, Box[]>();
-  for (const box of boxes) {
-    const key = keyOf(box);
-    if (!groups.get(key)?.push(box)) groups.set(key, [box]);
-  }
-  return groups;
 }
 
 /** The footer of the text itself, unlike the site's, holds its corrections and notes. */

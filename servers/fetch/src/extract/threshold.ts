@@ -12,7 +12,7 @@ const PART_OF_F1: Record<PageKind, number> = {
   listing: 0.2,
   product: 0.42,
   service: 0.2,
-  unclear: 0.22,
+  unclear: 0.25,
 };
 const SAY_OF_BOX = 0.2;
 const LIKELY = 0.5;
@@ -85,7 +85,7 @@ export function leastChances(
     if (!isTeaser && !isHeadlines) return 0;
     // A heading comes back with what is under it.
     if (ownLevel && !isTeaser) return NEVER;
-    if (!isLong) return LIKELY;
+    if (!isLong) return isTeaser ? LIKELY : NEARLY_SURE;
     return isTeaser && prose.in(section) < LONGEST_TEASER ? NEVER : NEARLY_SURE;
   };
   return (piece) => Math.max(ofPlace(piece), ofShape(piece));
