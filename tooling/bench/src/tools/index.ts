@@ -69,7 +69,9 @@ async function timeAll({ launch, peer, peerCalls, cases }: Stage): Promise<Map<s
       const timed =
         (client: TestClient, translate: PeerCall) =>
         async (round: number): Promise<number> => {
-          const [name, args] = translate({ ...(await prepare(round, callOf(clients.stdio))) });
+          // An undo takes only its own client's steps, so each of ours prepares for itself.
+          const preparing = callOf(client === clients.peer ? clients.stdio : client);
+          const [name, args] = translate({ ...(await prepare(round, preparing)) });
           const start = performance.now();
           await callOf(client)(name, { ...args });
           return performance.now() - start;

@@ -9,8 +9,6 @@ import { assertSame, type Dump, differences, dumpOf, orphansOf } from './sqlite-
 import { Scripts } from './sqlite-scripts.ts';
 
 const SEQUENCES = 10_000;
-/** A run shorter than this is the tests', and is cut down further. */
-const SHORT_RUN = 500;
 const EVENTS = 6;
 const FORMATS = ['', '', 'journal_mode = WAL', 'auto_vacuum = FULL', "encoding = 'UTF-16le'"];
 const CSV = 'rows.csv';
@@ -38,8 +36,7 @@ export async function modelSqlite(site: Site): Promise<string> {
   );
   const [path, state] = [join(folder, 'a.db'), join(folder, 'state')];
   const tally: Tally = { steps: 0, late: 0, refusals: 0 };
-  const rounds = site.rounds(SEQUENCES);
-  const count = rounds < SHORT_RUN ? Math.ceil(rounds / 8) : rounds;
+  const count = site.rounds(SEQUENCES);
   try {
     const args = [path, '--state-dir', state, '--files', site.work];
     site.write(CSV, 'a,b\n1,2\nred fox,3\n,4\n');
