@@ -8,7 +8,6 @@ import type { Context } from '../context.ts';
 import { Pacer } from '../pacer.ts';
 import { asOneStep, folderAround } from './one-step.ts';
 
-export const MAX_MOVES = 5000;
 const MAX_NAMED_PROBLEMS = 20;
 
 interface Request {

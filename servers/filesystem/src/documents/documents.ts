@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type ConfinedPath, type Confinement, statsOf } from '@toolyard/host';
-import { Threads } from '@toolyard/host/threads';
+import type { Threads } from '@toolyard/host/threads';
 import packageJson from '../../package.json' with { type: 'json' };
 import type { Jobs } from './jobs/index.ts';
 import type { Source } from './jobs/source.ts';
@@ -9,19 +9,35 @@ import type { Source } from './jobs/source.ts';
 const SHARE_OF_TIMEOUT = 1 / 2;
 
 /** The threads that read documents and pictures. None starts before it is needed. */
-export class Documents extends Threads<Jobs> {
+export class Documents {
   readonly patienceMs: number;
   readonly #confinement: Confinement;
   readonly #blocks: Source['blocks'];
+  #threads: Promise<Threads<Jobs>> | undefined;
 
   constructor(
     confinement: Confinement,
     { allowCredentials, deny, timeout }: Source['blocks'] & { timeout: number },
   ) {
-    super(join(import.meta.dirname, 'worker.cjs'), { keepsOneWarm: false });
     this.patienceMs = timeout * 1000 * SHARE_OF_TIMEOUT;
     this.#confinement = confinement;
     this.#blocks = { allowCredentials, deny };
+  }
+
+  async run<Name extends keyof Jobs>(
+    name: Name,
+    input: Parameters<Jobs[Name]>[0],
+    signal: AbortSignal,
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    this.#threads ??= import('@toolyard/host/threads').then(
+      ({ Threads }) =>
+        new Threads(join(import.meta.dirname, 'worker.cjs'), { keepsOneWarm: false }),
+    );
+    return (await this.#threads).run(name, input, signal);
+  }
+
+  async close(): Promise<void> {
+    await (await this.#threads)?.close();
   }
 
   sourceOf(path: ConfinedPath): Source {

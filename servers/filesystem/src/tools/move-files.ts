@@ -1,7 +1,8 @@
 import { defineTool, z } from '@toolyard/kit';
-import { MAX_MOVES, moveMany } from '../batch/move-many.ts';
 import type { Context } from '../context.ts';
 import { path } from './arguments.ts';
+
+const MAX_MOVES = 5000;
 
 export const moveFiles = defineTool({
   name: 'move_files',
@@ -15,5 +16,6 @@ export const moveFiles = defineTool({
       .min(1)
       .max(MAX_MOVES),
   },
-  run: ({ moves }, context: Context) => moveMany(moves, context),
+  run: async ({ moves }, context: Context) =>
+    (await import('../batch/move-many.ts')).moveMany(moves, context),
 });

@@ -8,7 +8,6 @@ import {
 } from '@toolyard/history';
 import { isWithin } from '@toolyard/host';
 import type { Confinement } from '@toolyard/kit';
-import { revertBatch } from '../batch/revert-batch.ts';
 import { whenFree } from '../changes/change.ts';
 import { revert } from './revert.ts';
 import {
@@ -37,10 +36,10 @@ export function restorerOf(
       const confinement = confinementFor(pathsOf(record));
       const paths = pathsOf(record).map((path) => stillDirect(path, confinement));
       const context = { confinement, recorder, signal, progress: (): void => {} };
-      return whenFree(paths, history.locks, context, (changing) => {
+      return whenFree(paths, history.locks, context, async (changing) => {
         if (movesOf(record).length > 0) assertNoLaterEdit(step, history);
         return record.kind === 'batch'
-          ? revertBatch(record, folder, changing)
+          ? (await import('../batch/revert-batch.ts')).revertBatch(record, folder, changing)
           : revert(record, savedIn(folder), changing);
       });
     },
