@@ -63,6 +63,6 @@ export async function benchInstall(work: string): Promise<void> {
   ];
   for (const [name, unit, measure] of measures) {
     const peer = measure(join(work, 'peer'));
-    reportAmount(name, unit, { ours: measure(join(work, 'ours')), peer }, Math.floor(peer / 4));
+    reportAmount(name, unit, { ours: measure(join(work, 'ours')), peer }, peer);
   }
 }

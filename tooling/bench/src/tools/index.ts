@@ -13,6 +13,8 @@ const ROUNDS = 20;
 const LARGE = 10;
 /** Ten times the input may take this many times as long: sorting and caches allow a little over ten. */
 const MAX_GROWTH = 15;
+/** It has no input that could grow. */
+const UNTIMED = ['git_init'];
 
 type Times = Partial<Record<'stdio' | 'http' | 'peer', number>>;
 
@@ -56,7 +58,7 @@ async function timeAll({ launch, peer, peerCalls, cases }: Stage): Promise<Map<s
     const namesOf = async (client: TestClient): Promise<string[]> =>
       (await client.sdk.listTools()).tools.map(({ name }) => name);
     assert.deepEqual(
-      (await namesOf(clients.stdio)).filter((name) => !cases[name]),
+      (await namesOf(clients.stdio)).filter((name) => !cases[name] && !UNTIMED.includes(name)),
       [],
       'Some tools have no case.',
     );
