@@ -14,7 +14,6 @@ export function git(folder: string, size: number): Stage {
     return {};
   };
   let serial = 0;
-  let undos = 0;
   const touch = (file = 9): object => {
     appendFileSync(join(root, pathOf(file)), `// ${serial++}\n`);
     return {};
@@ -105,8 +104,11 @@ export function git(folder: string, size: number): Stage {
         { upstream: 'side' },
       ),
       git_restore: after(touch, { paths: [pathOf(9)] }),
-      // In turn an undo and a redo of the restore.
-      git_undo: () => ({ redo: undos++ % 2 === 1 }),
+      git_undo: async (_, call) => {
+        touch();
+        await call('git_add', { files: [pathOf(9)] });
+        return {};
+      },
       git_list_changes: () => ({}),
       git_revert: () => ({ revision: 'HEAD' }),
       git_abort: after(() => {
