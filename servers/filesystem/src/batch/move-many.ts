@@ -6,6 +6,7 @@ import { withParents } from '../changes/folders.ts';
 import { meansFolder, move, type Route, routeOf } from '../changes/rearrange.ts';
 import type { Context } from '../context.ts';
 import { Pacer } from '../pacer.ts';
+import { directEntry } from '../undo/still-direct.ts';
 import { asOneStep, folderAround } from './one-step.ts';
 
 const MAX_NAMED_PROBLEMS = 20;
@@ -38,7 +39,7 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
     if (plan instanceof Error) throw plan;
     const { from, to } = plan;
     // An earlier move may have put a link on the way.
-    const diverted = [from, to].find((end) => !isDirect(end, confinement));
+    const diverted = [from, to].find((end) => !directEntry(end, confinement));
     if (diverted) throw new ToolError(`After the moves before it, ${diverted} leads elsewhere.`);
     if (!statsOf(from)) throw new ToolError(`${from} does not exist.`);
     if (from === to) return;
@@ -82,10 +83,6 @@ function routeFor({ source, destination }: Request, confinement: Confinement): R
   // This throws where a file stands in place of one of its folders.
   statsOf(route.to);
   return route;
-}
-
-function isDirect(path: string, confinement: Confinement): boolean {
-  return confinement.resolveEntry(path, 'write').toLowerCase() === path.toLowerCase();
 }
 
 /** Goes on past a refusal, so that one answer names them all and the list need be sent only once more. */

@@ -4,7 +4,7 @@ import { ToolError } from '@toolyard/kit';
 import type { Changing } from '../changes/change.ts';
 import { revert } from '../undo/revert.ts';
 import { type StepOf, savedIn } from '../undo/step.ts';
-import { PartRecorder, partsIn } from './parts.ts';
+import { hasParts, PartRecorder, partsIn } from './parts.ts';
 
 /**
  * Makes many changes as one step of the history. If `work` throws, those made so far are taken
@@ -20,7 +20,7 @@ export function asOneStep<Result>(
     const inBatch = { ...context, recorder, scratch: reusing(context.scratch) };
     try {
       const result = await work(inBatch, draft.folder);
-      draft.isEmpty = !partsIn(draft.folder).length;
+      draft.isEmpty = !hasParts(draft.folder);
       return result;
     } catch (error) {
       draft.keepOnError = true;

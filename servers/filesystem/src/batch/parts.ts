@@ -12,10 +12,18 @@ export interface Part {
   folder: string;
 }
 
+function isPart(batchFolder: string, name: string): boolean {
+  return /^\d+$/.test(name) && statsOf(join(batchFolder, name, PART_FILE)) !== undefined;
+}
+
+export function hasParts(batchFolder: string): boolean {
+  return readdirSync(batchFolder).some((name) => isPart(batchFolder, name));
+}
+
 /** The parts that a batch's folder holds, first to last. */
 export function partsIn(batchFolder: string): Part[] {
   return readdirSync(batchFolder)
-    .filter((name) => /^\d+$/.test(name) && statsOf(join(batchFolder, name, PART_FILE)))
+    .filter((name) => isPart(batchFolder, name))
     .sort((a, b) => Number(a) - Number(b))
     .map((name) => join(batchFolder, name))
     .map((folder) => ({

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { explain, formatSize, Slots, statsOf } from '@toolyard/host';
 import { plural, ToolError } from '@toolyard/kit';
 import { asOneStep, folderAround } from '../batch/one-step.ts';
@@ -9,7 +8,6 @@ import type { Context } from '../context.ts';
 import type { Conversion, Converted } from '../documents/jobs/convert.ts';
 import { type Naming, type Target, targetsOf } from './targets.ts';
 
-const MAX_THREADS = 4;
 const MAX_LISTED = 30;
 
 type Settings = Omit<Conversion, 'format'>;
@@ -59,7 +57,7 @@ async function convertEach(
 ): Promise<Report> {
   const report: Report = { made: [], failed: [], left: 0 };
   const deadline = Date.now() + documents.patienceMs;
-  const threads = new Slots(Math.min(MAX_THREADS, availableParallelism()));
+  const threads = new Slots(documents.threadsPerJob);
   const writer = new Slots(1);
   const convertOne = async ({ from, to, format }: Target): Promise<void> => {
     if (statsOf(to)) throw new ToolError(`${to} already exists. Give another destination.`);

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type ConfinedPath, type Confinement, statsOf } from '@toolyard/host';
 import type { Threads } from '@toolyard/host/threads';
@@ -7,6 +8,7 @@ import type { Source } from './jobs/source.ts';
 
 /** A job of many files answers with what it has after this share of the call's time. */
 const SHARE_OF_TIMEOUT = 1 / 2;
+const MAX_THREADS_PER_JOB = 4;
 
 /** The threads that read documents and pictures. None starts before it is needed. */
 export class Documents {
@@ -22,6 +24,11 @@ export class Documents {
     this.patienceMs = timeout * 1000 * SHARE_OF_TIMEOUT;
     this.#confinement = confinement;
     this.#blocks = { allowCredentials, deny };
+  }
+
+  /** How many files a job of many reads at once. */
+  get threadsPerJob(): number {
+    return Math.min(MAX_THREADS_PER_JOB, availableParallelism());
   }
 
   async run<Name extends keyof Jobs>(

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ConfinedPath, explain, statsOf } from '@toolyard/host';
@@ -9,7 +8,6 @@ import { Pacer } from '../pacer.ts';
 import type { Documents } from './documents.ts';
 import { type Extract, filesOfExtract } from './extract.ts';
 
-const MAX_THREADS = 4;
 /** Longer than a call may take: a large document is then ready for the next search. */
 const MAX_READING_MS = 300_000;
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
@@ -67,7 +65,7 @@ export class Extracts {
         progress(total - waiting.length, total, 'Reading documents');
       }
     };
-    const threads = Math.min(MAX_THREADS, availableParallelism());
+    const threads = this.#documents.threadsPerJob;
     await Promise.race([
       Promise.all(Array.from({ length: threads }, work)),
       sleep(this.#documents.patienceMs, undefined, { signal, ref: false }),
