@@ -3,18 +3,24 @@ import type { Launch, RawSession } from '@toolyard/probe';
 import { call, median, open, race, timeStart } from './measure.ts';
 import { readPages, servePages } from './pages.ts';
 import { node, ourScript, peerScript } from './peers.ts';
-import { heading, reportTimes } from './report.ts';
+import { heading, reportTimes, TWICE } from './report.ts';
 
 /** A session seldom reads more, and the first pages meet code that is not yet compiled. */
 const FIRST_PAGES = 30;
 const PAUSE_MS = 50;
+const SHORT_PAGE = {
+  id: 'short',
+  html: Buffer.from(
+    `<main><h1>Tides</h1>${'<p>The tide turns twice a day.</p>'.repeat(40)}</main>`,
+  ),
+};
 
 export async function benchFetch(): Promise<void> {
   const folder = process.env.PAGES;
   const heldOut = folder ? readPages(folder).filter(({ isHeldOut }) => isHeldOut) : [];
   const stride = Math.max(1, Math.floor(heldOut.length / FIRST_PAGES));
   const pages = heldOut.filter((_, index) => index % stride === 0).slice(0, FIRST_PAGES);
-  const site = await servePages(pages);
+  const site = await servePages([...pages, SHORT_PAGE]);
   const launches = {
     ours: node(ourScript('fetch'), ['--allow-host', site.host, '--max-output', '1500000']),
     tokenizin: node(peerScript('@tokenizin/mcp-npx-fetch', 'dist/index.js'), []),
@@ -23,15 +29,16 @@ export async function benchFetch(): Promise<void> {
     }),
   };
   heading('Fetch, beside @tokenizin/mcp-npx-fetch and @kazuph/mcp-fetch');
+  const url = `http://${site.host}/${SHORT_PAGE.id}`;
   const starts = await race(20, {
-    ours: () => timeStart(launches.ours),
-    tokenizin: () => timeStart(launches.tokenizin),
-    kazuph: () => timeStart(launches.kazuph),
+    ours: () => timeStart(launches.ours, 'fetch', { url }),
+    tokenizin: () => timeStart(launches.tokenizin, 'fetch_markdown', { url }),
+    kazuph: () => timeStart(launches.kazuph, 'imageFetch', { url }),
   });
   reportTimes(
-    'Start, beside the faster',
+    'Start, to the first answer, beside the faster',
     { ours: starts.ours, peer: Math.min(starts.tokenizin, starts.kazuph) },
-    { faster: 4 },
+    TWICE,
   );
   if (!folder) console.log('\nSet PAGES to a folder of saved pages, to time them too.');
   else

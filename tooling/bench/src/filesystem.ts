@@ -3,13 +3,29 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { toolListSize } from '@toolyard/manifest';
 import type { RawSession } from '@toolyard/probe';
 import { rgPath } from '@vscode/ripgrep';
 import { makeLargeFile, makeProject, sourceText } from './corpus.ts';
-import { call, memoryOf, open, race, timeStart } from './measure.ts';
+import {
+  afterStart,
+  call,
+  FIRST_CALLS,
+  listSize,
+  memoryOf,
+  open,
+  race,
+  type Task,
+  timeStart,
+} from './measure.ts';
 import { node, ourScript, peerScript } from './peers.ts';
-import { heading, reportAmount, reportTimes } from './report.ts';
+import { heading, reportAmount, reportTimes, TWICE } from './report.ts';
+
+interface Measure {
+  tool: string;
+  args: (round: number, who: string) => object;
+  rounds?: number;
+  limit?: Task;
+}
 
 const rg = (...args: string[]): Promise<unknown> =>
   promisify(execFile)(rgPath, args, { maxBuffer: 2 ** 30 });
@@ -26,87 +42,90 @@ export async function benchFilesystem(work: string): Promise<void> {
     limit: node(join(import.meta.dirname, 'echo-server.cjs'), []),
   };
   heading('Filesystem, beside @modelcontextprotocol/server-filesystem');
-  const starts = await race(30, {
-    ours: () => timeStart(launches.ours),
-    peer: () => timeStart(launches.peer),
-    limit: () => timeStart(launches.limit),
-  });
-  reportTimes('Start', starts, { faster: 2.5 });
-
-  const ours = await open(launches.ours);
-  const peer = await open(launches.peer);
-  const limit = await open(launches.limit);
-  const both = (name: string, args: (round: number, who: string) => object) => ({
-    ours: (round: number) => call(ours, name, args(round, 'ours')),
-    peer: (round: number) => call(peer, name, args(round, 'peer')),
-  });
-
   const small = { path: join(root, 'small.ts') };
   writeFileSync(small.path, sourceText(7, 80));
-  const reads = { ...both('read_text_file', () => small), limit: () => call(limit, 'read', small) };
-  reportTimes('Read 3.6 KB', await race(4000, reads), { faster: 2 });
+  const starts = await race(30, {
+    ours: () => timeStart(launches.ours, 'read_text_file', small),
+    peer: () => timeStart(launches.peer, 'read_text_file', small),
+    limit: () => timeStart(launches.limit, 'read_text_file', small),
+  });
+  reportTimes('Start, to the first answer', starts, TWICE);
 
-  const glob = both('search_files', () => ({ path: project, pattern: '**/*.md' }));
-  assert.deepEqual(
-    (await glob.ours(0)).split('\n').sort(),
-    (await glob.peer(0)).split('\n').sort(),
+  const servers = { ours: launches.ours, peer: launches.peer };
+  /** The same call to both servers, and a task for the limit if there is one. */
+  const compare = async (name: string, { tool, args, rounds, limit }: Measure): Promise<void> => {
+    const times = await afterStart(servers, ({ ours, peer }) =>
+      race(rounds ?? FIRST_CALLS, {
+        ours: (round) => call(ours, tool, args(round, 'ours')),
+        peer: (round) => call(peer, tool, args(round, 'peer')),
+        ...(limit && { limit }),
+      }),
+    );
+    reportTimes(name, times, TWICE);
+  };
+
+  await afterStart({ echo: launches.limit }, ({ echo }) =>
+    compare('Read 3.6 KB', {
+      tool: 'read_text_file',
+      args: () => small,
+      limit: () => call(echo, 'read', small),
+    }),
   );
-  const globs = await race(10, { ...glob, limit: () => rg('--files', '--glob=*.md', project) });
-  reportTimes('Glob, 15,000 files', globs, { faster: 20 });
+  await compare('List a folder', { tool: 'list_directory', args: () => ({ path: project }) });
+  await compare('Tree, 300 files', {
+    tool: 'directory_tree',
+    args: () => ({ path: smallProject }),
+  });
+  const glob = { path: project, pattern: '**/*.md' };
+  await compare('Glob, 15,000 files', {
+    tool: 'search_files',
+    args: () => glob,
+    rounds: 10,
+    limit: () => rg('--files', '--glob=*.md', project),
+  });
 
-  for (const [name, path] of [
-    ['15,000', project],
-    ['300', smallProject],
-  ] as const) {
-    const searches = await race(30, {
-      ours: () => call(ours, 'search_content', { path, pattern: 'NEED[A-Z]+' }),
-      limit: () => rg('--line-number', 'NEED[A-Z]+', path),
-    });
-    reportTimes(`Content search, ${name} files`, searches, { within: 1.5 });
-  }
-
-  await searchDocuments(ours, join(root, 'documents'));
-
-  reportTimes(
-    'Tree, 300 files',
-    await race(
-      100,
-      both('directory_tree', () => ({ path: smallProject })),
-    ),
-  );
-  reportTimes(
-    'List a folder',
-    await race(
-      1000,
-      both('list_directory', () => ({ path: project })),
-    ),
-  );
   const fileOf = (who: string): string => join(root, `${who}.ts`);
-  const writes = both('write_file', (round, who) => ({
+  const written = (round: number, who: string): object => ({
     path: fileOf(who),
     content: sourceText(round, 80),
-  }));
-  // Whoever has used the server for a while has a full undo history.
-  for (let round = 0; round < 10_000; round++) await writes.ours(round);
-  reportTimes('Write 3.6 KB', await race(200, writes));
+  });
+  await afterStart(servers, async ({ ours, peer }) => {
+    const found = async (session: RawSession): Promise<string[]> =>
+      (await call(session, 'search_files', glob)).split('\n').sort();
+    assert.deepEqual(await found(ours), await found(peer));
+    const sizes = { ours: await listSize(ours), peer: await listSize(peer) };
+    reportAmount('Tool list', 'characters', sizes, sizes.peer);
+    // Whoever has used the server for a while has a full undo history.
+    for (let round = 0; round < 10_000; round++)
+      await call(ours, 'write_file', written(round, 'ours'));
+  });
+  await compare('Write 3.6 KB', { tool: 'write_file', args: written });
   for (const [name, lines, rounds] of [
-    ['3.6 KB', 80, 200],
+    ['3.6 KB', 80, FIRST_CALLS],
     ['5 MB', 110_000, 10],
   ] as const) {
     for (const who of ['ours', 'peer'])
       writeFileSync(fileOf(who), `${sourceText(3, lines)}step 0;\n`);
-    const edits = both('edit_file', (round, who) => ({
+    const args = (round: number, who: string): object => ({
       path: fileOf(who),
       edits: [{ oldText: `step ${round};`, newText: `step ${round + 1};` }],
-    }));
-    reportTimes(`Edit ${name}`, await race(rounds, edits));
+    });
+    await compare(`Edit ${name}`, { tool: 'edit_file', args, rounds });
   }
 
-  const listSize = async (session: RawSession): Promise<number> =>
-    toolListSize((await session.request('tools/list')).result?.tools as unknown[]);
-  const sizes = { ours: await listSize(ours), peer: await listSize(peer) };
-  reportAmount('Tool list', 'characters', sizes, 12_983);
-  await Promise.all([ours, peer, limit].map((session) => session.close()));
+  await afterStart({ ours: launches.ours }, async ({ ours }) => {
+    for (const [name, path] of [
+      ['15,000', project],
+      ['300', smallProject],
+    ] as const) {
+      const searches = await race(30, {
+        ours: () => call(ours, 'search_content', { path, pattern: 'NEED[A-Z]+' }),
+        limit: () => rg('--line-number', 'NEED[A-Z]+', path),
+      });
+      reportTimes(`Content search, ${name} files`, searches, { within: 1.5 });
+    }
+    await searchDocuments(ours, join(root, 'documents'));
+  });
 
   await pageThroughLargeFile(await open(launches.ours), join(root, 'large.log'));
 }

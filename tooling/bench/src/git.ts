@@ -2,12 +2,20 @@ import assert from 'node:assert/strict';
 import { execFile, execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { toolListSize } from '@toolyard/manifest';
 import type { Launch } from '@toolyard/probe';
 import { pathOf } from './git-corpus.ts';
-import { call, median, open, race, timeStart } from './measure.ts';
+import {
+  afterStart,
+  call,
+  FIRST_CALLS,
+  listSize,
+  median,
+  open,
+  race,
+  timeStart,
+} from './measure.ts';
 import { gitPeer, node, ourScript } from './peers.ts';
-import { heading, reportAmount, reportTimes } from './report.ts';
+import { heading, reportAmount, reportTimes, TWICE } from './report.ts';
 
 /** In a process of its own: a benchmark that had grown large would be slow to start bare git. */
 function generate(...args: [string, number, number]): void {
@@ -30,16 +38,13 @@ export async function benchGit(work: string): Promise<void> {
       peer: gitPeer(work),
     };
     if (commits === 300) {
-      reportTimes(
-        'Start',
-        await race(20, {
-          ours: () => timeStart(launches.ours),
-          peer: () => timeStart(launches.peer),
-        }),
-        { faster: 4 },
-      );
+      const starts = await race(20, {
+        ours: () => timeStart(launches.ours, 'git_status', {}),
+        peer: () => timeStart(launches.peer, 'git_status', { path: root }),
+      });
+      reportTimes('Start, to the first answer', starts, TWICE);
     }
-    await benchReads(root, launches, commits === 300 ? 100 : 10);
+    await benchReads(root, launches, commits === 300 ? FIRST_CALLS : 10);
   }
 }
 
@@ -48,7 +53,6 @@ async function benchReads(
   launches: { ours: Launch; peer: Launch },
   rounds: number,
 ): Promise<void> {
-  const [ours, peer] = [await open(launches.ours), await open(launches.peer)];
   const file = pathOf(7);
   const bare = (args: string[]) => () =>
     promisify(execFile)('git', ['--no-optional-locks', ...args], { cwd: path, maxBuffer: 2 ** 30 });
@@ -87,17 +91,17 @@ async function benchReads(
     ],
   ];
   for (const [name, tool, args, peerArgs, command] of reads) {
-    const times = await race(name === 'History of lines' ? Math.ceil(rounds / 4) : rounds, {
-      ours: () => call(ours, tool, args),
-      limit: bare(command),
-      ...(peerArgs && { peer: () => call(peer, tool, { path, ...peerArgs }) }),
-    } as Record<'ours' | 'limit' | 'peer', () => unknown>);
-    reportTimes(name, times, {
-      within: 1.3,
-      ...((name === 'Log of 100' || name === 'Diff') && { faster: 2 }),
-    });
+    const times = await afterStart(launches, ({ ours, peer }) =>
+      race(peerArgs ? rounds : Math.ceil(rounds / 4), {
+        ours: () => call(ours, tool, args),
+        limit: bare(command),
+        ...(peerArgs && { peer: () => call(peer, tool, { path, ...peerArgs }) }),
+      }),
+    );
+    reportTimes(name, times, { within: 1.3, ...(peerArgs && TWICE) });
   }
 
+  const [ours, peer] = [await open(launches.ours), await open(launches.peer)];
   for (const [name, tool, command] of [
     ['Blame', 'git_blame', ['blame']],
     ['Related files', 'git_related', undefined],
@@ -123,12 +127,7 @@ async function benchReads(
       { faster: 10 },
     );
   }
-  const sizes = await Promise.all(
-    [ours, peer].map(async (session) =>
-      toolListSize((await session.request('tools/list')).result?.tools as unknown[]),
-    ),
-  );
-  if (rounds > 10)
-    reportAmount('Tool list', 'characters', { ours: sizes[0] as number, peer: sizes[1] }, 14_000);
+  const sizes = { ours: await listSize(ours), peer: await listSize(peer) };
+  if (rounds === FIRST_CALLS) reportAmount('Tool list', 'characters', sizes, 14_000);
   await Promise.all([ours.close(), peer.close()]);
 }

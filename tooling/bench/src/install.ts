@@ -19,15 +19,16 @@ export async function benchInstall(work: string): Promise<void> {
 
   const firstRun = (who: keyof typeof NAMES) => (): Promise<number> => {
     rmSync(join(work, who), { recursive: true, force: true });
-    return timeStart({
+    const launch = {
       command: 'npx',
       args: ['-y', NAMES[who], work],
       cwd: work,
       env: { ...registry.env, npm_config_cache: join(work, who) },
-    });
+    };
+    return timeStart(launch, 'list_allowed_directories', {});
   };
   heading(
-    'A first npx of the filesystem server, from Verdaccio with an empty cache, to the answer to tools/list',
+    'A first npx of the filesystem server, from Verdaccio with an empty cache, to the first answer',
   );
   reportTimes('Time', await race(7, { ours: firstRun('ours'), peer: firstRun('peer') }), {
     faster: 3,

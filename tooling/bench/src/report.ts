@@ -8,6 +8,8 @@ interface Times {
 /** How many times faster than the peer we must be, or how near to the limit. */
 type Target = { faster?: number; within?: number };
 
+export const TWICE: Target = { faster: 2 };
+
 const figure = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(3));
 const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
 

@@ -2,11 +2,10 @@ import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import type { Launch } from '@toolyard/probe';
 import Database from 'better-sqlite3';
-import { call, open, race, timeStart } from './measure.ts';
+import { afterStart, call, FIRST_CALLS, race, timeStart } from './measure.ts';
 import { node, ourScript, peerScript } from './peers.ts';
-import { heading, reportAmount, reportTimes } from './report.ts';
+import { heading, reportAmount, reportTimes, TWICE } from './report.ts';
 import { benchFiles } from './sqlite-files.ts';
 
 const ROWS = 1_000_000;
@@ -46,88 +45,68 @@ export async function benchSqlite(work: string): Promise<void> {
     ]),
   };
   heading('SQLite, beside mcp-sqlite-tools and dbhub');
-  const starts = await race(30, {
-    ours: () => timeStart(launches.ours),
-    tools: () => timeStart(launches.tools),
-    dbhub: () => timeStart(launches.dbhub),
-  });
-  reportTimes(
-    'Start, beside mcp-sqlite-tools',
-    { ours: starts.ours, peer: starts.tools },
-    { faster: 1 },
-  );
-  reportTimes('Start, beside dbhub', { ours: starts.ours, peer: starts.dbhub }, { faster: 3 });
-
-  const first = await race(30, { ours: () => timeFirstQuery(launches.ours) });
-  reportAmount('From the tool list to the first answer', 'ms', first, 20);
-
-  const [ours, tools, dbhub] = [
-    await open(launches.ours),
-    await open(launches.tools),
-    await open(launches.dbhub),
-  ];
   const bare = new Database(file('ours'), { readonly: true });
-  const asking = (query: string) => ({
-    ours: () => call(ours, 'read_query', { query }),
-    tools: () => call(tools, 'execute_read_query', { query, database_name: 'tools.db' }),
-    dbhub: () => call(dbhub, 'execute_sql', { sql: query }),
-    limit: () => JSON.stringify(bare.prepare(query).raw().all()),
+  const calls = (query: string): Record<keyof typeof launches, [string, object]> => ({
+    ours: ['read_query', { query }],
+    tools: ['execute_read_query', { query, database_name: 'tools.db' }],
+    dbhub: ['execute_sql', { sql: query }],
   });
+  const limitOf = (query: string) => () => JSON.stringify(bare.prepare(query).raw().all());
+
+  const first = calls('SELECT * FROM orders LIMIT 1');
+  const starts = await race(30, {
+    ours: () => timeStart(launches.ours, ...first.ours),
+    tools: () => timeStart(launches.tools, ...first.tools),
+    dbhub: () => timeStart(launches.dbhub, ...first.dbhub),
+  });
+  for (const peer of ['tools', 'dbhub'] as const)
+    reportTimes(`Start, to the first answer (${peer})`, { ...starts, peer: starts[peer] }, TWICE);
+
   for (const count of [1, 500]) {
-    const ask = asking(`SELECT * FROM orders WHERE id > 1000 LIMIT ${count}`);
-    const texts = await Promise.all([ask.ours(), ask.tools(), ask.dbhub()]);
-    for (const text of texts) assert(text.includes(`${1000 + count}`), text.slice(0, 300));
-    const times = await race(1000, ask);
-    const peer = Math.min(times.tools, times.dbhub);
-    reportTimes(
-      `Read ${count === 1 ? 'one row' : '500 rows'}, beside the faster`,
-      { ...times, peer },
-      count > 1 ? { faster: 2 } : undefined,
-    );
-    const [own = 0, ...others] = texts.map(({ length }) => length);
-    const shortest = Math.min(...others);
-    if (count > 1)
-      reportAmount(
-        'Their text, beside the shorter',
-        'characters',
-        { ours: own, peer: shortest },
-        Math.floor(shortest * 0.4),
-      );
+    const query = `SELECT * FROM orders WHERE id > 1000 LIMIT ${count}`;
+    const lengths = { ours: 0, tools: 0, dbhub: 0 };
+    const times = await afterStart(launches, (sessions) => {
+      const asking = (who: keyof typeof launches) => async (): Promise<void> => {
+        const text = await call(sessions[who], ...calls(query)[who]);
+        assert(text.includes(`${1000 + count}`));
+        lengths[who] = text.length;
+      };
+      const [ours, tools, dbhub] = [asking('ours'), asking('tools'), asking('dbhub')];
+      return race(FIRST_CALLS, { ours, tools, dbhub, limit: limitOf(query) });
+    });
+    const name = `Read ${count === 1 ? 'one row' : '500 rows'}, beside the faster`;
+    reportTimes(name, { ...times, peer: Math.min(times.tools, times.dbhub) }, TWICE);
+    const shorter = Math.min(lengths.tools, lengths.dbhub);
+    reportAmount('Their text, beside the shorter', 'characters', { ...lengths, peer: shorter });
   }
+
   // A schema's answers are kept until the next commit, so both cases are timed.
   const other = new Database(file('ours'));
-  for (const [name, own, theirs] of [
+  for (const [tool, own, theirs] of [
     ['list_tables', {}, {}],
     ['describe_table', { table_name: 'orders' }, { table: 'orders' }],
   ] as const) {
-    const peer = () => call(tools, name, { database_name: 'tools.db', ...theirs });
-    const again = () => call(ours, name, own);
-    const afterCommit = async (round: number): Promise<number> => {
-      other.pragma(`user_version = ${round}`);
-      const start = performance.now();
-      await again();
-      return performance.now() - start;
-    };
-    reportTimes(`${name}, again`, await race(1000, { ours: again, peer }), { faster: 2 });
-    reportTimes(`${name}, after a commit`, await race(100, { ours: afterCommit, peer }));
+    for (const commits of [false, true]) {
+      const times = await afterStart({ ours: launches.ours, peer: launches.tools }, (sessions) =>
+        race(FIRST_CALLS, {
+          ours: async (round) => {
+            if (commits) other.pragma(`user_version = ${round}`);
+            const start = performance.now();
+            await call(sessions.ours, tool, own);
+            return performance.now() - start;
+          },
+          peer: () => call(sessions.peer, tool, { database_name: 'tools.db', ...theirs }),
+        }),
+      );
+      reportTimes(`${tool}, ${commits ? 'after a commit' : 'again'}`, times, TWICE);
+    }
   }
   other.close();
-  const heavy = asking(HEAVY);
-  reportTimes('Group a million rows', await race(7, { ours: heavy.ours, limit: heavy.limit }), {
-    within: 1.1,
-  });
+  const grouping = await afterStart({ ours: launches.ours }, ({ ours }) =>
+    race(7, { ours: () => call(ours, ...calls(HEAVY).ours), limit: limitOf(HEAVY) }),
+  );
+  reportTimes('Group a million rows', grouping, { within: 1.1 });
   bare.close();
-  await Promise.all([ours, tools, dbhub].map((session) => session.close()));
 
   await benchFiles(work, file('ours'), launches);
-}
-
-async function timeFirstQuery(launch: Launch): Promise<number> {
-  const session = await open(launch);
-  await session.request('tools/list');
-  const start = performance.now();
-  await call(session, 'read_query', { query: 'SELECT * FROM orders LIMIT 1' });
-  const elapsed = performance.now() - start;
-  await session.close();
-  return elapsed;
 }

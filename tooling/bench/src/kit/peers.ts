@@ -51,10 +51,11 @@ export async function benchKit(work: string): Promise<void> {
     const outDir = join(work, file);
     const config = { ...commandBundle(), entry: { main: script }, deps: { alwaysBundle: /./ } };
     await build({ ...config, config: false, cwd: PEERS_FOLDER, outDir, logLevel: 'silent' });
+    const start = (launch: Launch) => () => timeStart(launch, VERIFY.name, VERIFY.arguments);
     const starts = await race(15, {
-      ours: () => timeStart(ours),
-      peer: () => timeStart(peer),
-      bundled: () => timeStart(node(join(outDir, 'bin.cjs'), [], ENV)),
+      ours: start(ours),
+      peer: start(peer),
+      bundled: start(node(join(outDir, 'bin.cjs'), [], ENV)),
     });
     reportTimes('Start, each as its README has it', starts, { faster: 2 });
     reportTimes('Start, with the peer bundled and cached too', { ...starts, peer: starts.bundled });
