@@ -6,6 +6,9 @@ export const MAX_TIMEOUT = 86_400;
 /** A write that has passed its point of no return should report success, not a timeout. */
 export const WRITE_GRACE_MS = 5000;
 
+/** `performance.now` would load a large module during the first call. */
+const now = (): number => process.uptime() * 1000;
+
 interface Limits {
   seconds: number;
   /** How long work gets, after the deadline, to say for itself whether it took effect. */
@@ -60,7 +63,7 @@ export class Deadline {
   async excluding<T>(waiting: Promise<T>): Promise<T> {
     if (this.#pauses++ === 0 && this.#timer) {
       clearTimeout(this.#timer);
-      this.#leftMs -= performance.now() - this.#runningSince;
+      this.#leftMs -= now() - this.#runningSince;
     }
     try {
       return await waiting;
@@ -70,7 +73,7 @@ export class Deadline {
   }
 
   #start(): void {
-    this.#runningSince = performance.now();
+    this.#runningSince = now();
     this.#timer = setTimeout(() => this.#expire(), Math.max(1, Math.ceil(this.#leftMs)));
   }
 
