@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { expandHome, Locks, stateFolderOf } from '@toolyard/host';
+import { Locks, nativePath, stateFolderOf } from '@toolyard/host';
 import { type Recorder, StoreRecorder } from './recorder.ts';
 import type { Author, Detail, Reversal, Step } from './step.ts';
 import { type Caps, Store } from './store.ts';
@@ -37,7 +37,7 @@ export class History<Own extends Detail> {
   constructor(server: string, settings: HistorySettings = {}) {
     const { stateDir, undoMaxSize = DEFAULT_MAX_MB, undoMaxAge = DEFAULT_MAX_DAYS } = settings;
     const usual = stateFolderOf('toolyard');
-    const root = stateDir ? resolve(expandHome(stateDir)) : usual;
+    const root = stateDir ? resolve(nativePath(stateDir)) : usual;
     const folder = join(root, server);
     this.server = server;
     this.folder = folder;

@@ -1,6 +1,6 @@
-import { renameSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatSize, ToolError } from '@toolyard/host';
+import { formatSize, rename, ToolError } from '@toolyard/host';
 import type { Detail, Origin } from './step.ts';
 import { RECORD_FILE, type Store } from './store.ts';
 
@@ -73,7 +73,7 @@ export class StoreRecorder<Own extends Detail> implements Recorder<Own> {
       isEmpty: false,
       update(own) {
         writeFileSync(`${file}.new`, asJson(own));
-        renameSync(`${file}.new`, file);
+        rename(`${file}.new`, file);
       },
     };
     try {

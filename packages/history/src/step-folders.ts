@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { rename } from '@toolyard/host';
 
 /** A step's folder is called TIME-PID-BYTES, so that one listing is enough to order and prune. */
 const FOLDER_NAME = /^\d{15}-\d+-\d+(\.pending)?$/;
@@ -54,7 +55,7 @@ export class StepFolders {
   finish(pending: StepFolder, bytes: number): StepFolder[] {
     const before = this.#recent();
     const finished = parse(nameOf(pending.time, bytes));
-    renameSync(this.pathOf(pending), this.pathOf(finished));
+    rename(this.pathOf(pending), this.pathOf(finished));
     return this.#remember(before.map((one) => (one.name === pending.name ? finished : one)));
   }
 

@@ -1,7 +1,6 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isGone, statsOf } from '@toolyard/host';
+import { isGone, removeFile, removeTreeAsync, statsOf } from '@toolyard/host';
 import type { Detail, Step } from './step.ts';
 import { type StepFolder, StepFolders } from './step-folders.ts';
 
@@ -89,8 +88,8 @@ export class Store<Own extends Detail> {
   /** The record goes first, so that a step is never seen with part of its content. */
   async remove(folder: string): Promise<void> {
     try {
-      rmSync(join(folder, RECORD_FILE), { force: true });
-      await rm(folder, { recursive: true, force: true });
+      removeFile(join(folder, RECORD_FILE));
+      await removeTreeAsync(folder);
     } catch {
       // What is left is tried again at the next pruning, and is no reason to fail a call.
     }

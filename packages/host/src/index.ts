@@ -1,6 +1,12 @@
 export { errorCode, explain, ToolError } from './errors.ts';
+export {
+  removeEmptyFolder,
+  removeFile,
+  removeTree,
+  removeTreeAsync,
+  rename,
+} from './files/entries.ts';
 export { assertRegular, headOf, RegularFile } from './files/regular-file.ts';
-export { rename } from './files/rename.ts';
 export {
   assertUnchanged,
   assertWritable,
@@ -30,15 +36,15 @@ export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/conf
 export { isCredentialPath } from './paths/credentials.ts';
 export { globMatcher, negatedBy } from './paths/globs.ts';
 export { IgnoreRules } from './paths/ignore-rules.ts';
+export { expandHome, nativePath } from './paths/native-path.ts';
 export {
-  expandHome,
   isWithin,
   overlaps,
   realEntry,
   realPath,
   withForwardSlashes,
 } from './paths/real-path.ts';
-export { isForeignShare } from './paths/shares.ts';
+export { isForeignShare } from './paths/windows-paths.ts';
 export { commandPath } from './processes/commands.ts';
 export {
   childProcesses,

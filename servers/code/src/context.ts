@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { expandHome, realPath, statsOf } from '@toolyard/host';
+import { nativePath, realPath, statsOf } from '@toolyard/host';
 import {
   type CallContext,
   Confinement,
@@ -21,7 +21,7 @@ export function open(
   host: Host,
 ): Dependencies {
   const missing = directory.find(
-    (path) => !statsOf(realPath(resolve(expandHome(path))))?.isDirectory(),
+    (path) => !statsOf(realPath(resolve(nativePath(path))))?.isDirectory(),
   );
   if (missing) throw new UsageError(`Not a directory: ${missing}`);
   const confinement = new Confinement([], { ...rules, privatePaths: host.privatePaths });

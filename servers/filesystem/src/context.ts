@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { History } from '@toolyard/history';
-import { expandHome, explain } from '@toolyard/host';
+import { explain, nativePath } from '@toolyard/host';
 import {
   type AllowedFolder,
   type CallContext,
@@ -75,7 +75,7 @@ function usableFolders(named: AllowedFolder[], { log }: Host): AllowedFolder[] {
 
 function problemWith(path: string): string | undefined {
   try {
-    return statSync(expandHome(path)).isDirectory() ? undefined : `Not a directory: ${path}`;
+    return statSync(nativePath(path)).isDirectory() ? undefined : `Not a directory: ${path}`;
   } catch (error) {
     return explain(error) ?? String(error);
   }

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { History } from '@toolyard/history';
-import { expandHome } from '@toolyard/host';
+import { nativePath } from '@toolyard/host';
 import {
   type CallContext,
   Confinement,
@@ -30,7 +30,7 @@ const COMPANIONS = ['', '-journal', '-wal', '-shm'];
 
 export function open(settings: Settings, host: Host): Dependencies {
   assertDriverRuns();
-  const notFolder = settings.files.find((path) => !statSync(expandHome(path)).isDirectory());
+  const notFolder = settings.files.find((path) => !statSync(nativePath(path)).isDirectory());
   if (notFolder) throw new UsageError(`--files needs a folder, and ${notFolder} is not one.`);
   const databases = new Databases(settings.dbPath, settings);
   const history = new History<SqlStep>('sqlite', settings);

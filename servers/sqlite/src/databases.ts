@@ -1,6 +1,6 @@
-import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, parse, resolve } from 'node:path';
-import { expandHome } from '@toolyard/host';
+import { nativePath, realPath } from '@toolyard/host';
 import { type CallContext, didYouMean, ToolError, UsageError, WorkerPool } from '@toolyard/kit';
 import type { Keeping } from './engine/job.ts';
 import { type Limits, OverLimit } from './engine/limits.ts';
@@ -147,7 +147,7 @@ function prepareFile(given: string, readOnly: boolean): string {
   if (given === ':memory:') {
     throw new UsageError('A database in memory cannot be shared between processes. Name a file.');
   }
-  const path = resolve(expandHome(given));
+  const path = resolve(nativePath(given));
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) throw new UsageError(`${path} is not a file.`);
   if (!stats && readOnly)
@@ -156,7 +156,7 @@ function prepareFile(given: string, readOnly: boolean): string {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, '', { flag: 'a' });
   }
-  return realpathSync.native(path);
+  return realPath(path);
 }
 
 /** The shortest of `app`, `app.db`, `prod/app.db` and the whole path that no other file shares. */

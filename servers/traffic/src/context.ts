@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { expandHome } from '@toolyard/host';
+import { nativePath } from '@toolyard/host';
 import {
   type CallContext,
   Confinement,
@@ -29,7 +29,7 @@ export async function open(
   settings: OptionValues<typeof options>,
   host: Host,
 ): Promise<Dependencies> {
-  const notFolder = settings.files.find((path) => !statSync(expandHome(path)).isDirectory());
+  const notFolder = settings.files.find((path) => !statSync(nativePath(path)).isDirectory());
   if (notFolder) throw new UsageError(`--files needs a folder, and ${notFolder} is not one.`);
   const files = new Confinement(
     settings.files.map((path) => ({ path, readOnly: false })),
@@ -43,7 +43,7 @@ export async function open(
   });
   const isUnset = settings.target.length + settings.har.length === 0;
   const targets = targetsOf(isUnset ? [USUAL_TARGET] : settings.target, settings.listen);
-  for (const path of settings.har) loadHar(expandHome(path), store);
+  for (const path of settings.har) loadHar(nativePath(path), store);
   const listeners = targets.map((target) => new Listener(target, store, host.log));
   await Promise.all(listeners.map((listener) => listener.open()));
   return { store, masker, listeners, files };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { removeFile } from '@toolyard/host';
 import type { Page } from './registry.ts';
 
 /** Older pages are read again, since a registry's cursors may not last. */
@@ -41,6 +42,6 @@ export class SavedPages {
   }
 
   remove(): void {
-    rmSync(this.#path, { force: true });
+    removeFile(this.#path);
   }
 }

@@ -1,7 +1,8 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Journal } from '@toolyard/capture';
 import { type IndexReport, writeCatalog } from '@toolyard/catalog';
 import { findCheckout, readCheckout } from '@toolyard/catalog/sources';
+import { removeFile } from '@toolyard/host';
 import { UsageError } from '../errors.ts';
 import { ProgressBar } from '../indexing/progress.ts';
 import { bundledListings } from '../listings/bundled.ts';
@@ -60,7 +61,7 @@ export async function run(invocation: Invocation<'index'>): Promise<Outcome> {
   }
   if (journal) {
     await write([], [journal]);
-    rmSync(journal.path, { force: true });
+    removeFile(journal.path);
   }
   if (report)
     say(

@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { statsOf } from '@toolyard/host';
+import { removeFile, statsOf } from '@toolyard/host';
 import { stateFolder } from '../machine.ts';
 import { writeText } from './file.ts';
 
@@ -19,6 +19,6 @@ export async function backUp(path: string, text: string): Promise<string> {
   const names = readdirSync(folder).sort();
   const unfinished = names.filter((name) => name.startsWith('.'));
   for (const name of [...unfinished, ...names.slice(unfinished.length, -KEPT)])
-    rmSync(join(folder, name));
+    removeFile(join(folder, name));
   return backup;
 }

@@ -1,7 +1,7 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ClientConfig } from '@toolyard/clients/config';
-import { assertWritable, realPath, statsOf } from '@toolyard/host';
+import { assertWritable, realPath, removeFile, statsOf } from '@toolyard/host';
 import { Failure } from '../errors.ts';
 import type { Known } from '../masking/command.ts';
 import { backUp } from './backups.ts';
@@ -70,7 +70,7 @@ export class Change {
         let backup = isOurs ? last.backup : undefined;
         if (!isOurs && before !== undefined) backup = await backUp(path, before);
         if (readText(path) !== before) continue;
-        if (after === undefined) rmSync(this.place.path);
+        if (after === undefined) removeFile(this.place.path);
         else await writeText(path, after, this.place.scope === 'project' ? 0o666 : 0o600, seen);
         written.set(path, { text: after, backup });
         return backup;

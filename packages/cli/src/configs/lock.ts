@@ -1,6 +1,6 @@
-import { mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Claim, errorCode } from '@toolyard/host';
+import { Claim, errorCode, removeEmptyFolder } from '@toolyard/host';
 import { Failure } from '../errors.ts';
 import { stateFolder } from '../machine.ts';
 
@@ -35,7 +35,7 @@ export async function withLock<T>(
   }
   if (state === 'impossible') return await work();
 
-  const release = (): void => rmdirSync(lock);
+  const release = (): void => removeEmptyFolder(lock);
   process.on('exit', release);
   try {
     return await work();
@@ -48,7 +48,7 @@ export async function withLock<T>(
 function take(lock: string): 'taken' | 'busy' | 'impossible' {
   try {
     const held = statSync(lock, { throwIfNoEntry: false });
-    if (held?.isDirectory() && Date.now() - held.mtimeMs > STALE_MS) rmdirSync(lock);
+    if (held?.isDirectory() && Date.now() - held.mtimeMs > STALE_MS) removeEmptyFolder(lock);
     mkdirSync(lock);
     return 'taken';
   } catch (error) {

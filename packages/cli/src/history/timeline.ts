@@ -8,7 +8,7 @@ import {
   type Restorer,
   type View,
 } from '@toolyard/history';
-import { expandHome, localTime, overlaps, realEntry, realPath } from '@toolyard/host';
+import { localTime, nativePath, overlaps, realEntry, realPath } from '@toolyard/host';
 import { openRestorer as filesystem } from '@toolyard/server-filesystem/history';
 import { openRestorer as git } from '@toolyard/server-git/history';
 import { type SqlStep, openRestorer as sqlite } from '@toolyard/server-sqlite/history';
@@ -96,7 +96,7 @@ export class Timeline {
 
 /** Takes steps newest first, so that what was moved is followed back to its earlier names. */
 function atPath(path: string, steps: Found[]): Found[] {
-  const absolute = resolve(expandHome(path));
+  const absolute = resolve(nativePath(path));
   const places = new Set([realEntry(absolute), realPath(absolute)]);
   return steps.filter(({ entry: { step }, view: { restorer } }) => {
     const known = [...places];

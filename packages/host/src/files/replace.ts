@@ -1,5 +1,6 @@
 import {
   accessSync,
+  chmodSync,
   closeSync,
   constants,
   fchmodSync,
@@ -15,8 +16,9 @@ import {
 import { promisify } from 'node:util';
 import { errorCode, ToolError } from '../errors.ts';
 import { onDisk } from '../paths/byte-names.ts';
+import { rename } from './entries.ts';
 import { ReplacedFile } from './late-writes.ts';
-import { rename } from './rename.ts';
+import { patiently } from './patience.ts';
 import { assertNoWriter, rememberAsOwn } from './writers.ts';
 
 const ANY_WRITE_BIT = 0o222;
@@ -43,8 +45,20 @@ export function assertUnchanged(path: string, seen: Stats): void {
 
 /** Makes sure that a file's bytes are on the disk, and not just on their way. */
 export async function flush(path: string): Promise<void> {
-  const descriptor = openSync(path, process.platform === 'win32' ? 'r+' : 'r');
+  const descriptor = process.platform === 'win32' ? openToFlush(path) : openSync(path, 'r');
   await flushDescriptor(descriptor).finally(() => closeSync(descriptor));
+}
+
+/** Windows flushes only a file that is open for writing, which a copy of a read-only file refuses. */
+function openToFlush(path: string): number {
+  const { mode } = lstatSync(path);
+  const isReadOnly = (mode & ANY_WRITE_BIT) === 0;
+  if (isReadOnly) chmodSync(path, mode | ANY_WRITE_BIT);
+  try {
+    return patiently(() => openSync(path, 'r+'));
+  } finally {
+    if (isReadOnly) chmodSync(path, mode);
+  }
 }
 
 /**
@@ -102,7 +116,7 @@ function renameOver(temporary: string, path: string, old: Stats): void {
  */
 export async function writeInPlace(path: string, bytes: Buffer, seen?: Stats): Promise<void> {
   if (seen) assertNoWriter(path, seen);
-  const descriptor = openSync(path, 'r+');
+  const descriptor = patiently(() => openSync(path, 'r+'));
   try {
     // Nothing is awaited between the check and the write, which leaves others the least time.
     if (seen) assertUnchanged(path, seen);

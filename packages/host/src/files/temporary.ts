@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isGone } from '../processes/programs.ts';
+import { removeFile } from './entries.ts';
 
 /**
  * Lends `work` a free name beside `path`, for a file that it will rename to `path`. Whatever is left
@@ -16,12 +17,10 @@ export async function withTemporary<T>(
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(folder).filter((name) => name.startsWith(prefix))) {
     const pid = Number(name.slice(prefix.length));
-    if (pid === process.pid || isGone(pid)) rmSync(join(folder, name), { force: true });
+    if (pid === process.pid || isGone(pid)) removeFile(join(folder, name));
   }
   const temporary = join(folder, prefix + process.pid);
-  const remove = (): void => {
-    if (existsSync(temporary)) rmSync(temporary);
-  };
+  const remove = (): void => removeFile(temporary);
   process.on('exit', remove);
   try {
     return await work(temporary);

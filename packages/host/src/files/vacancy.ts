@@ -1,8 +1,8 @@
-import { lstatSync, renameSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, type Stats, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ToolError } from '../errors.ts';
-import { hasEscapes, onDisk } from '../paths/byte-names.ts';
-import { rename } from './rename.ts';
+import { onDisk } from '../paths/byte-names.ts';
+import { rename } from './entries.ts';
 
 /** What is at a path, if anything. A link stands for itself. */
 export function statsOf(path: string): Stats | undefined {
@@ -31,8 +31,5 @@ export function assertVacant(path: string, name = 'NAME'): void {
 
 /** Renames without overwriting. Nothing is awaited between the look and the rename. */
 export function renameToVacant(from: string, to: string): void {
-  if (hasEscapes(from) || hasEscapes(to)) {
-    assertVacant(to);
-    renameSync(onDisk(from), onDisk(to));
-  } else rename(from, to, () => assertVacant(to));
+  rename(onDisk(from), onDisk(to), () => assertVacant(to));
 }

@@ -3,16 +3,15 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  rmSync,
   statSync,
   utimes,
   writeFileSync,
 } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../errors.ts';
+import { removeFile, removeTreeAsync } from '../files/entries.ts';
 import { statsOf } from '../files/vacancy.ts';
 import { overlaps } from '../paths/real-path.ts';
 import { isGone } from '../processes/programs.ts';
@@ -84,7 +83,7 @@ export class Claim implements AsyncDisposable {
       const rivals = await this.#rivals();
       if (rivals.length === 0) return;
       // The younger claim steps back, so two cannot wait for each other.
-      if (rivals.some((name) => name < this.#name)) rmSync(this.#file, { force: true });
+      if (rivals.some((name) => name < this.#name)) removeFile(this.#file);
       await sleep(RETRY_MS, undefined, { signal });
     }
   }
@@ -132,10 +131,9 @@ function hasEnded(claimName: string): boolean {
 
 /** Tidying must not turn a change that was made into an error. */
 async function clear(claimFile: string, scratch: string[]): Promise<void> {
-  const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
   try {
-    await Promise.allSettled(scratch.filter(statsOf).map(remove));
-    rmSync(claimFile, { force: true });
+    await Promise.allSettled(scratch.filter(statsOf).map(removeTreeAsync));
+    removeFile(claimFile);
   } catch {
     // A claim that stays goes stale by itself.
   }

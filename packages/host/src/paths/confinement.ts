@@ -1,12 +1,12 @@
-import { lstatSync } from 'node:fs';
-import { dirname, isAbsolute, parse, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { existsSync, lstatSync } from 'node:fs';
+import { basename, dirname, resolve, sep } from 'node:path';
 import { ToolError } from '../errors.ts';
 import { hasEscapes, onDisk, upToFirstEscape } from './byte-names.ts';
 import { isCredentialPath } from './credentials.ts';
 import { denyMatcher } from './deny.ts';
-import { expandHome, isWithin, realEntry, realPath, withForwardSlashes } from './real-path.ts';
-import { isForeignShare } from './shares.ts';
+import { nativePath } from './native-path.ts';
+import { isWithin, realEntry, realPath, withForwardSlashes } from './real-path.ts';
+import { aliasIn, flawOfNewName, isForeignShare } from './windows-paths.ts';
 
 declare const confined: unique symbol;
 
@@ -45,8 +45,6 @@ export interface Rules {
 /** PATH_MAX on Linux, and more than macOS allows. */
 const MAX_PATH_LENGTH = 4096;
 const IN_GIT = /\/\.git(\/|$)/i;
-/** Windows reads `a:b` as a stream of `a`, and `a.` as `a`, so these could pass a rule unseen. */
-const WINDOWS_ALIAS = /:|[. ](\\|$)/;
 
 /**
  * Decides which paths a server may touch.
@@ -152,6 +150,7 @@ export class Confinement {
       (absolute === real ? undefined : this.#refusalByName(absolute, access));
     if (refusal) throw new ToolError(`Access denied: ${requested} ${refusal}.`);
     assertOneMeaning(real);
+    if (sep === '\\' && access === 'write') assertCanBeMade(real);
     return real as ConfinedPath;
   }
 
@@ -165,25 +164,35 @@ export class Confinement {
     if (requested.length > MAX_PATH_LENGTH || requested.includes('\0')) {
       throw new ToolError(`A path has at most ${MAX_PATH_LENGTH} characters, and no NUL.`);
     }
-    const path = requested.startsWith('file://') ? pathOfUri(requested) : expandHome(requested);
-    const absolute = isAbsolute(path) ? resolve(path) : resolve(first.path, path);
+    const path = nativePath(requested);
+    const absolute = resolve(first.path, path);
     if (sep === '\\') this.#checkWindowsPath(requested, absolute);
     return absolute;
   }
 
   #checkWindowsPath(requested: string, absolute: string): void {
     const folders = this.#folders.map(({ path }) => path);
-    const belowRoot = absolute.slice(parse(absolute).root.length);
-    if (isForeignShare(absolute, folders) || WINDOWS_ALIAS.test(belowRoot)) {
-      throw new ToolError(
-        `Access denied: ${requested} is not a plain path in an allowed directory.`,
-      );
-    }
+    const problem = isForeignShare(absolute, folders)
+      ? 'It is on a network share or a device'
+      : aliasIn(absolute);
+    if (!problem) return;
+    throw new ToolError(
+      `Access denied: ${requested} is not a plain path in an allowed directory. ${problem}.`,
+    );
+  }
+}
+
+/** What another program has made under such a name can still be changed and deleted. */
+function assertCanBeMade(path: string): void {
+  for (let at = path; at !== dirname(at); at = dirname(at)) {
+    const flaw = flawOfNewName(basename(at));
+    if (!flaw || existsSync(at)) continue;
+    throw new ToolError(`${path} cannot be made. ${flaw}.`, { hint: 'Choose another name.' });
   }
 }
 
 function canonical(path: string): string {
-  return realPath(resolve(expandHome(path)));
+  return realPath(resolve(nativePath(path)));
 }
 
 /**
@@ -208,13 +217,5 @@ function isLink(path: string): boolean {
     return lstatSync(onDisk(path)).isSymbolicLink();
   } catch {
     return false;
-  }
-}
-
-function pathOfUri(uri: string): string {
-  try {
-    return fileURLToPath(uri);
-  } catch (cause) {
-    throw new ToolError(`${uri} is not the URI of a local file.`, { cause });
   }
 }

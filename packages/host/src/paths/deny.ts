@@ -1,7 +1,8 @@
 import { isAbsolute, join, relative } from 'node:path';
 import picomatch from 'picomatch';
 import { globMatcher } from './globs.ts';
-import { expandHome, realPath, withForwardSlashes } from './real-path.ts';
+import { expandHome, nativePath } from './native-path.ts';
+import { realPath, withForwardSlashes } from './real-path.ts';
 
 /**
  * Finds the `--deny` glob that blocks a path, or a folder above it. A relative glob starts at the
@@ -12,8 +13,9 @@ export function denyMatcher(globs: string[]): (path: string, folder: string) => 
     const expanded = withForwardSlashes(expandHome(glob));
     // A leading slash may mean the top of the disk or, as in .gitignore, of the folder: block both.
     const fromFolder = globMatcher([expanded], { ignoreCase: true });
+    const native = withForwardSlashes(nativePath(glob));
     const fromDisk =
-      isAbsolute(expanded) && globMatcher([withRealBase(expanded)], { ignoreCase: true });
+      isAbsolute(native) && globMatcher([withRealBase(native)], { ignoreCase: true });
     return { glob, fromFolder, fromDisk };
   });
   return (path, folder) => {

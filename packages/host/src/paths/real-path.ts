@@ -1,15 +1,9 @@
-import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { ToolError } from '../errors.ts';
 import { followLinks, namesIn, onDisk, pathOfBytes, readLink } from './byte-names.ts';
+import { inDiskCase } from './letter-case.ts';
 
 const MAX_LINKS = 40;
-
-export function expandHome(path: string): string {
-  return path === '~' || path.startsWith('~/') || path.startsWith(`~${sep}`)
-    ? homedir() + path.slice(1)
-    : path;
-}
 
 /** Whether `path` is `folder` or lies below it. Both are absolute and normalised. */
 export function isWithin(folder: string, path: string): boolean {
@@ -32,7 +26,8 @@ export function withForwardSlashes(path: string): string {
  */
 export function realPath(path: string, links = { left: MAX_LINKS }): string {
   try {
-    return followLinks(path);
+    const real = followLinks(path);
+    return process.platform === 'linux' ? inDiskCase(real) : real;
   } catch {
     // Whatever stopped it will stop the real operation too, once the path is known to be allowed.
     if (dirname(path) === path) return path;

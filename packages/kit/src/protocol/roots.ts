@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type InputRequiredResult,
@@ -10,6 +9,7 @@ import {
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
+import { nativePath } from '@toolyard/host';
 import type { Logger } from '@toolyard/transport';
 import * as z from 'zod';
 
@@ -84,12 +84,9 @@ export class ClientRoots {
 function pathOf(root: unknown): string | undefined {
   const uri = (root as { uri?: unknown } | null)?.uri;
   if (typeof uri !== 'string' || /\0|%00/.test(uri)) return undefined;
-  if (isAbsolute(uri)) {
-    return process.platform === 'win32' ? uri.replace(/^\/(?=[a-z]:)/i, '') : uri;
-  }
   try {
-    // Read as a URI, `/work/C#/app` would end at the `#`, and name another folder.
-    return fileURLToPath(uri.replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent));
+    const path = nativePath(uri);
+    return isAbsolute(path) ? path : undefined;
   } catch {
     return undefined;
   }

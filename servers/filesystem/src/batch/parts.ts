@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Draft, Recorder } from '@toolyard/history';
-import { statsOf } from '@toolyard/host';
+import { removeTree, rename, statsOf } from '@toolyard/host';
 import type { FileStep } from '../undo/step.ts';
 
 const PART_FILE = 'part.json';
@@ -59,7 +59,7 @@ export class PartRecorder implements Recorder<FileStep> {
     const file = join(folder, PART_FILE);
     const update = (own: FileStep): void => {
       writeFileSync(`${file}.new`, JSON.stringify(own));
-      renameSync(`${file}.new`, file);
+      rename(`${file}.new`, file);
     };
     const draft = { id: this.#batch.id, folder, bytes, keepOnError: false, isEmpty: false, update };
     mkdirSync(folder);
@@ -69,7 +69,7 @@ export class PartRecorder implements Recorder<FileStep> {
       this.#batch.bytes += draft.bytes;
       return result;
     } catch (error) {
-      if (!draft.keepOnError) rmSync(folder, { recursive: true, force: true });
+      if (!draft.keepOnError) removeTree(folder);
       throw error;
     }
   }

@@ -1,6 +1,13 @@
 import { appendFileSync, constants, type Stats, statSync, truncateSync } from 'node:fs';
-import { appendFile, copyFile, rm, writeFile } from 'node:fs/promises';
-import { assertWritable, flush, RegularFile, replaceFile, statsOf } from '@toolyard/host';
+import { appendFile, copyFile, writeFile } from 'node:fs/promises';
+import {
+  assertWritable,
+  flush,
+  RegularFile,
+  removeTreeAsync,
+  replaceFile,
+  statsOf,
+} from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import { assertTakesText } from '../documents/takes-text.ts';
 import { lineEndFitter } from '../edit/line-ends.ts';
@@ -73,7 +80,7 @@ export async function appendBytes(
       throw error;
     }
     draft.keepOnError = true;
-    await Promise.all([flush(path), rm(after)]);
+    await Promise.all([flush(path), removeTreeAsync(after)]);
   });
 }
 

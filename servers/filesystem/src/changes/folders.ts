@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, rmdirSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isWithin, onDisk, statsOf } from '@toolyard/host';
+import { isWithin, onDisk, removeEmptyFolder, statsOf } from '@toolyard/host';
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import type { Changing } from './change.ts';
 
@@ -26,7 +26,7 @@ function firstMissing(folder: string): string | undefined {
 /** Removes a folder and those above it, up to `first`, for as long as they are empty. */
 export function removeEmptyFolders(folder: string, first: string | undefined): void {
   if (!first || !isWithin(first, folder) || readdirSync(onDisk(folder)).length > 0) return;
-  rmdirSync(onDisk(folder));
+  removeEmptyFolder(onDisk(folder));
   removeEmptyFolders(dirname(folder), first);
 }
 

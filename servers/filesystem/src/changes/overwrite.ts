@@ -1,9 +1,9 @@
 import type { Stats } from 'node:fs';
 import { readdirSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Draft } from '@toolyard/history';
-import { flush, ToolError, writeInPlace } from '@toolyard/host';
+import { flush, removeTreeAsync, ToolError, writeInPlace } from '@toolyard/host';
 import { type FileStep, savedIn } from '../undo/step.ts';
 
 /**
@@ -29,7 +29,7 @@ export async function overwriteInPlace(
     draft.keepOnError = false;
     throw error;
   }
-  await rm(saved.after);
+  await removeTreeAsync(saved.after);
 }
 
 /** Whether `current` is what a write from `a` to `b`, or back, leaves when it is cut short. */

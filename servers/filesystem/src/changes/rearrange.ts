@@ -1,11 +1,12 @@
-import { lstatSync, renameSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { lstatSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import {
   assertVacant,
   isWithin,
   namesIn,
   onDisk,
+  removeTreeAsync,
+  rename,
   renameToVacant,
   statsOf,
   withForwardSlashes,
@@ -73,7 +74,7 @@ export async function move(
   const after = await outlineOf(from, signal);
   const step = { kind: 'move', action: 'move', path: to, from, after, first } as const;
   if (isSameEntry(from, to))
-    return recorder.record(step, 0, async () => renameSync(onDisk(from), onDisk(to)));
+    return recorder.record(step, 0, async () => rename(onDisk(from), onDisk(to)));
   assertVacant(to, basename(from));
   assertApart(from, to);
   await recorder.record(step, 0, () => moveTree(from, to, context));
@@ -124,8 +125,8 @@ export async function remove(
 /** Deletes a tree so that it is never seen half gone. */
 async function discard(path: string, { scratch }: Changing): Promise<void> {
   const aside = scratch(path);
-  renameSync(onDisk(path), aside);
-  await rm(aside, { recursive: true });
+  rename(onDisk(path), aside);
+  await removeTreeAsync(aside);
 }
 
 function assertApart(from: string, to: string): void {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ConfinedPath, explain, Pacer, statsOf } from '@toolyard/host';
+import { type ConfinedPath, explain, Pacer, removeFile, statsOf } from '@toolyard/host';
 import type { CallContext } from '@toolyard/kit';
 import type { Documents } from './documents.ts';
 import { type Extract, filesOfExtract } from './extract.ts';
@@ -96,8 +96,7 @@ export class Extracts {
     let bytes = 0;
     for (const { path, stats } of newestFirst) {
       bytes += stats?.size ?? 0;
-      if (bytes > maxBytes || Date.now() - (stats?.mtimeMs ?? 0) > maxAgeMs)
-        rmSync(path, { force: true });
+      if (bytes > maxBytes || Date.now() - (stats?.mtimeMs ?? 0) > maxAgeMs) removeFile(path);
     }
   }
 }

@@ -1,6 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isCredentialPath, isForeignShare, realEntry } from '@toolyard/host';
+import { isCredentialPath, isForeignShare, nativePath, realEntry, realPath } from '@toolyard/host';
 import { notice, ToolError } from '@toolyard/kit';
 import { configured, READ_FLAGS, WRITE_FLAGS } from '../git/environment.ts';
 import { complaintOf, failureOf } from '../git/output.ts';
@@ -57,7 +57,7 @@ export async function inspect(root: string, env: NodeJS.ProcessEnv): Promise<Lay
   const [bare, gitDir, commonDir, top] = lines;
   if (!gitDir || !commonDir) throw new ToolError(complaintOf(stderr));
   // core.worktree can point anywhere.
-  if (top && realpathSync.native(top) !== root) {
+  if (top && realPath(top) !== root) {
     throw new ToolError(`Access denied: the working tree of ${root} is elsewhere, at ${top}.`);
   }
   return { root, gitDir, commonDir: resolve(root, commonDir), isBare: bare === 'true' || !top };
@@ -104,11 +104,12 @@ export class Repository {
   /** A caller's path as git spells it: from the top, with forward slashes. */
   pathOf(requested: string): string {
     const { root } = this.layout;
-    if (isForeignShare(requested, [root]))
+    const native = nativePath(requested);
+    if (isForeignShare(native, [root]))
       throw new ToolError(`${requested} is outside the repository.`);
     const path = relative(
       root,
-      isAbsolute(requested) ? realEntry(resolve(requested)) : resolve(root, requested),
+      isAbsolute(native) ? realEntry(resolve(native)) : resolve(root, native),
     );
     if (path.split(sep)[0] === '..' || isAbsolute(path) || /\0/.test(path)) {
       throw new ToolError(`${requested} is outside the repository.`);

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expandHome } from '@toolyard/host';
+import { nativePath } from '@toolyard/host';
 import { type CallContext, Confinement, ToolError, UsageError } from '@toolyard/kit';
 import { gitEnvironment } from '../git/environment.ts';
 import { repositoriesIn, repositoryAround } from './locate.ts';
@@ -20,7 +20,7 @@ export class Scope {
 
   constructor(named: string[], settings: Omit<Settings, 'env'> & { allowRemote: boolean }) {
     this.settings = { ...settings, env: gitEnvironment(settings.allowRemote) };
-    const folders = named.map((path) => realpathSync.native(resolve(expandHome(path))));
+    const folders = named.map((path) => realpathSync.native(resolve(nativePath(path))));
     const file = folders.find((folder) => !widened(folder) && !statSync(folder).isDirectory());
     if (file) throw new UsageError(`${file} is not a folder, nor in a git repository.`);
     if (named.length > 0) this.#allow(folders);

@@ -1,6 +1,8 @@
 // The `[branch "NAME"]` sections of a repository's config, which say what a branch follows.
-import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rename } from '@toolyard/host';
 import { rawOf } from '../git/bytes.ts';
 import type { Layout } from '../repository/repository.ts';
 import { BRANCHES } from './refs.ts';
@@ -30,5 +32,5 @@ export function restoreBranchSettings(layout: Layout, changes: Change[]): void {
   const text = kept.join('').replace(/\n?$/, '\n') + changes.map(([, old]) => old ?? '').join('');
   const { mode } = statSync(config);
   writeFileSync(`${config}.lock`, text, { encoding: 'latin1', flag: 'wx', mode });
-  renameSync(`${config}.lock`, config);
+  rename(`${config}.lock`, config);
 }

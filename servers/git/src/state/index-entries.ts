@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ToolError } from '@toolyard/host';
+import { removeTree, ToolError } from '@toolyard/host';
 import { RAW_NAMES } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
 import { entriesOf, type IndexEntry, parseIndex } from './index-format.ts';
@@ -50,7 +50,7 @@ async function madeWhole(repository: Repository, bytes: Buffer): Promise<Buffer>
     });
     return readFileSync(copy);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeTree(folder);
   }
 }
 

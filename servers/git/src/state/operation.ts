@@ -1,6 +1,8 @@
 // What git keeps about a merge, rebase or the like that has stopped and waits for the user.
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { removeTree } from '@toolyard/host';
 import type { Layout, Repository } from '../repository/repository.ts';
 import { readRefs } from './refs.ts';
 import { type Change, contentOf, type Values } from './values.ts';
@@ -68,7 +70,7 @@ export function filesOfOperation(value: string | null): [name: string, content: 
 
 export function restoreOperationFiles(layout: Layout, changes: Change[]): void {
   for (const [, before] of changes) {
-    for (const name of topNames(layout)) rmSync(join(layout.gitDir, name), { recursive: true });
+    for (const name of topNames(layout)) removeTree(join(layout.gitDir, name));
     for (const [name, content] of filesOfOperation(before)) {
       const path = join(layout.gitDir, name);
       mkdirSync(dirname(path), { recursive: true });

@@ -6,12 +6,11 @@ import {
   mkdirSync,
   readdirSync,
   readlinkSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { flush, formatSize, ToolError } from '@toolyard/host';
+import { flush, formatSize, removeFile, ToolError } from '@toolyard/host';
 import { unsavedAmong } from '../footprint/unsaved.ts';
 import { listRawPaths, textOf } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
@@ -80,7 +79,7 @@ export function keepCopiesOf(folder: string, changes: Change[]): number {
   let bytes = 0;
   for (const id of existsSync(copies) ? readdirSync(copies) : []) {
     if (needed.has(id)) bytes += statSync(join(copies, id)).size;
-    else rmSync(join(copies, id));
+    else removeFile(join(copies, id));
   }
   return bytes;
 }

@@ -1,7 +1,9 @@
 // What a step changed, for a person to read.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeTree } from '@toolyard/host';
 import { textOf } from '../git/bytes.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { withoutShutFiles } from '../reading/credential-filter.ts';
@@ -87,7 +89,7 @@ async function patchOf(repository: Repository, from?: Buffer, to?: Buffer): Prom
     const start = lines.findIndex((line) => line.startsWith('@@'));
     return start < 0 && lines.length > 0 ? '[Binary content.]' : lines.slice(start).join('\n');
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeTree(folder);
   }
 }
 

@@ -1,5 +1,7 @@
 // An undo or redo that a crash cut short leaves part of a change in effect.
-import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
+
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { History, Recorder, Step } from '@toolyard/history';
 import type { Repository } from '../repository/repository.ts';
@@ -52,7 +54,7 @@ export function reinstate(
     if (!id) return false;
     history.passedOver.add(id);
     for (const name of SAVED.filter((one) => existsSync(join(whole.folder, one))))
-      cpSync(join(whole.folder, name), join(draft.folder, name), { recursive: true });
+      await cp(join(whole.folder, name), join(draft.folder, name), { recursive: true });
     for (const name of readdirSync(draft.folder, { encoding: 'utf8', recursive: true }))
       draft.bytes += statSync(join(draft.folder, name)).size;
     return true;

@@ -1,9 +1,9 @@
 // An init makes the whole `.git` folder. Its undo moves that into a step, and a redo copies it back.
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { cp, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ChangedSince, type Outcome, type Recorder, type Step } from '@toolyard/history';
-import { type Scratch, statsOf } from '@toolyard/host';
+import { rename, type Scratch, statsOf } from '@toolyard/host';
 import type { Repository } from '../repository/repository.ts';
 import { readIndex } from '../state/index-entries.ts';
 import { contentOf } from '../state/values.ts';
@@ -35,7 +35,7 @@ export async function revertInit(
       mkdirSync(root, { recursive: true });
       const copy = scratch(gitDir);
       await cp(saved, copy, { recursive: true, verbatimSymlinks: true });
-      renameSync(copy, gitDir);
+      rename(copy, gitDir);
       noteConfig(repository, draft.folder);
     });
     return 'reverted';
@@ -48,7 +48,7 @@ export async function revertInit(
     await cp(gitDir, copy, { recursive: true, verbatimSymlinks: true });
     const names = await readdir(copy, { recursive: true });
     draft.bytes = names.reduce((sum, name) => sum + (statsOf(join(copy, name))?.size ?? 0), 0);
-    renameSync(gitDir, scratch(gitDir));
+    rename(gitDir, scratch(gitDir));
   });
   return 'reverted';
 }

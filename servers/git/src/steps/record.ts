@@ -1,6 +1,8 @@
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Draft, Recorder } from '@toolyard/history';
+import { removeFile } from '@toolyard/host';
 import type { Repository } from '../repository/repository.ts';
 import type { WorkingTree } from '../state/working-tree.ts';
 import { keepCopiesOf, saveCopies } from './copies.ts';
@@ -73,7 +75,8 @@ export function recordApart(
 ): Promise<string> {
   return recorder.record(detailOf(repository, summary), 0, async (draft) => {
     const copies = join(source, COPIES_FOLDER);
-    if (existsSync(copies)) cpSync(copies, join(draft.folder, COPIES_FOLDER), { recursive: true });
+    if (existsSync(copies))
+      await cp(copies, join(draft.folder, COPIES_FOLDER), { recursive: true });
     await writeDown(repository, draft, changes);
     return draft.id;
   });
@@ -87,7 +90,7 @@ async function writeDown(
 ): Promise<void> {
   const { folder } = draft;
   draft.bytes = writeJson(folder, CHANGES_FILE, changes) + keepCopiesOf(folder, changes.files);
-  for (const name of [BEFORE_FILE, INDEX_FILE]) rmSync(join(folder, name), { force: true });
+  for (const name of [BEFORE_FILE, INDEX_FILE]) removeFile(join(folder, name));
   // The change is made, so a failure here is not the call's. Undo checks for each object anyway.
   if (!keepsObjects) draft.bytes += await keepObjects(repository, folder, changes).catch(() => 0);
 }

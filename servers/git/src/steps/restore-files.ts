@@ -1,13 +1,5 @@
-import {
-  chmodSync,
-  constants,
-  copyFileSync,
-  mkdirSync,
-  readFileSync,
-  rmdirSync,
-  symlinkSync,
-  unlinkSync,
-} from 'node:fs';
+import { chmodSync, constants, copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { removeEmptyFolder, removeFile } from '@toolyard/host';
 import { unsavedAmong } from '../footprint/unsaved.ts';
 import type { Layout, Repository } from '../repository/repository.ts';
 import { readIndex } from '../state/index-entries.ts';
@@ -26,7 +18,7 @@ export async function restoreFiles(
   const present = changes.filter(([path]) => tree.isFile(path));
   // What only goes comes first, since a file may take the place of its folder.
   for (const [path] of present.filter(([, before]) => !before)) {
-    unlinkSync(tree.diskPathOf(path));
+    removeFile(tree.diskPathOf(path));
     removeEmptyFolders(tree, path);
     await shareTime();
   }
@@ -65,18 +57,18 @@ export async function putBack(
 
 /** Removes the file at a path, or a folder that holds only empty folders. */
 function clear(tree: WorkingTree, path: string): void {
-  if (tree.isFile(path)) unlinkSync(tree.diskPathOf(path));
+  if (tree.isFile(path)) removeFile(tree.diskPathOf(path));
   if (!tree.isFolder(path)) return;
   for (const inner of tree.namesIn(path).map((name) => `${path}/${name}`)) {
     if (tree.isFolder(inner)) clear(tree, inner);
   }
-  rmdirSync(tree.diskPathOf(path));
+  removeEmptyFolder(tree.diskPathOf(path));
 }
 
 /** As git does, when it deletes the last file of a folder. */
 function removeEmptyFolders(tree: WorkingTree, path: string): void {
   try {
-    for (const folder of foldersOf(path).reverse()) rmdirSync(tree.diskPathOf(folder));
+    for (const folder of foldersOf(path).reverse()) removeEmptyFolder(tree.diskPathOf(folder));
   } catch {
     // That folder still holds something.
   }

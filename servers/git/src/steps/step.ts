@@ -1,7 +1,9 @@
 // What a step's folder holds, beside the `step.json` of every history.
-import { renameSync, writeFileSync } from 'node:fs';
+
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Detail } from '@toolyard/history';
+import { rename } from '@toolyard/host';
 import type { Layout } from '../repository/repository.ts';
 import type { Operation } from '../state/operation.ts';
 import type { Head } from '../state/refs.ts';
@@ -55,7 +57,7 @@ export function changesStashes({ before, after }: Pick<Changes, 'before' | 'afte
 export function writeJson(folder: string, name: string, value: unknown): number {
   const json = JSON.stringify(value);
   writeFileSync(join(folder, `${name}.new`), json);
-  renameSync(join(folder, `${name}.new`), join(folder, name));
+  rename(join(folder, `${name}.new`), join(folder, name));
   return json.length;
 }
 

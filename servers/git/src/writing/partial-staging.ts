@@ -1,5 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeTree } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
 import { rawOf } from '../git/bytes.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
@@ -97,7 +98,7 @@ async function asNewFile(repository: Repository, path: string): Promise<Unstaged
     if (!unstaged) throw new ToolError(`git does not take ${path} as a file of this repository.`);
     return unstaged;
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeTree(folder);
   }
 }
 

@@ -1,7 +1,7 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { assertVacant, isGone, renameToVacant } from '@toolyard/host';
+import { assertVacant, isGone, removeFile, renameToVacant } from '@toolyard/host';
 
 const PREFIX = `.toolyard-${encodeURIComponent(hostname())}-`;
 
@@ -21,7 +21,7 @@ export async function createWhole<Path extends string, T>(
     renameToVacant(temporary, path);
     return outcome;
   } finally {
-    for (const suffix of ['', '-journal']) rmSync(temporary + suffix, { force: true });
+    for (const suffix of ['', '-journal']) removeFile(temporary + suffix);
   }
 }
 
@@ -29,6 +29,6 @@ export async function createWhole<Path extends string, T>(
 function removeAbandoned(folder: string): void {
   for (const name of readdirSync(folder).filter((entry) => entry.startsWith(PREFIX))) {
     const pid = /^(\d+)-\w+\.tmp(-journal)?$/.exec(name.slice(PREFIX.length))?.[1];
-    if (pid && isGone(Number(pid))) rmSync(join(folder, name), { force: true });
+    if (pid && isGone(Number(pid))) removeFile(join(folder, name));
   }
 }

@@ -1,9 +1,9 @@
 // Exports and backups as steps. Undo moves the file into the history, and redo copies it back.
-import { constants, existsSync, rmSync, statSync } from 'node:fs';
+import { constants, existsSync, statSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ChangedSince, type Outcome, type Recorder, type Step } from '@toolyard/history';
-import { flush, realEntry, statsOf } from '@toolyard/host';
+import { flush, realEntry, removeFile, statsOf } from '@toolyard/host';
 import { createWhole } from '../files/new-file.ts';
 import type { FileStep, SqlStep } from './step.ts';
 
@@ -52,7 +52,7 @@ export async function revertFile(
   await recorder.record({ ...step, stamp, isRemoval: true }, statSync(path).size, async (draft) => {
     await createWhole(join(draft.folder, KEPT_FILE), (temporary) => copyWhole(path, temporary));
     assertUntouched();
-    rmSync(path);
+    removeFile(path);
   });
   return 'reverted';
 }

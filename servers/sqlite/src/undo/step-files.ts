@@ -1,6 +1,8 @@
 // The files in a step's folder.
-import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
+
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rename } from '@toolyard/host';
 
 /** A SQLite database. Its table `toolyard_change` holds a `Change` as JSON. */
 export const CHANGE_TABLE = 'toolyard_change';
@@ -12,7 +14,7 @@ const commitMarkIn = (folder: string): string => join(folder, 'committed');
 export function writeChangeFile(folder: string, write: (path: string) => void): void {
   const path = changeFileIn(folder);
   write(`${path}.new`);
-  renameSync(`${path}.new`, path);
+  rename(`${path}.new`, path);
 }
 
 /** 0 if there is none. */

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   type Document,
@@ -7,7 +7,7 @@ import {
   type Part,
   UnknownFormatError,
 } from '@toolyard/documents';
-import { errorCode, headOf } from '@toolyard/host';
+import { errorCode, headOf, rename } from '@toolyard/host';
 import { reasonOf } from '@toolyard/host/threads';
 import { type Extract, filesOfExtract } from '../extract.ts';
 import { bridgePages, linesWithoutMarks } from '../plain-text.ts';
@@ -79,5 +79,5 @@ function gapIn(document: Document, text: string): string | undefined {
 function save(path: string, text: string): void {
   const temporary = `${path}.${Math.random().toString(36).slice(2)}`;
   writeFileSync(temporary, text, { mode: 0o600 });
-  renameSync(temporary, path);
+  rename(temporary, path);
 }

@@ -1,7 +1,9 @@
 // Reverting with no child process, for a command that a person can interrupt.
-import { mkdtempSync, rmSync } from 'node:fs';
+
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeTree } from '@toolyard/host';
 import { openWriter } from '../../engine/connections.ts';
 import type { Keeping } from '../../engine/job.ts';
 import { asToolError } from '../../engine/sqlite-errors.ts';
@@ -24,6 +26,6 @@ export async function rehearseHere(path: string, request: Revert): Promise<Rever
       { folder, maxBytes: Infinity },
     );
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeTree(folder);
   }
 }
