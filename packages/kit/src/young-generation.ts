@@ -7,9 +7,9 @@ const STEADY_CALLS = 500;
 let mayHold = false;
 let calls = 0;
 
-/** Says that the process is the server's own. */
+/** Says that the process is the server's own, unless Electron hosts it, as in Claude Desktop. */
 export function allowHolding(): void {
-  mayHold = true;
+  mayHold = !process.versions.electron;
 }
 
 export function countCall(): void {

@@ -2,11 +2,14 @@
 import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import type { Launch } from '@toolyard/testing';
 import { afterAll } from 'vitest';
 
 export const NODE_VERSIONS = ['20', '24'];
+
+/** On Node 20, better-sqlite3 is compiled where GitHub is out of reach. Optimizing it takes minutes. */
+const QUICK_COMPILE = { CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' };
 
 type LaunchOn = (
   version: string,
@@ -18,30 +21,33 @@ type LaunchOn = (
  * Returns a function that installs something with npm under a version of Node, once, and says how to
  * start one of its commands. `make` gets a folder to work in, and returns what npm is to install.
  */
-export function installed(make: (folder: string) => string): LaunchOn {
+export function installed(make: (folder: string) => string[]): LaunchOn {
   const top = mkdtempSync(join(tmpdir(), 'toolyard-packed-'));
   afterAll(() => rmSync(top, { recursive: true }));
-  let source: string | undefined;
+  let sources: string[] | undefined;
   const projects = new Map<string, { cwd: string; env: Record<string, string> }>();
 
   return (version, command, args) => {
-    source ??= make(top);
-    const { cwd, env } = projects.get(version) ?? install(source, version, top);
+    sources ??= make(top);
+    const { cwd, env } = projects.get(version) ?? install(sources, version, top);
     projects.set(version, { cwd, env });
     return { command: join(cwd, 'node_modules/.bin', command), args, env };
   };
 }
 
-/** As `installed`, for the tarball of a workspace package. */
-export function packed(packageFolder: string): LaunchOn {
-  return installed((folder) => {
-    execSync(`pnpm pack --out "${join(folder, 'package.tgz')}"`, { cwd: packageFolder });
-    return join(folder, 'package.tgz');
-  });
+/** As `installed`, for the tarballs of workspace packages. */
+export function packed(...packageFolders: string[]): LaunchOn {
+  return installed((folder) =>
+    packageFolders.map((cwd) => {
+      const tarball = join(folder, `${basename(cwd)}.tgz`);
+      execSync(`pnpm pack --out "${tarball}"`, { cwd });
+      return tarball;
+    }),
+  );
 }
 
 function install(
-  source: string,
+  sources: string[],
   version: string,
   top: string,
 ): { cwd: string; env: Record<string, string> } {
@@ -55,11 +61,11 @@ function install(
   const path = (process.env.PATH ?? '')
     .split(delimiter)
     .filter((folder) => !folder.includes('node_modules'));
-  const env = { PATH: [dirname(node), ...path].join(delimiter) };
+  const env = { PATH: [dirname(node), join(cwd, 'node_modules/.bin'), ...path].join(delimiter) };
   const run = (line: string): string =>
-    execSync(line, { cwd, env: { ...process.env, ...env }, encoding: 'utf8' });
+    execSync(line, { cwd, env: { ...process.env, ...QUICK_COMPILE, ...env }, encoding: 'utf8' });
   if (!run('node --version').startsWith(`v${version}.`))
     throw new Error(`Node ${version} is not first on PATH`);
-  run(`npm install --no-audit --no-fund "${source}"`);
+  run(`npm install --no-audit --no-fund "${sources.join('" "')}"`);
   return { cwd, env };
 }

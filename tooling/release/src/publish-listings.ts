@@ -1,17 +1,15 @@
-// Sends the official MCP Registry each server's version that it lacks. `mcp-publisher` must be signed in.
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { OFFICIAL_REGISTRY, Registry, VERSIONS_FOLDER } from '@toolyard/catalog/sources';
+// Lists each server's version in the official MCP Registry. It signs in as the GitHub workflow that runs it.
+import { execSync } from 'node:child_process';
+import { OFFICIAL_REGISTRY, Registry } from '@toolyard/catalog/sources';
+import { publishListings } from './listings.ts';
 import { servers } from './workspace.ts';
 
-const registry = new Registry(process.argv[2] ?? OFFICIAL_REGISTRY);
-for (const { folder, manifest } of servers()) {
-  if (await registry.entry(manifest.mcpName ?? '', manifest.version)) continue;
-  const released = join(folder, VERSIONS_FOLDER, manifest.version);
-  execFileSync(
-    'mcp-publisher',
-    ['publish', join(existsSync(released) ? released : folder, 'server.json')],
-    { stdio: 'inherit' },
-  );
-}
+const failures = await publishListings(servers(), {
+  registry: new Registry(process.argv[2] ?? OFFICIAL_REGISTRY, { patienceMs: 120_000 }),
+  npm: execSync('npm config get registry', { encoding: 'utf8' }).trim().replace(/\/?$/, '/'),
+  patienceMs: 40 * 60_000,
+  pauseMs: 30_000,
+  log: console.log,
+});
+for (const failure of failures) console.error(failure);
+if (failures.length > 0) process.exitCode = 1;

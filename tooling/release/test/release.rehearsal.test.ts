@@ -105,20 +105,6 @@ test('a change to one server releases that server, and the CLI that lists it', a
   await commit();
 });
 
-test('a change to a bundled package releases every server', async () => {
-  const paths = ['servers/fetch', 'servers/my-notes', 'packages/transport', 'packages/testing'];
-  const before = paths.map(versionOf);
-  writeFiles(REPOSITORY, { '.changeset/b.md': "---\n'@acme/transport': patch\n---\n\nFixed.\n" });
-  await sh('pnpm release:version && pnpm toolyard check');
-  expect(paths.map((path, index) => versionOf(path) !== before[index])).toEqual([
-    true,
-    true,
-    true,
-    false,
-  ]);
-  await commit();
-});
-
 test('every package is published, and only the listings that the MCP Registry lacks are sent', async () => {
   await sh('pnpm release:publish', {
     env: { ...usingRegistry(), GIT_COMMITTER_NAME: 'R', GIT_COMMITTER_EMAIL: 'r@example.com' },
@@ -132,12 +118,16 @@ test('every package is published, and only the listings that the MCP Registry la
   await once(official, 'listening');
   onTestFinished(() => void official.close());
   const bin = temporaryFolder();
-  writeFileSync(join(bin, 'mcp-publisher'), '#!/bin/sh\ncat "$2"', { mode: 0o755 });
-  const sent = await sh(
-    `node tooling/release/src/publish-listings.ts http://127.0.0.1:${official.address().port}`,
-    { env: { PATH: bin } },
+  writeFileSync(
+    join(bin, 'mcp-publisher'),
+    '#!/bin/sh\n[ "$1" = login ] || cat "$2" >> "$0.sent"',
+    { mode: 0o755 },
   );
-  expect(JSON.parse(sent)).toMatchObject({
+  await sh(
+    `node tooling/release/src/publish-listings.ts http://127.0.0.1:${official.address().port}`,
+    { env: { ...usingRegistry(), PATH: bin } },
+  );
+  expect(readJson(bin, 'mcp-publisher.sent')).toMatchObject({
     name: 'io.github.acme/git',
     version: versionOf('servers/git'),
   });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bundledBy } from '../src/bundlers.ts';
 import { withInstallSection } from '../src/install-sections.ts';
 import { project, publicPackages, readJson, sourceFiles, TOP } from '../src/workspace.ts';
 
@@ -24,6 +25,15 @@ test('an install from git has every command, and what each needs', () => {
   expect(top.dependencies).toEqual(
     Object.assign({}, ...commands.map(({ manifest }) => manifest.dependencies)),
   );
+});
+
+test('a change to a package releases every command that holds its code', () => {
+  const held = bundledBy(publicPackages());
+  const holdersOf = (name) =>
+    [...held.keys()].filter((command) => held.get(command).includes(`${project().scope}/${name}`));
+  expect(holdersOf('transport')).toHaveLength(Object.keys(top.bin).length);
+  expect(holdersOf('server-git')).toEqual([`${project().scope}/cli`]);
+  expect(holdersOf('testing')).toEqual([]);
 });
 
 test("the tutorial's code is that of examples/tasks", () => {

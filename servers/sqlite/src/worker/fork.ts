@@ -13,7 +13,7 @@ export function forkEarly(): void {
 export function forkWorker(): ChildProcess {
   const started = early;
   early = undefined;
-  if (started?.connected) return started;
+  if (started?.pid && started.connected) return started;
   const compileCache = module.getCompileCacheDir?.();
   return fork(join(import.meta.dirname, 'worker.cjs'), [String(process.pid)], {
     // The worker's rows are all garbage at once; more room for them would only add memory.

@@ -32,7 +32,8 @@ export class WorkerProcess {
   }
 
   get isAlive(): boolean {
-    return this.#child.connected && !this.#child.killed;
+    // A child that could not be started has no id, but may still count as connected.
+    return this.#child.pid !== undefined && this.#child.connected && !this.#child.killed;
   }
 
   run(order: Order, { signal, progress }: Supervision): Promise<unknown> {
