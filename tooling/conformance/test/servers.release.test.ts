@@ -40,17 +40,10 @@ describe.each(readdirSync(SERVERS))('the %s server', (name) => {
         cwd,
         env,
       });
-      for (const scenario of scenarios) {
-        const { passed, output } = await conformance(
-          url,
-          '--scenario',
-          scenario,
-          '--spec-version',
-          revision,
-        );
-        expect(passed, output).toBe(true);
-        expect(output).toMatch(/Passed: [1-9]/);
-      }
+      // One run of them all is quicker than a run for each of the few.
+      const { output } = await conformance(url, '--requirements', revision);
+      const passed = output.match(/(?<=✓ )[\w-]+(?=: [1-9]\d* passed, 0 failed)/g);
+      expect(passed, output).toEqual(expect.arrayContaining(scenarios));
     },
   );
 });
