@@ -12,7 +12,9 @@ export function withInstallSection(
     const args = given?.split(' ') ?? [];
     const name = manifest.mcpName?.split('/')[1];
     const cli = `${scope}/cli`;
-    const fromClone = 'npm install --global --install-links git+file:///path/to/toolyard';
+    // npm 12 refuses a git URL without --allow-git. Older versions take the flag or ignore it.
+    const fromClone =
+      'npm install --global --install-links --allow-git=all git+file:///path/to/toolyard';
     if (!name) {
       if (!manifest.bin && path)
         return repository

@@ -66,6 +66,6 @@ function install(
     execSync(line, { cwd, env: { ...process.env, ...QUICK_COMPILE, ...env }, encoding: 'utf8' });
   if (!run('node --version').startsWith(`v${version}.`))
     throw new Error(`Node ${version} is not first on PATH`);
-  run(`npm install --no-audit --no-fund "${sources.join('" "')}"`);
+  run(`npm install --allow-git=all --no-audit --no-fund "${sources.join('" "')}"`);
   return { cwd, env };
 }

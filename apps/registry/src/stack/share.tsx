@@ -47,7 +47,10 @@ export function Share({ servers, site }: { servers: SetUp[]; site: Site }): Reac
           {!site.cli && (
             <p className="help">
               It is not on npm yet. Get <code>toolyard</code> from a clone, with{' '}
-              <code>npm install --global --install-links git+file:///path/to/toolyard</code>.
+              <code>
+                npm install --global --install-links --allow-git=all git+file:///path/to/toolyard
+              </code>
+              .
             </p>
           )}
           <details>
