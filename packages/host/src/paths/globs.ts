@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { isAbsolute, join, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { ToolError } from '../errors.ts';
 import { interruptible } from '../interruptible.ts';
 import { onDisk } from './byte-names.ts';
+import { nativePath } from './native-path.ts';
 import { withForwardSlashes } from './real-path.ts';
 
 type Matcher = (path: string) => boolean;
@@ -40,7 +41,7 @@ export function globMatcher(globs: string[], { ignoreCase, root }: GlobOptions =
       const isNegated = globMatcher([negated], { ignoreCase, root });
       return (path) => !isNegated(path);
     }
-    const pattern = fromRoot(withForwardSlashes(glob), root).replace(/(?<=.)\/$/, '');
+    const pattern = fromRoot(glob, root).replace(/(?<=.)\/$/, '');
     const relative = pattern.replace(/^\.?\//, '') || '**';
     const isPath = pattern.includes('/');
     const exact = isPath && root ? withExistingNamesEscaped(relative, root) : relative;
@@ -66,9 +67,23 @@ function escaped(glob: string, signs: RegExp): string {
   return glob.replace(signs, (all, sign) => (sign ? `\\${sign}` : all));
 }
 
+/** The glob with forward slashes, and without the root if it begins with that, however spelled. */
 function fromRoot(glob: string, root: string | undefined): string {
-  const prefix = root && `${withForwardSlashes(root)}/`;
-  return prefix && glob.startsWith(prefix) ? glob.slice(prefix.length - 1) : glob;
+  const portable = slashed(glob);
+  if (!root) return portable;
+  const prefix = withForwardSlashes(root).replace(/\/?$/, '/');
+  if (portable.startsWith(prefix)) return portable.slice(prefix.length - 1);
+  const native = withForwardSlashes(nativePath(glob));
+  // The same folder may be written in any case there.
+  const fold = (path: string): string => (sep === '\\' ? path.toLowerCase() : path);
+  const isInRoot = isAbsolute(native) && fold(native).startsWith(fold(prefix));
+  return isInRoot ? native.slice(prefix.length - 1) : portable;
+}
+
+/** On Windows a backslash separates names, unless it shows itself to be an escape, as in `\[id\]`. */
+function slashed(glob: string): string {
+  if (sep === '/' || !/\\[\])}]/.test(glob)) return withForwardSlashes(glob);
+  return glob.replace(/\\(?![[\](){}])/g, '/');
 }
 
 /** Where the folder `app/[id]` exists, `app/[id]/**` means that one, and not `app/i` as well. */
