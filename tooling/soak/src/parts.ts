@@ -4,6 +4,7 @@ import { killConfigEdits, killIndexing } from './kills/cli.ts';
 import { killUndo, killWrites } from './kills/filesystem.ts';
 import { killGitChanges, killGitUndo } from './kills/git.ts';
 import { killScripts, killSqlSteps } from './kills/sqlite.ts';
+import { caseBlindDisk } from './letter-case.ts';
 import { pastLimits } from './limits.ts';
 import { modelCode } from './models/code.ts';
 import { modelFilesystem } from './models/filesystem.ts';
@@ -23,6 +24,7 @@ export const PARTS: Record<string, (site: Site) => Promise<string>> = {
   'kills during config edits': killConfigEdits,
   'kills during indexing': killIndexing,
   'full and read-only disks': badDisks,
+  'a disk that ignores case': caseBlindDisk,
   'files of another user': strangersFiles,
   'two processes at once': rivals,
   'random sequences: filesystem': modelFilesystem,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inGitBash, newUser, scan } from './user.ts';
+import { inGitBash, newUser } from './user.ts';
 
 const CLAUDE = '../AppData/Roaming/Claude/claude_desktop_config.json';
 const CODE = '../.claude.json';
@@ -11,7 +11,6 @@ const NPX = '@node "%~dp0..\\..\\servers\\filesystem\\dist\\bin.cjs" %3\r\n';
 test('adds a server where Windows clients look, starts it through npx.cmd, and removes it', async () => {
   const user = newUser({ [CLAUDE]: SAVED_BY_NOTEPAD, [CODE]: '{}', '../bin/npx.cmd': NPX });
   const entryIn = (file: string) => JSON.parse(user.read(file).trim()).mcpServers.filesystem;
-  scan(user.path(CLAUDE));
   await user.toolyard('add', 'filesystem', '--yes', '--', user.work);
   assert.equal(entryIn(CLAUDE).args.at(-1), user.work);
   assert.doesNotMatch(user.read(CLAUDE), /[^\r]\n/);

@@ -1,8 +1,10 @@
 // git refuses to overwrite an edit that it can see. This finds the work that it cannot see.
+
 import { ToolError } from '@toolyard/host';
 import { listRawPaths, textOf } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
 import { isUnwatched } from '../state/index-format.ts';
+import { folded } from '../state/letter-case.ts';
 import { foldersOf, type Values } from '../state/values.ts';
 import type { WorkingTree } from '../state/working-tree.ts';
 import type { FileFootprint } from './footprint.ts';
@@ -38,8 +40,7 @@ export function reachOf(footprint: FileFootprint, tree: WorkingTree, index: Valu
 }
 
 function aliasesAmong(paths: string[], tree: WorkingTree, index: Values): Set<string> {
-  const identity = (path: string): string =>
-    `${tree.statsOf(path)?.ino} ${textOf(path).normalize().toLowerCase()}`;
+  const identity = (path: string): string => `${tree.statsOf(path)?.ino} ${folded(textOf(path))}`;
   const untracked = paths.filter((path) => !index.has(path));
   const tracked = untracked.length > 0 ? paths.filter((path) => index.has(path)) : [];
   const identities = new Set(tracked.map(identity));

@@ -9,8 +9,9 @@ import {
 } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { errorCode } from '@toolyard/host';
-import { diskPathOf } from '../git/bytes.ts';
+import { diskPathOf, textOf } from '../git/bytes.ts';
 import type { Layout } from '../repository/repository.ts';
+import { folded, ignoresCase } from './letter-case.ts';
 import { type Algorithm, algorithmOf, objectHash } from './object-ids.ts';
 import { foldersOf, type Values } from './values.ts';
 
@@ -94,7 +95,22 @@ export class WorkingTree {
       if (stats && !stats.isDirectory())
         values.set(path, await fileValueOf(this.diskPathOf(path), stats, algorithm));
     }
+    if (ignoresCase(this.#layout)) this.#dropOtherSpellings(values);
     return values;
+  }
+
+  /** Of `a` and `A`, only the one that the folder lists is there. So a change of case is a change. */
+  #dropOtherSpellings(values: Values): void {
+    const keyOf = (path: string): string => folded(textOf(path));
+    const counts = new Map<string, number>();
+    for (const key of [...values.keys()].map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    const twins = [...values.keys()].filter((path) => counts.get(keyOf(path)) !== 1);
+    const isListed = (path: string): boolean =>
+      path
+        .split('/')
+        .every((name, at, names) => this.namesIn(names.slice(0, at).join('/')).includes(name));
+    const held = new Set(twins.filter(isListed).map(keyOf));
+    for (const path of twins) if (held.has(keyOf(path)) && !isListed(path)) values.delete(path);
   }
 
   #filesAt(path: string): string[] {

@@ -3,6 +3,7 @@ import { exposedToHooks, hasHooks } from '../footprint/hooks.ts';
 import { hiddenWork, reachOf, refuseUnsaved, refuseUntracked } from '../footprint/risks.ts';
 import type { Repository } from '../repository/repository.ts';
 import { readIndex } from '../state/index-entries.ts';
+import { refuseOtherCase } from '../state/letter-case.ts';
 import { WorkingTree } from '../state/working-tree.ts';
 import type { Plan } from './record.ts';
 import { takeSnapshot, watchedBy } from './snapshot.ts';
@@ -20,6 +21,7 @@ export async function planStep(
   maxBytes: number,
 ): Promise<StepPlan> {
   const { files = {}, head, hooks = head, discards } = footprint;
+  await refuseOtherCase(repository, footprint.refs ?? []);
   const tree = new WorkingTree(repository.layout);
   const index = footprint.files ? (await readIndex(repository)).entries : new Map();
   const reach = reachOf(files, tree, index);

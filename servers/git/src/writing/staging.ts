@@ -8,6 +8,7 @@ import { choosePaths, INDEX, UNTRACKED } from '../reading/paths.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { readIndex } from '../state/index-entries.ts';
 import { SUBMODULE_MODE } from '../state/index-format.ts';
+import { spellerOf } from '../state/letter-case.ts';
 import { changesBetween, type Values } from '../state/values.ts';
 import { namesInIndex, refuseMarkers } from './conflict-markers.ts';
 import {
@@ -82,7 +83,8 @@ async function pathspecsToAdd(
   repository: Repository,
   requested: string[],
 ): Promise<{ pathspecs: string[]; globs: string[] }> {
-  const paths = requested.map((path) => repository.pathOf(path));
+  const spell = spellerOf(repository.layout, (await readIndex(repository)).entries.keys());
+  const paths = requested.map((path) => spell(repository.pathOf(path)));
   for (const path of paths) if (isOnDisk(repository, path)) repository.openPathOf(path);
   const isPlain = (path: string): boolean => !hasWildcard(path) || isOnDisk(repository, path);
   const { names, globs, unmatched } = await choosePaths(
