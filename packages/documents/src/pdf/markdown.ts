@@ -9,6 +9,7 @@ import type { Pdf } from './pdfium.ts';
 import { clusterGlyphs } from './text/clusters.ts';
 import { byDirection, takeColumnHeads } from './text/directions.ts';
 import { takeStrikes } from './text/strikes.ts';
+import { withUnderscores } from './text/underscores.ts';
 import type { Spells } from './text/vocabulary.ts';
 import { entryIn, type Word, wordsOf } from './text/words.ts';
 
@@ -24,8 +25,9 @@ export function readPage(
   const graphics = readGraphics(pdfium, page);
   const { entries, comments, links } = readAnnotations(pdf, page);
   const rules = takeStrikes(text.glyphs, graphics.rules);
+  const all = withUnderscores(text.glyphs, graphics.dashes);
   const wordsWhere = (isCropped: boolean): Word[] => {
-    const glyphs = text.glyphs.filter(({ object }) => graphics.cropped.has(object) === isCropped);
+    const glyphs = all.filter(({ object }) => graphics.cropped.has(object) === isCropped);
     return wordsOf(clusterGlyphs(glyphs), text.spaces);
   };
   const words = wordsWhere(false);

@@ -31,6 +31,7 @@ export function nestHeadings(pages: string[][]): void {
     }),
   );
   const numbered = headings.filter(({ number }) => number);
+  levelSiblings(numbered);
   const open: Heading[] = [];
   let passed = 0;
   for (const heading of headings) {
@@ -46,6 +47,28 @@ export function nestHeadings(pages: string[][]): void {
     heading.level = Math.max(rank, depth, (open.at(-1)?.level ?? 0) + 1);
     open.push(heading);
     page[at] = `${'#'.repeat(Math.min(heading.level, MAX_LEVEL))} ${title}`;
+  }
+}
+
+/** Ranks are judged page by page, so 1 may outrank 2 only because its page has smaller text. */
+function levelSiblings(numbered: Heading[]): void {
+  const runs: Heading[][] = [];
+  const awaiting = new Map<string, Heading[][]>();
+  for (const heading of numbered) {
+    const candidates = awaiting.get(heading.number) ?? [];
+    const within = (reach: number): number =>
+      candidates.findLastIndex(
+        (run) => Math.abs((run.at(-1) as Heading).rank - heading.rank) <= reach,
+      );
+    const at = within(0) >= 0 ? within(0) : within(1);
+    const [run = []] = at >= 0 ? candidates.splice(at, 1) : [];
+    if (run.push(heading) === 1) runs.push(run);
+    const next = heading.number.replace(/\d+$/, (last) => String(Number(last) + 1));
+    awaiting.set(next, [...(awaiting.get(next) ?? []).slice(-MAX_LEVEL), run]);
+  }
+  for (const run of runs) {
+    const median = run.map(({ rank }) => rank).sort((a, b) => a - b)[run.length >> 1] as number;
+    for (const heading of run) heading.rank = median;
   }
 }
 

@@ -1,7 +1,7 @@
 import { DocumentError } from '../errors.ts';
 import { decode, formatOf } from './decode.ts';
 import { OUTPUT_FORMATS, type OutputFormat, type Picture } from './formats.ts';
-import { encode, takesQuality } from './magick.ts';
+import { encode, hasPosition, stripMetadata, takesQuality } from './magick.ts';
 
 export interface ConvertOptions {
   /** By default the file's own; JPEG for HEIC, and PNG for an SVG or a PDF's page. */
@@ -14,11 +14,14 @@ export interface ConvertOptions {
   quality?: number | undefined;
   /** From 1. By default all frames where the new format can hold them, and else the first. */
   page?: number | undefined;
+  /** Leaves out the date, place, camera and other metadata. The colour profile stays. */
+  stripMetadata?: boolean | undefined;
 }
 
 const DEFAULT_QUALITY = 85;
 /** Twice a screen's resolution, at which a page prints well. */
 const PDF_SCALE = 2;
+const WITHOUT_METADATA: OutputFormat[] = ['bmp', 'gif'];
 const ANIMATED: string[] = ['gif', 'webp'];
 
 export function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Picture> {
@@ -42,7 +45,10 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Pic
     maxDrawingScale: width || height ? Infinity : source === 'pdf' ? PDF_SCALE : 1,
   };
   return decode(bytes, request, ({ frames, remarks }) => {
+    if (options.stripMetadata) for (const frame of frames) stripMetadata(frame);
     const picture = encode(frames, format, quality ?? DEFAULT_QUALITY);
+    if (!WITHOUT_METADATA.includes(format) && frames.some(hasPosition))
+      remarks.push('It keeps the GPS position of the photo; stripMetadata=true removes that.');
     if (quality && !takesQuality(format))
       remarks.push(`${format.toUpperCase()} has no quality setting, so that was not used.`);
     if (picture.width < (width ?? Infinity) - 1 && picture.height < (height ?? Infinity) - 1)

@@ -61,6 +61,18 @@ export function flatten(frame: IMagickImage): void {
   frame.alpha(AlphaAction.Remove);
 }
 
+export function stripMetadata(frame: IMagickImage): void {
+  const colours = frame.getColorProfile();
+  frame.strip();
+  for (const name of frame.attributeNames) frame.removeAttribute(name);
+  if (colours) frame.setProfile(colours);
+}
+
+export function hasPosition(frame: IMagickImage): boolean {
+  const xmp = Buffer.from(frame.getProfile('xmp')?.data ?? []);
+  return frame.getAttribute('exif:GPSLatitude') !== null || xmp.includes('GPSLatitude');
+}
+
 export function encode(
   frames: IMagickImageCollection,
   format: OutputFormat,

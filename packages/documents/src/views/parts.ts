@@ -14,9 +14,10 @@ export function blocksOfParts(parts: Part[], section?: string): Block[] {
     const own = splitMarkdown(part.markdown);
     if (!part.kind) return own;
     const runsOn = Boolean(section) && wantedKind !== part.kind;
-    const level = runsOn && (part.kind === 'page' || part.kind === 'chapter') ? 0 : PART_LEVEL;
+    const isBreak = part.kind === 'page' || part.kind === 'chapter';
+    const level = runsOn && isBreak ? 0 : PART_LEVEL;
     const anchors = [`${part.kind}=${part.number}`];
-    return [{ text: `## ${labelOf(part)}`, level, anchors }, ...own.map(lowered)];
+    return [{ text: `## ${labelOf(part)}`, level, anchors, isBreak }, ...own.map(lowered)];
   });
 }
 

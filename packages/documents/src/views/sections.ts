@@ -126,10 +126,11 @@ function namesakes(blocks: Block[], others: Block[], isOfEntries: boolean): stri
 }
 
 export function outlineOf(blocks: Block[]): string {
+  const unbroken = blocks.map((block) => (block.isBreak ? { ...block, level: 0 } : block));
   const lines = blocks.flatMap((block, index) => {
     if (!block.level) return [];
     const size = blocks
-      .slice(index, endOfSection(blocks, index))
+      .slice(index, endOfSection(block.isBreak ? blocks : unbroken, index))
       .reduce((sum, { text }) => sum + text.length, 0);
     // Generators add numbered ids, such as id1, beside the one that a person would link to.
     const anchor =

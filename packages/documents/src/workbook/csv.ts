@@ -19,7 +19,10 @@ export async function sheetAsCsv(
     wanted ?? sheets.find(({ isHidden }) => !isHidden)?.name ?? '1',
   );
   const remarks = new Set<string>();
-  if (sheets.length > 1) remarks.add(`It has the sheet "${sheet.name}", of ${listSheets(sheets)}.`);
+  if (sheets.length > 1)
+    remarks.add(
+      `Only the sheet "${sheet.name}" was saved. The workbook has ${listSheets(sheets)}.`,
+    );
   const textOf = (cell: Cell | undefined): string => {
     if (cell?.kind === 'uncalculated') remarks.add('Formulas that have no saved result are empty.');
     if (!cell || cell.kind === 'uncalculated') return '';

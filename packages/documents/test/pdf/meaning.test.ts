@@ -142,3 +142,48 @@ test('finds sections by their numbers, and names those of the same title', async
   expect(read('Note').remarks[0]).toContain('"3.5. South > Note"');
   expect(read('3.5. South > Note')).toEqual({ under: 'Note', remarks: [] });
 });
+
+const PROSE = 'These are the ordinary words of a page, and they outnumber those of its titles.';
+
+test('a numbered heading may have two lines or code, and ends the section before it', async () => {
+  const { parts } = await readDocument(
+    pdfOf([
+      text(72, 60, '1. Start', 'B 14') + text(72, 90, PROSE),
+      text(72, 60, PROSE, 'F 11') +
+        text(72, 100, '2. Use', 'B 14') +
+        lines(72, 140, ['2.1. A title that is so long that it', 'needs a second line'], 'B 11') +
+        text(72, 190, PROSE, 'F 11') +
+        text(72, 230, '2.2. About', 'B 11') +
+        text(131, 230, 'zoo', 'C 11') +
+        text(72, 260, PROSE, 'F 11'),
+    ]),
+  );
+  const outline = applyView({ main: () => blocksOfParts(parts) }, 'file:///a', { outline: true });
+  const headings = [...outline.text.matchAll(/^(#+ \d.*) \((\d+) characters/gm)];
+  expect(headings.map(([, heading]) => heading)).toEqual([
+    '##### 1. Start',
+    '##### 2. Use',
+    '###### 2.1. A title that is so long that it needs a second line',
+    '###### 2.2. About zoo',
+  ]);
+  // The size of a section includes what is on the next page.
+  expect(Number(headings[0]?.[2])).toBeGreaterThan(2 * PROSE.length);
+});
+
+test.each([
+  ['between two words', '96.6 692 3 0.4 re f', 'read_value'],
+  ['before a word', '68.6 692 3 0.4 re f', '_read value'],
+  ['under a letter', '78 692 5 0.4 re f', 'read value'],
+])('tells whether a short line %s is an underscore', async (_, drawing, markdown) => {
+  const words = text(72, 100, 'read', 'C 10') + text(100, 100, 'value', 'C 10');
+  expect(await markdownOf(words + drawing)).toContain(markdown);
+});
+
+test('joins a divided word in capitals only if the page has it whole', async () => {
+  const paragraph = [
+    'One element is OPTIONAL, and the next is also OP-',
+    'TIONAL, as it says in the manual that is on the CD-',
+    'ROM in the box.',
+  ];
+  expect(await markdownOf(lines(72, 100, paragraph))).toMatch(/also OPTIONAL, .* CD-ROM/);
+});

@@ -110,3 +110,13 @@ test('names a password and damage, and reads the next file', async () => {
   await expect(markdownOf(Buffer.from('%PDF-1.4 and no more'))).rejects.toThrow('damaged');
   expect(await markdownOf(text(72, 100, 'Fine'))).toBe('Fine');
 });
+
+test.each([
+  ['before a word', 97, 'Then `apt'],
+  ['over its first letter', 100.5, 'Then àpt'],
+])('places a combining accent that is drawn %s', async (_, x, markdown) => {
+  const font =
+    '<</Type/Font/Subtype/Type1/BaseFont/Odd/FirstChar 65/LastChar 65/Widths[400]/Encoding<</Differences[65/gravecomb]>>>>';
+  const page = text(72, 100, 'Then ') + text(x, 100, 'A', 'X 10') + text(100, 100, 'apt');
+  expect(await markdownOf(pdfOf([page], { objects: [font] }))).toBe(markdown);
+});

@@ -162,3 +162,24 @@ test("limits a WebAssembly module's memory", () => {
   expect(memory.grow(1)).toBe(1);
   expect(() => memory.grow(MAX_MEMORY_MB * 16)).toThrow(RangeError);
 });
+
+test('says that a photo keeps its GPS position, and can remove it', async () => {
+  // An Exif segment whose only entry leads to a latitude of 52 degrees.
+  const tiff = [
+    '4d4d002a00000008 0001 8825000400000001 0000001a 00000000',
+    '0001 0002000500000003 0000002c 00000000',
+    '0000003400000001 0000000000000001 0000000000000001',
+  ];
+  const exif = Buffer.from(`ffe1004c457869660000${tiff.join('').replaceAll(' ', '')}`, 'hex');
+  const { bytes } = await convertPicture(svgOf(), { format: 'jpeg' });
+  const photo = Buffer.concat([bytes.subarray(0, 2), exif, bytes.subarray(2)]);
+  const remarksOn = async (file: Uint8Array) => (await convertPicture(file, {})).remarks.join();
+  for (const format of ['jpeg', 'png', 'webp'] as const) {
+    const kept = await convertPicture(photo, { format });
+    expect(kept.remarks.join()).toContain('GPS');
+    expect(await remarksOn(kept.bytes)).toContain('GPS');
+    const stripped = await convertPicture(photo, { format, stripMetadata: true });
+    expect(await remarksOn(stripped.bytes)).toBe('');
+    expect(Buffer.from(stripped.bytes).toString('latin1')).not.toMatch(/exif|GPS/i);
+  }
+});

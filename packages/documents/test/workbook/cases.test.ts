@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readDocument } from '../../src/index.ts';
 import { openWorkbook, parseRange, shownText } from '../../src/workbook/index.ts';
 import { odsOf, record, relationships, words, xlsOf, xlsxOf, zipOf } from './containers.ts';
 import { contentOf, firstSheet } from './read.ts';
@@ -113,4 +114,10 @@ test('reads a range as people type it', () => {
   for (const text of ['Tax', 'A0:B2', 'A1:', 'A1:B2:C3']) {
     expect(() => parseRange(text)).toThrow('not a range');
   }
+});
+
+test('a drawing that is named and was never written is no damage', async () => {
+  const more = { 'xl/_rels/sheet.xml.rels': relationships({ drawing: 'drawing1.xml' }) };
+  const { parts } = await readDocument(xlsxOf('<row><c><v>7</v></c></row>', { more }));
+  expect(parts[0]?.markdown).toMatch(/\| 7 \|$/);
 });

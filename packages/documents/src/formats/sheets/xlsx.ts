@@ -21,7 +21,10 @@ export async function openDrawings(source: Source): Promise<(index: number) => P
     const sheet = book.relationships.get(referenceOf(sheets[index]))?.target;
     const related = sheet ? await relationshipsOf(zip, sheet) : [];
     const drawings = await Promise.all(
-      targetsOf(related, 'drawing').map((name) => openPart(zip, name)),
+      // R's openxlsx names a drawing for every sheet, and writes only those that have content.
+      targetsOf(related, 'drawing')
+        .filter((name) => zip.has(name))
+        .map((name) => openPart(zip, name)),
     );
     const links = related.filter(({ type }) => type === 'hyperlink').map(({ target }) => target);
     return joinMarkdown([

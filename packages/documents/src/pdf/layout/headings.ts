@@ -1,3 +1,4 @@
+import { splitTitle } from '../../markdown/section-number.ts';
 import type { Bookmark } from '../bookmarks.ts';
 import type { Line } from '../text/lines.ts';
 import { isBold } from '../text/lines.ts';
@@ -13,6 +14,12 @@ const keyOf = (text: string): string =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** Code fonts often have no bold. */
+function isBoldButForCode(lines: Line[]): boolean {
+  const words = lines.flatMap((line) => line.words).filter(({ isMonospace }) => !isMonospace);
+  return isBold({ words });
+}
 
 /** Tells a page's headings, by its bookmarks or else by their size. */
 export class Headings {
@@ -30,7 +37,8 @@ export class Headings {
   levelOf(text: string, lines: Line[]): number {
     if (text.length > MAX_LENGTH || text.includes(' … ') || !/\p{L}/u.test(text)) return 0;
     const { size } = lines[0] as Line;
-    const isAllBold = lines.every(isBold);
+    const isNumbered = splitTitle(text).number !== '';
+    const isAllBold = lines.every(isBold) || (isNumbered && isBoldButForCode(lines));
     const standsOut = isAllBold || size > 1.05 * this.#bodySize;
     const key = keyOf(text);
     // The page may have a number, or a word such as "Chapter", that the bookmark lacks.
@@ -48,11 +56,8 @@ export class Headings {
     if (/[.,;:。]$|^[\p{So}•]/u.test(text) || text.length < 2) return 0;
     const bySize =
       SCALES.findIndex((scale) => size >= scale * Math.max(this.#bodySize, MIN_BODY_SIZE)) + 1;
-    const isBoldTitle =
-      isAllBold &&
-      lines.length === 1 &&
-      text.length < MAX_LENGTH / 2 &&
-      size > 0.95 * this.#bodySize;
+    const isShort = lines.length === 1 && text.length < MAX_LENGTH / 2;
+    const isBoldTitle = isAllBold && (isShort || isNumbered) && size > 0.95 * this.#bodySize;
     const level = bySize || (isBoldTitle ? SCALES.length + 1 : 0);
     return level && Math.min(Math.max(level, this.#floor + 1), 6);
   }

@@ -38,9 +38,13 @@ export class LineJoiner {
 
   #isDivided(end: string, next: string, isJustified: boolean): boolean {
     const [, lead, head] = /([-/]?)(\p{L}+)[-‐]$/u.exec(end) ?? [];
+    const has = this.#spells;
+    // Capitals are often a compound, as in CD-ROM, so only the whole word elsewhere joins them.
+    const capitals = /^\p{Lu}+(?!\p{L})/u.exec(next)?.[0];
+    if (head && capitals && /^\p{Lu}+$/u.test(head))
+      return has(head + capitals) && !has(`${head}-${capitals}`);
     const tail = /^\p{Ll}+/u.exec(next)?.[0];
     if (!head || !tail || !/\p{Ll}$/u.test(head)) return false;
-    const has = this.#spells;
     if (has(head + tail)) return true;
     if (lead || !(isJustified || this.#dividesOften) || has(`${head}-${tail}`)) return false;
     const isShort = head.length === 3 || head.length === 4;

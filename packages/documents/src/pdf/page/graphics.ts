@@ -4,6 +4,8 @@ import type { Pdfium } from '../pdfium.ts';
 export interface Graphics {
   /** Straight lines across or down the page, which may rule a table. */
   rules: Box[];
+  /** Short lines across the page, which may be underscores. */
+  dashes: Box[];
   images: Box[];
   /** Shapes of many strokes: parts of a chart, or letters turned into outlines. */
   shapes: Box[];
@@ -18,11 +20,12 @@ const [LINE_TO, CURVE_TO, MOVE_TO] = [0, 1, 2];
 const EVERYWHERE = boxOf(-Infinity, -Infinity, Infinity, Infinity);
 const MAX_RULE_THICKNESS = 3;
 const MIN_RULE_LENGTH = 4;
+const MAX_DASH_LENGTH = 15;
 const MIN_SHAPE_SEGMENTS = 8;
 
 export function readGraphics(pdfium: Pdfium, page: number): Graphics {
   const { api, out } = pdfium;
-  const graphics: Graphics = { rules: [], images: [], shapes: [], cropped: new Set() };
+  const graphics: Graphics = { rules: [], dashes: [], images: [], shapes: [], cropped: new Set() };
   const matrixOf = (object: number, [A, B, C, D, E, F]: Matrix): Matrix => {
     api.FPDFPageObj_GetMatrix(object, out);
     const [a, b, c, d, e, f] = [0, 1, 2, 3, 4, 5].map((at) => pdfium.float(at)) as Matrix;
@@ -48,6 +51,7 @@ export function readGraphics(pdfium: Pdfium, page: number): Graphics {
       const box = union([pointAt(0, 0, matrix), pointAt(1, 1, matrix)]);
       // Some programs draw a rule as an image of one pixel.
       (isRule(box) ? graphics.rules : graphics.images).push(box);
+      if (isDash(box)) graphics.dashes.push(box);
     } else if (type === FORM) {
       const matrix = matrixOf(object, outer);
       const inner = [...frames, EVERYWHERE, ...clipsOf(pdfium, object, outer)];
@@ -85,6 +89,9 @@ function isRule(box: Box): boolean {
   );
 }
 
+const isDash = (box: Box): boolean =>
+  widthOf(box) < MAX_DASH_LENGTH && widthOf(box) > 3 * heightOf(box);
+
 /** A rule is a straight stroke, or a thin filled shape. */
 function readPath(pdfium: Pdfium, path: number, matrix: Matrix, graphics: Graphics): void {
   const { api, out } = pdfium;
@@ -104,8 +111,10 @@ function readPath(pdfium: Pdfium, path: number, matrix: Matrix, graphics: Graphi
     isCurved ||= type === CURVE_TO;
     figure.push(point);
   }
-  for (const box of isStroked ? strokes : isCurved ? [] : figures.map(union))
+  for (const box of isStroked ? strokes : isCurved ? [] : figures.map(union)) {
     if (isRule(box)) graphics.rules.push(box);
+    if (isDash(box)) graphics.dashes.push(box);
+  }
   for (const figure of figures)
     if (figure.length >= MIN_SHAPE_SEGMENTS) graphics.shapes.push(union(figure));
 }

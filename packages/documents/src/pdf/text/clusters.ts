@@ -23,6 +23,7 @@ const ACCENTS = new Map(
     '˛': '\u0328',
   }),
 );
+const SPACING_FORMS = new Map([...ACCENTS].map(([accent, mark]) => [mark, accent]));
 const MARK = /^\p{Mn}+$/u;
 /** Those that PDFium spells out itself, in the right order: lam with alef, and the word Allah. */
 const ARABIC_LIGATURE = /^(ل[اأإآ]\p{Mn}*|الله?)$/u;
@@ -98,6 +99,12 @@ function attachAccents(glyphs: Glyph[]): Glyph[] {
           mark ? 0 : 0.3,
         );
     if (!base) return true;
+    const spacing = SPACING_FORMS.get(glyph.text);
+    if (spacing && glyph.space && centreOf(glyph) < base.left - 0.03 * base.size) {
+      // It stands before a word and not over it, as TeX's opening quote does in some fonts.
+      glyph.text = spacing;
+      return true;
+    }
     const letter = base.text.replace('ı', 'i').replace('ȷ', 'j');
     base.text = `${letter}${mark ?? glyph.text}`.normalize();
     base.space ??= glyph.space;

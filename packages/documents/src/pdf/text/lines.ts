@@ -112,7 +112,7 @@ export function closeSegmentsOf(line: Line): Line[] {
   return segmentsOf(line).flatMap(({ words }) => splitWhere(words, isCellStart).map(lineOf));
 }
 
-export const isBold = ({ words }: Line): boolean =>
+export const isBold = ({ words }: Pick<Line, 'words'>): boolean =>
   words.every((word) => word.isBold || word.text.length === 1) && words.some((word) => word.isBold);
 
 /** Whether the next line's first word had no room on this one. */
