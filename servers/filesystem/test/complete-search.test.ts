@@ -57,7 +57,7 @@ test('a search that finds nothing says what would', async () => {
   symlinkSync(at('dist'), at('alias'), 'junction');
   const files = (pattern) => call('search_files', { path: '.', pattern });
   const content = (pattern, globs) => call('search_content', { pattern, globs });
-  expect(await files('*.PDF')).toSucceed(/^No matches found.*case counts.*a\.pdf/s);
+  expect(await files('*.PDF')).toSucceed(/^No matches found.*case-sensitive.*a\.pdf/s);
   expect(await files('*.js')).toSucceed(/With includeIgnored=true.*b\.js/);
   expect(await content('hello')).toSucceed(/With ignoreCase=true.*a\.pdf/);
   expect(await content('Hello', ['*.PDF'])).toSucceed(/No file matches.*case counts.*a\.pdf/);
@@ -164,6 +164,7 @@ test.runIf(isPosix)('both searches find what grep and a plain walk find', async 
           expect(isError).toBe(false);
           if (text.startsWith('No matches found')) return [];
           return text
+            .replace(/\n\n\[Matching is case-sensitive.*/s, '')
             .split(/\n(?=\/)/)
             .map((line) => line.replace(/:\d+$/, ''))
             .sort();

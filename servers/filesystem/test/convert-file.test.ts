@@ -30,7 +30,7 @@ test('a document is saved as Markdown, and a sheet as CSV with exact values', as
   await call('convert_file', { source: 'lease.docx', format: 'md' });
   expect(read('lease.md')).toContain('# Notice\n\nThree months.\n');
   const { text } = await call('convert_file', { source: 'costs.xlsx', destination: 'c.csv' });
-  expect(text).toContain('It has the sheet "Costs", of "Costs", "Notes"');
+  expect(text).toContain('"Costs" was saved. The workbook has "Costs", "Notes"');
   expect(read('c.csv')).toBe(
     `Item,Price,Day\r\n"Rope, long",3.14159,2024-01-31\r\n,,\r\n'@home,,\r\n`,
   );

@@ -27,6 +27,7 @@ test('a search finds a word in a PDF, a Word file and a deck, and gives its plac
   expect(await search({ pattern: 'quarter', globs: ['*.pptx'], countOnly: true })).toMatch(
     /^[^\n]*plan\.pptx:1\n\n/,
   );
+  expect(await search({ pattern: 'opening remarks' })).toContain('can split a phrase');
   expect(await search({ pattern: 'OPENING' })).toContain('With ignoreCase=true there are matches');
 
   writeFileSync(at('deep/REPORT.PDF'), pdfOf('An opening', 'The harbormaster signs.'));
@@ -73,7 +74,9 @@ test('a search names what it could not search, and reads text that is only named
   });
   const { text } = await call('search_content', { pattern: 'absent' });
   expect(text).toMatch(/^Nothing matched in what could be read/);
-  expect(text).toMatch(/broken\.docx \(.*damaged.*scan\.pdf \(no text on page 2\).*7z \(no reader/);
+  expect(text).toMatch(
+    /broken\.docx \(.*damaged.*scan\.pdf \(no text on page 2\).*7z \(unsupported/,
+  );
   expect((await call('search_content', { pattern: 'needle' })).text).toContain('1:digraph');
 });
 
@@ -125,7 +128,7 @@ test('the text tools point to read_document, and do not write over a document', 
     expect(await call('read_text_file', { path })).toFailWith('read_document');
     expect(await edit(path, 'An opening', 'x')).toFailWith('cannot edit it');
     for (const tool of ['write_file', 'append_file'])
-      expect(await call(tool, { path, content: 'x' })).toFailWith("is a document's file");
+      expect(await call(tool, { path, content: 'x' })).toFailWith('writes only plain text');
   }
   expect(await call('write_file', { path: 'new.xlsx', content: 'a,b' })).toFailWith('.csv');
   await call('replace_in_files', { pattern: 'opening', replacement: 'x' });

@@ -91,3 +91,14 @@ test('undo by the path of one file does not take the others with it unasked', as
   expect((await call('undo', { path: 'x' })).text).toMatch(/part of the 2 moves.*Give id=/s);
   expect(read('y')).toBe('2');
 });
+
+test.runIf(isPosix)('names the links that a move may break', async () => {
+  const { call, at } = await start({ target: '', 'folder/file': '' });
+  symlinkSync('../target', at('folder/outward'));
+  symlinkSync('file', at('folder/inward'));
+  symlinkSync(at('target'), at('folder/absolute'));
+  const renamed = await call('move_file', { source: 'folder', destination: 'other' });
+  expect(renamed.text).not.toContain('broken');
+  const { text } = await call('move_files', movesOf(['other', 'deep/']));
+  expect(text).toContain(`may now be broken: ${at('deep/other/outward')}.`);
+});

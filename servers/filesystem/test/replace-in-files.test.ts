@@ -45,6 +45,8 @@ test('a dry run changes nothing, and names the longer words that would be hit', 
   const before = snapshotOf(root);
   const { text } = await call('replace_in_files', { ...rename, dryRun: true, globs: ['*.ts'] });
   expect(text).toMatch(/^Would replace 4 matches.*longer name: getUserById, égetUser\./s);
+  const escaped = { pattern: 'getUser', replacement: '$&\\n', regex: true, dryRun: true };
+  expect((await call('replace_in_files', escaped)).text).toContain('\\n is written as those two');
   expect(snapshotOf(root)).toEqual(before);
 });
 
@@ -59,7 +61,7 @@ test('each file keeps its encoding, and one that cannot take the text stops all'
   await call('replace_in_files', { pattern: 'old', replacement: 'new' });
   expect([read('a', null), read('b', 'latin1')]).toEqual([utf16('new é'), 'caf\xe9 new\n']);
   const missed = await call('replace_in_files', { pattern: 'Привет', replacement: '' });
-  expect(missed.text).toMatch(/Nothing to replace.*Not UTF-8, so only ASCII can match there/s);
+  expect(missed.text).toMatch(/Nothing to replace.*files that are not UTF-8/s);
 });
 
 test('a match in a read-only folder stops all', async () => {
@@ -92,6 +94,10 @@ test.each([
   ['a\r\nb\r\n', 'a\\nb', 'b\na', 'b\r\na\r\n'],
   ['café caf', '\\bcaf\\b', 'x', 'café x'],
   ['né "x-y"', '(?<w>\\w+) \\"(x)\\-', "$2$<w>_$$$'", `xné_$$'y"`],
+  ['né_a-b', '[\\W_]', ' ', 'né a b'],
+  ['né_a-b', '[^\\W_]', 'x', 'xx_x-x'],
+  ['a٣1', '\\d', '', 'a'],
+  ['cafe\u0301 café cafe cafe\u0301\u0323', 'café', 'x', 'x x cafe cafe\u0301\u0323'],
   ['ab', '(a)(c)?', '$10$2', 'a0b'],
 ])('in %j, %s becomes %s', (text, pattern, replacement, expected) => {
   expect(replaced(text, pattern, replacement)).toBe(expected);
@@ -102,6 +108,8 @@ test.each([
   ['(a)', '$<name>', 'no such group'],
   ['(a)', '\\1', 'write $1'],
   ['()'.repeat(10), '$10', 'two groups'],
+  ['\\<a\\>', '', 'ambiguous'],
+  ['[a-z&&b]', '', 'ambiguous'],
   ['(?i)a', '', 'not a valid JavaScript regex'],
   ['[[:alpha:]]', '', 'not a valid JavaScript regex'],
 ])('%s with %s is refused', (pattern, replacement, reason) => {

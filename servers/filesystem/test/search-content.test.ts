@@ -81,3 +81,20 @@ test.each([4, 60])('the pages, joined, equal the whole, with %i matches a file',
   expect(whole).toHaveLength(names.length * count);
   expect(await rowsOf(['--max-output', '500'])).toEqual(whole);
 });
+
+test('an accented word is found in either Unicode form, and other encodings are named', async () => {
+  const { call, root } = await start({
+    composed: 'café (1)\n',
+    decomposed: 'cafe\u0301 (1)\n',
+    latin: Buffer.from('(1) caf\xe9\n', 'latin1'),
+    japanese: Buffer.from([0x83, 0x4a, 0x83, 0x74]),
+    '.env': Buffer.from('caf\xe9 (1)', 'latin1'),
+    wide: Buffer.from('\ufeffcafé (1) 表', 'utf16le'),
+  });
+  for (const query of [{ pattern: 'café (1)', literal: true }, { pattern: 'cafe\u0301 \\(' }]) {
+    const { text } = await call('search_content', { ...query, countOnly: true });
+    expect(text.replaceAll(`${root}/`, '')).toMatch(
+      /^composed:1\ndecomposed:1\nwide:1\n.*not UTF-8: japanese, latin\. /s,
+    );
+  }
+});

@@ -38,7 +38,7 @@ test('skips .git and ignored paths, says so, and can be asked not to', async () 
   });
   const search = (more) => call('search_files', { path: '.', pattern: '*.js', ...more });
   expect((await search()).text).toBe(
-    `${at('c.js')}\n\n[Skipped .git and what .gitignore ignores; includeIgnored=true takes them in.]`,
+    `${at('c.js')}\n\n[Skipped .git and what .gitignore ignores; includeIgnored=true includes them.]`,
   );
   expect(await search({ includeIgnored: true })).toSucceed(
     ['.git/b.js', 'c.js', 'dist/a.js'].map(at).join('\n'),
@@ -141,4 +141,14 @@ test.runIf(isPosix)('an unreadable folder is noted, and the rest is listed', asy
     /"closed","type":"directory","skipped":"unreadable".*b\.md/,
   );
   chmodSync(at('closed'), 0o755);
+});
+
+test('names what differs only in letter case, unless it is blocked', async () => {
+  const files = { 'a.jpg': '', 'b.JPG': '', 'secret.JPG': '' };
+  const { call, at } = await start(files, { args: ['--deny', 'secret*'] });
+  const { text } = await call('search_files', { path: '.', pattern: '*.jpg' });
+  expect(text).toContain(
+    `${at('a.jpg')}\n\n[Matching is case-sensitive. Left out: ${at('b.JPG')}.`,
+  );
+  expect(text).not.toContain('secret');
 });

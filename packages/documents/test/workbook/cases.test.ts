@@ -117,7 +117,10 @@ test('reads a range as people type it', () => {
 });
 
 test('a drawing that is named and was never written is no damage', async () => {
-  const more = { 'xl/_rels/sheet.xml.rels': relationships({ drawing: 'drawing1.xml' }) };
+  const more = {
+    '[Content_Types].xml': '<Types/>',
+    'xl/_rels/sheet.xml.rels': relationships({ drawing: 'drawing1.xml' }),
+  };
   const { parts } = await readDocument(xlsxOf('<row><c><v>7</v></c></row>', { more }));
   expect(parts[0]?.markdown).toMatch(/\| 7 \|$/);
 });

@@ -3,8 +3,9 @@ import { explain, isWithin, Pacer, statsOf } from '@toolyard/host';
 import { type Confinement, plural, ToolError } from '@toolyard/kit';
 import { type Changing, inTurn } from '../changes/change.ts';
 import { withParents } from '../changes/folders.ts';
-import { meansFolder, move, type Route, routeOf } from '../changes/rearrange.ts';
+import { divertedNotice, meansFolder, move, type Route, routeOf } from '../changes/rearrange.ts';
 import type { Context } from '../context.ts';
+import { firstOf } from '../some-of.ts';
 import { directEntry } from '../undo/still-direct.ts';
 import { asOneStep, folderAround } from './one-step.ts';
 
@@ -30,9 +31,10 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
   const paths = [...new Set(routes.flatMap(({ from, to }) => [from, to]))];
   const path = folderAround(paths);
   const moves = routes.map(({ from, to }) => ({ from, to })).filter(({ from, to }) => from !== to);
-  const summary = `the ${plural(moves.length, 'move')} in ${path}`;
+  const summary = `the ${moves.length === 1 ? 'move' : `${moves.length} moves`} in ${path}`;
   const step = { kind: 'batch', action: 'move', path, summary, paths, moves } as const;
 
+  const links: string[][] = [];
   const made = new Set<string>();
   const makeMove = async (plan: Route | Error, changing: Changing): Promise<void> => {
     if (plan instanceof Error) throw plan;
@@ -40,11 +42,14 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
     // An earlier move may have put a link on the way.
     const diverted = [from, to].find((end) => !directEntry(end, confinement));
     if (diverted) throw new ToolError(`After the moves before it, ${diverted} leads elsewhere.`);
-    if (!statsOf(from)) throw new ToolError(`${from} does not exist.`);
+    if (!statsOf(from))
+      throw new ToolError(
+        `${from} does not exist.${from.includes('*') ? ' Globs are not expanded.' : ''}`,
+      );
     if (from === to) return;
     if (isWithin(from, to)) throw new ToolError(`${to} is inside ${from} itself.`);
     await withParents(to, async (first) => {
-      await move(from, to, changing, first);
+      links.push(await move(from, to, changing, first));
       if (first) made.add(dirname(to));
     });
   };
@@ -61,13 +66,15 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
   );
 
   const inPlace = requests.length - moves.length;
-  return [
-    `Made ${plural(moves.length, 'move')}${made.size > 0 ? ` and ${plural(made.size, 'folder')}` : ''}.`,
-    inPlace > 0 && `${inPlace} had the same source and destination.`,
-    moves.length > 0 && 'One undo takes back all.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return (
+    [
+      `Made ${plural(moves.length, 'move')}${made.size > 0 ? ` and ${plural(made.size, 'folder')}` : ''}.`,
+      inPlace > 0 && `${inPlace} had the same source and destination.`,
+      moves.length > 0 && 'One undo takes back all.',
+    ]
+      .filter(Boolean)
+      .join(' ') + divertedNotice(links.flat())
+  );
 }
 
 function routeFor({ source, destination }: Request, confinement: Confinement): Route {
@@ -103,11 +110,7 @@ async function forAll(
     }
   }
   if (problems.length === 0) return;
-  const more = problems.length - MAX_NAMED_PROBLEMS;
-  const lines = [
-    ...problems.slice(0, MAX_NAMED_PROBLEMS),
-    ...(more > 0 ? [`and ${more} more`] : []),
-  ];
+  const lines = firstOf(problems, MAX_NAMED_PROBLEMS);
   throw new ToolError(
     `Nothing was moved, because ${problems.length} of ${plural(requests.length, 'move')} cannot be made:\n${lines.join('\n')}`,
     {

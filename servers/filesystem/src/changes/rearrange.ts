@@ -1,5 +1,5 @@
-import { lstatSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { lstatSync, readlinkSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import {
   assertVacant,
   isWithin,
@@ -11,10 +11,10 @@ import {
   statsOf,
   withForwardSlashes,
 } from '@toolyard/host';
-import { type ConfinedPath, type Confinement, ToolError } from '@toolyard/kit';
+import { type ConfinedPath, type Confinement, notice, ToolError } from '@toolyard/kit';
 import { digestOf, outlineOf } from '../undo/digest.ts';
 import { savedIn } from '../undo/step.ts';
-import { Skipped } from '../walk/skipped.ts';
+import { Skipped, somePaths } from '../walk/skipped.ts';
 import type { Changing } from './change.ts';
 import { copyTree, moveTree } from './copy-tree.ts';
 import { withoutUndo } from './recording.ts';
@@ -61,23 +61,42 @@ export function routeOf(source: string, destination: string, confinement: Confin
   return { from, to, locked };
 }
 
-/** `first` is the outermost of the folders that were made to receive it. */
+/**
+ * Returns the links that now point to another place.
+ * `first` is the outermost of the folders that were made to receive it.
+ */
 export async function move(
   from: ConfinedPath,
   to: ConfinedPath,
   context: Changing,
   first?: string,
-): Promise<void> {
+): Promise<string[]> {
   const { recorder, signal } = context;
   assertNotAllowedFolder(from, context);
-  await surveyTree(from, [from, to], context);
+  const diverted: string[] = [];
+  await surveyTree(from, [from, to], context, (link) => {
+    const target = readlinkSync(onDisk(join(from, link)));
+    const [old, now] = [resolve(from, link, '..', target), resolve(to, link, '..', target)];
+    if (now !== (isWithin(from, old) ? join(to, relative(from, old)) : old))
+      diverted.push(join(to, link));
+  });
   const after = await outlineOf(from, signal);
   const step = { kind: 'move', action: 'move', path: to, from, after, first } as const;
-  if (isSameEntry(from, to))
-    return recorder.record(step, 0, async () => rename(onDisk(from), onDisk(to)));
+  if (isSameEntry(from, to)) {
+    await recorder.record(step, 0, async () => rename(onDisk(from), onDisk(to)));
+    return diverted;
+  }
   assertVacant(to, basename(from));
   assertApart(from, to);
   await recorder.record(step, 0, () => moveTree(from, to, context));
+  return diverted;
+}
+
+export function divertedNotice(links: string[]): string {
+  if (links.length === 0) return '';
+  return notice(
+    `Symbolic links are not rewritten, so these may now be broken: ${somePaths(links)}.`,
+  );
 }
 
 export function meansFolder(destination: string): boolean {

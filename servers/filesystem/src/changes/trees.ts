@@ -38,10 +38,12 @@ export async function surveyTree(
   root: string,
   places: string[],
   { confinement, signal }: { confinement: Confinement; signal: AbortSignal },
+  onLink?: (relative: string) => void,
 ): Promise<number> {
   let bytes = 0;
   await visitTree(root, signal, (relative, stats) => {
     if (stats.isFile()) bytes += stats.size;
+    if (stats.isSymbolicLink()) onLink?.(relative);
     for (const place of places) {
       const path = join(place, relative);
       const refusal = confinement.refusal(path, 'write');

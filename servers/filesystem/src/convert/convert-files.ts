@@ -6,6 +6,7 @@ import { withParents } from '../changes/folders.ts';
 import { createFile } from '../changes/write.ts';
 import type { Context } from '../context.ts';
 import type { Conversion, Converted } from '../documents/jobs/convert.ts';
+import { firstOf } from '../some-of.ts';
 import { type Naming, type Target, targetsOf } from './targets.ts';
 
 const MAX_LISTED = 30;
@@ -91,6 +92,5 @@ function describe(from: string, to: string, { bytes, remarks }: Converted): stri
 }
 
 function listed(lines: string[]): string[] {
-  const more = lines.length - MAX_LISTED;
-  return [...lines.toSorted().slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more`] : [])];
+  return firstOf(lines.toSorted(), MAX_LISTED);
 }

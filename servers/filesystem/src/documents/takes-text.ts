@@ -11,7 +11,10 @@ export function assertTakesText(path: ConfinedPath, text: string): void {
   const isNewDocument =
     format && !isTextFormat(format) && !MAY_BE_TEXT.includes(format) && !text.startsWith('%PDF-');
   if (statsOf(path) ? !isPackedDocument(headOf(path)) : !isNewDocument) return;
-  throw new ToolError(`${path} is a document's file, and plain text in it could not be opened.`, {
-    hint: 'Write to a name that ends in .md, .txt, .csv or .html.',
-  });
+  throw new ToolError(
+    `${path} is in a binary document format, and this tool writes only plain text.`,
+    {
+      hint: 'Write to a name that ends in .md, .txt, .csv or .html.',
+    },
+  );
 }

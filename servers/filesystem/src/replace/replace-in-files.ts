@@ -5,6 +5,8 @@ import { asOneStep, folderAround } from '../batch/one-step.ts';
 import { assertPlainPath, type Changing, inTurn } from '../changes/change.ts';
 import { writeContent } from '../changes/write.ts';
 import type { Context } from '../context.ts';
+import { firstOf, someOf } from '../some-of.ts';
+import { CASE_NOTE } from '../walk/near-misses.ts';
 import { type FileChange, type Plan, planReplacement, type ReplaceRequest } from './plan.ts';
 
 const MAX_LISTED_FILES = 50;
@@ -63,31 +65,39 @@ function summaryOf(
 ): string {
   if (changes.length === 0) {
     const reading = request.regex ? '' : ' The pattern was read as plain text.';
-    const letterCase = request.ignoreCase ? '' : ' Letter case counts.';
+    const letterCase = request.ignoreCase ? '' : ` ${CASE_NOTE}`;
     const footer = skipped.describe();
     return `Nothing to replace in ${plural(searched, 'text file')}.${reading}${letterCase}${footer}`;
   }
   const total = changes.reduce((sum, { count }) => sum + count, 0);
-  const more = changes.length - MAX_LISTED_FILES;
+  const files = changes.map(
+    ({ path, count, sample }) => `${relative(root, path) || basename(path)} (${count}) ${sample}`,
+  );
   const lines = [
     `${verb} ${plural(total, 'match', 'matches')} in ${changes.length} of ${plural(searched, 'text file')}. Each file's count, and first changed line:`,
-    ...changes
-      .slice(0, MAX_LISTED_FILES)
-      .map(
-        ({ path, count, sample }) =>
-          `${relative(root, path) || basename(path)} (${count}) ${sample}`,
-      ),
-    ...(more > 0 ? [`and ${plural(more, 'more file')}`] : []),
+    ...firstOf(files, MAX_LISTED_FILES),
   ];
-  return lines.join('\n') + longerNamesNotice(changes, request) + skipped.describe();
+  return (
+    lines.join('\n') +
+    backslashNotice(request) +
+    longerNamesNotice(changes, request) +
+    skipped.describe()
+  );
+}
+
+/** sed and editors read escapes in a regex's replacement, while code may need the backslash itself. */
+function backslashNotice({ regex, replacement }: ReplaceRequest): string {
+  const [sequence] = (regex && /\\./.exec(replacement)) || [];
+  if (!sequence) return '';
+  return notice(
+    `The replacement has no escapes, so ${sequence} is written as those two characters. For a line break or a tab, send the character itself.`,
+  );
 }
 
 function longerNamesNotice(changes: FileChange[], { wholeWord }: ReplaceRequest): string {
   const names = [...new Set(changes.flatMap(({ longerNames }) => [...longerNames]))];
   if (names.length === 0) return '';
-  const more = names.length - MAX_LISTED_NAMES;
-  const listed =
-    names.slice(0, MAX_LISTED_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const listed = someOf(names, MAX_LISTED_NAMES);
   const advice = wholeWord ? '' : ' wholeWord=true leaves longer words alone.';
   return notice(`Some matches are part of a longer name: ${listed}.${advice}`);
 }

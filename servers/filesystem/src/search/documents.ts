@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { type ConfinedPath, clip, plural } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import type { Extracted } from '../documents/extracts.ts';
+import { someOf } from '../some-of.ts';
 import { isUnreadFormat } from './document-names.ts';
 import { forgivingPattern } from './forgiving-pattern.ts';
 import { patternArguments, type Query } from './query.ts';
@@ -62,6 +63,12 @@ export class DocumentSearch {
       .length;
   }
 
+  get hasPageBreaks(): boolean {
+    return this.#documents.some(
+      ({ extract }) => extract?.kind === 'text' && extract.starts[1]?.[1] === 'Page 2',
+    );
+  }
+
   /** Sentences about what was not searched. */
   get gaps(): string[] {
     const unread = [
@@ -73,15 +80,13 @@ export class DocumentSearch {
           : [];
       }),
       ...this.#unreadable,
-      ...this.#others.map((path) => `${path} (no reader)`),
+      ...this.#others.map((path) => `${path} (unsupported format)`),
     ];
     const late = this.#documents.filter(({ extract }) => !extract);
-    const more = unread.length > MAX_NAMED ? ` and ${unread.length - MAX_NAMED} more` : '';
     return [
       late[0] &&
         `Time ran out before ${plural(late.length, 'document')}, such as ${basename(late[0].path)}. Search again to go on.`,
-      unread[0] &&
-        `Not searched, or only in part: ${unread.slice(0, MAX_NAMED).join('; ')}${more}.`,
+      unread[0] && `Not searched, or only in part: ${someOf(unread, MAX_NAMED, '; ')}.`,
     ].filter((sentence) => sentence !== undefined);
   }
 

@@ -16,9 +16,24 @@ const THOUSANDS = String.raw`[,.'’\x{a0}\x{202f}]?`;
 const isLetter = (token = ''): boolean => /^\p{L}$/u.test(token);
 const isDigit = (token = ''): boolean => /^\d$/.test(token);
 
+export const escapeRegex = (text: string): string => text.replace(REGEX_SIGN, '\\$&');
+
+const LETTER_OR_TOKEN = new RegExp(String.raw`(\p{L}\p{M}*)|${TOKEN.source}`, 'gsu');
+
+/**
+ * Lets "é" also match an "e" with a combining accent, as macOS writes it, and the reverse.
+ * `ending` is a regex that must match after such a letter.
+ */
+export function inEitherForm(regex: string, ending = ''): string {
+  return regex.replace(LETTER_OR_TOKEN, (token, letter = '') => {
+    const forms = new Set([letter, letter.normalize('NFC'), letter.normalize('NFD')]);
+    return forms.size > 1 ? `(?:(?:${[...forms].join('|')})${ending})` : token;
+  });
+}
+
 /** A regex for ripgrep that matches all that the pattern does, and its other spellings. */
 export function forgivingPattern(pattern: string, isLiteral = false): string {
-  const source = (isLiteral ? pattern.replace(REGEX_SIGN, '\\$&') : pattern).normalize();
+  const source = (isLiteral ? escapeRegex(pattern) : pattern).normalize();
   const tokens = source.replace(/ {2,}(?![*+?{])/g, ' ').match(TOKEN) ?? [];
   return tokens.map((_, at) => spellingsOf(tokens, at)).join('');
 }

@@ -1,7 +1,7 @@
 import { formatOfName, isPackedDocument } from '@toolyard/documents/names';
 import { headOf, Pacer } from '@toolyard/host';
 import { type ConfinedPath, plural } from '@toolyard/kit';
-import { someOf } from '../walk/skipped.ts';
+import { somePaths } from '../walk/skipped.ts';
 import { isSearchedAsDocument } from './document-names.ts';
 
 /** For a search that found nothing: the files whose text, as a reader sees it, was not searched. */
@@ -25,6 +25,6 @@ export async function hintAtHiddenDocuments(
   }
   if (misnamed.length > 0)
     hints.push(
-      `Documents or archives under other names are searched only when given as path: ${someOf(misnamed)}.`,
+      `Documents or archives under other names are searched only when given as path: ${somePaths(misnamed)}.`,
     );
 }

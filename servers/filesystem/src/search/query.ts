@@ -2,6 +2,7 @@ import type { IgnoreRules } from '@toolyard/host';
 import { hasEscapes } from '@toolyard/host';
 import type { ConfinedPath } from '@toolyard/kit';
 import { namingDocuments } from './document-names.ts';
+import { escapeRegex, inEitherForm } from './forgiving-pattern.ts';
 import { ripgrepGlobs, splitGlobs } from './globs.ts';
 
 export interface Start {
@@ -48,7 +49,10 @@ export function ripgrepArguments(
   start: Start,
   rules: IgnoreRules | undefined,
 ): string[] {
-  const args = [...patternArguments(query), '--hidden', ...namingDocuments()];
+  const regex = query.literal ? escapeRegex(query.pattern) : query.pattern;
+  const pattern = inEitherForm(regex);
+  const widened = pattern === regex ? query : { ...query, pattern, literal: false };
+  const args = [...patternArguments(widened), '--hidden', ...namingDocuments()];
   // Left to itself, ripgrep gives up on a file at its first NUL byte, and often says nothing.
   args.push(start.isFolder ? '--binary' : '--text');
   // ripgrep knows such a folder by another path, at which no glob starts.

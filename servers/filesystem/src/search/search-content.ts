@@ -4,6 +4,7 @@ import { type ConfinedPath, Pager } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { Skipped } from '../walk/skipped.ts';
 import { DocumentSearch } from './documents.ts';
+import { inOtherEncodings } from './other-encodings.ts';
 import type { Query } from './query.ts';
 import { inPathOrder, type Row } from './rows.ts';
 import { Scope } from './scope.ts';
@@ -69,6 +70,7 @@ export async function searchContent(
   const documents = await DocumentSearch.open(hasRoom ? scope.documents : [], context);
   await documents.search(query, show);
   skipped.documents = documents.gaps;
+  skipped.otherEncoding = await inOtherEncodings(start, query, context);
 
   const isEmpty = rows.length === 0 && heading === undefined;
   if (isEmpty) skipped.hints = await whyNoLines(start, query, skipped, documents, context);

@@ -25,9 +25,8 @@ export function whyNoLines(
     context.signal,
     `${CASE_NOTE} Links, blocked files and misnamed documents are not searched.`,
     async (hints, signal) => {
-      if (!query.encoding && /[^\0-\x7f]/.test(query.pattern)) {
-        hints.push('Files were read as UTF-8; for others, pass encoding.');
-      }
+      if (documents.hasPageBreaks && /\S \S/.test(query.pattern))
+        hints.push("A PDF's page break or footnote can split a phrase, so try fewer words.");
       if (documents.withPictures > 0)
         hints.push(
           `Text in pictures is not read, and ${plural(documents.withPictures, 'document has', 'documents have')} some.`,

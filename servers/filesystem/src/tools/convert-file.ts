@@ -11,12 +11,13 @@ export const convertFile = defineTool({
     'Resize or convert pictures, or save a document as md or a sheet as csv. Never overwrites.',
   effect: 'write',
   input: {
-    source: path.describe('A file or glob'),
-    destination: path.optional().describe('A file or folder/; else beside it'),
+    source: path.describe('A file, or a glob in any letter case'),
+    destination: path.optional().describe('A file or folder/; default: beside the source'),
     format: z.string().optional().describe('e.g. jpg, png, webp, md, csv'),
     width: pixels,
     height: pixels,
     quality: z.int().min(1).max(100).optional(),
+    stripMetadata: z.boolean().optional(),
     parts,
   },
   run: async (request, context: Context) =>

@@ -1,6 +1,6 @@
 import { defineTool } from '@toolyard/kit';
 import { inTurn } from '../changes/change.ts';
-import { assertNamesTheFile, move, routeOf } from '../changes/rearrange.ts';
+import { assertNamesTheFile, divertedNotice, move, routeOf } from '../changes/rearrange.ts';
 import type { Context } from '../context.ts';
 import { path } from './arguments.ts';
 
@@ -13,7 +13,7 @@ export const moveFile = defineTool({
   run: async ({ source, destination }, context: Context) => {
     const { from, to, locked } = routeOf(source, destination, context.confinement);
     assertNamesTheFile(from, destination);
-    await inTurn([from, locked], context, (changing) => move(from, to, changing));
-    return `Successfully moved ${source} to ${destination}`;
+    const links = await inTurn([from, locked], context, (changing) => move(from, to, changing));
+    return `Successfully moved ${source} to ${destination}${divertedNotice(links)}`;
   },
 });

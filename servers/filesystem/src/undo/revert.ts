@@ -86,9 +86,9 @@ async function moveBack(
   if (!(await isAt(path))) throw new ChangedSince(`${path} has changed since`);
   if (statsOf(from) && !isSameEntry(path, from))
     throw new ChangedSince(`${from} has changed since, and something else is there now`);
-  await withParents(from, (made) =>
-    move(path as ConfinedPath, from as ConfinedPath, context, made),
-  );
+  await withParents(from, async (made) => {
+    await move(path as ConfinedPath, from as ConfinedPath, context, made);
+  });
   removeEmptyFolders(dirname(path), first);
   return 'reverted';
 }

@@ -5,7 +5,7 @@ import type { Walker } from './walker.ts';
 /** The longest that a search which found nothing spends on finding out why. */
 const MAX_HINT_MS = 1000;
 
-export const CASE_NOTE = 'Letter case counts.';
+export const CASE_NOTE = 'Matching is case-sensitive.';
 
 /** Lets `look` add hints until its signal says that time is up. Then `ifLate` is added. */
 export async function inSpareTime(
@@ -44,7 +44,7 @@ export async function whyNoNames(
   const otherCase = await firstIn(walked.again(), true);
   if (otherCase) {
     if (!isExact(walked.fromStart(otherCase)))
-      hints.push(`${CASE_NOTE} In another, ${otherCase} matches.`);
+      hints.push(`${CASE_NOTE} ${otherCase} differs only in case.`);
     return;
   }
   const ignored =

@@ -4,6 +4,7 @@ import type { Context } from '../context.ts';
 import { find } from './find.ts';
 import { CASE_NOTE, inSpareTime, whyNoNames } from './near-misses.ts';
 import { type Criteria, Ranking } from './ranking.ts';
+import { somePaths } from './skipped.ts';
 import { Walker, type WalkOptions } from './walker.ts';
 
 interface NameQuery extends WalkOptions, Criteria {
@@ -35,7 +36,12 @@ export async function searchNames(
     return false;
   };
 
-  await find(walker, globMatcher([pattern], { root }), signal, (path, entry) => {
+  const isMatch = globMatcher([pattern], { root });
+  const inAnyCase = globMatcher([pattern], { root, ignoreCase: true });
+  const isNearMatch = (path: string): boolean => inAnyCase(path) || isMatch(path);
+  const otherCase: string[] = [];
+  await find(walker, isNearMatch, signal, (path, entry) => {
+    if (!isMatch(walker.fromStart(path))) return otherCase.push(path) > 0;
     if (!ranking) return show(path);
     const stats = entry.isFile() && statsOf(path);
     if (stats) ranking.offer(path, stats);
@@ -50,6 +56,8 @@ export async function searchNames(
     skipped.links = walker.links;
   }
   if (count === 0 && !ranking?.offered) await explainNoMatch(walker, pattern, signal);
+  else if (otherCase.length > 0)
+    skipped.hints.push(`${CASE_NOTE} Left out: ${somePaths(otherCase)}.`);
   return pager.text({ ifEmpty: skipped.noMatches, footer: footer + skipped.describe() });
 }
 

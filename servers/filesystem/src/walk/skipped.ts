@@ -1,10 +1,11 @@
 import { clip, notice, plural } from '@toolyard/kit';
+import { someOf } from '../some-of.ts';
 
 const MAX_NAMED = 3;
 const MAX_NAME_LENGTH = 300;
 
 export const IGNORED_NOTE =
-  'Skipped .git and what .gitignore ignores; includeIgnored=true takes them in.';
+  'Skipped .git and what .gitignore ignores; includeIgnored=true includes them.';
 
 /** Keeps count of what a listing left out, so that the result can say so. */
 export class Skipped {
@@ -38,22 +39,25 @@ export class Skipped {
       const count = plural(this.blocked, 'entry', 'entries');
       notes.push(`Left out ${count} that the server blocks (--allow-credentials, --deny).`);
     }
-    if (this.unreadable.length > 0) notes.push(`Could not read ${someOf(this.unreadable)}.`);
+    if (this.unreadable.length > 0) notes.push(`Could not read ${somePaths(this.unreadable)}.`);
     if (this.notText.length > 0)
-      notes.push(`Not plain text, so left alone: ${someOf(this.notText)}.`);
+      notes.push(`Not plain text, so left alone: ${somePaths(this.notText)}.`);
     if (this.otherEncoding.length > 0)
-      notes.push(`Not UTF-8, so only ASCII can match there: ${someOf(this.otherEncoding)}.`);
-    if (this.links.length > 0) notes.push(`Links are not followed: ${someOf(this.links)}.`);
+      notes.push(
+        `Matches may be missed in files that are not UTF-8: ${somePaths(this.otherEncoding)}. Search those with encoding.`,
+      );
+    if (this.links.length > 0) notes.push(`Links are not followed: ${somePaths(this.links)}.`);
     if (this.binary.length > 0) {
-      const names = someOf(this.binary);
+      const names = somePaths(this.binary);
       notes.push(`Binary files match too: ${names}. Give one as path to see its lines.`);
     }
     return notes.length > 0 ? notice(notes.join(' ')) : '';
   }
 }
 
-export function someOf(paths: string[]): string {
-  const named = paths.slice(0, MAX_NAMED).map((path) => clip(path, MAX_NAME_LENGTH));
-  const more = paths.length - named.length;
-  return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
+export function somePaths(paths: string[]): string {
+  return someOf(
+    paths.map((path) => clip(path, MAX_NAME_LENGTH)),
+    MAX_NAMED,
+  );
 }

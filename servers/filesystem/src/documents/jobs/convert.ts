@@ -10,6 +10,7 @@ export interface Conversion {
   width?: number | undefined;
   height?: number | undefined;
   quality?: number | undefined;
+  stripMetadata?: boolean | undefined;
 }
 
 export interface Converted {

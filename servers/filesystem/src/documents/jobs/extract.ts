@@ -9,6 +9,7 @@ import {
 } from '@toolyard/documents';
 import { errorCode, headOf, rename } from '@toolyard/host';
 import { reasonOf } from '@toolyard/host/threads';
+import { someOf } from '../../some-of.ts';
 import { type Extract, filesOfExtract } from '../extract.ts';
 import { bridgePages, linesWithoutMarks } from '../plain-text.ts';
 import { scannedPages } from './scans.ts';
@@ -70,9 +71,10 @@ function gapIn(document: Document, text: string): string | undefined {
   if (scans) return `no text on ${scans}`;
   if (text.includes('[Picture') && !/\p{L}/u.test(text.replace(/\[Picture.*/g, '')))
     return 'only pictures';
-  const [first, ...others] = document.parts.filter(({ markdown }) => UNREAD.test(markdown));
-  const more = others.length > 0 ? ` and ${others.length} more` : '';
-  return first && `${first.name ?? (labelOf(first) || 'some of it')}${more} not read in full`;
+  const unread = document.parts
+    .filter(({ markdown }) => UNREAD.test(markdown))
+    .map((part) => part.name ?? (labelOf(part) || 'some of it'));
+  return unread[0] && `${someOf(unread, 1)} not read in full`;
 }
 
 /** Another process may be reading the same file, so it appears whole. */

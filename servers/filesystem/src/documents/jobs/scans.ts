@@ -1,4 +1,5 @@
 import type { Document } from '@toolyard/documents';
+import { someOf } from '../../some-of.ts';
 
 const MAX_NAMED = 5;
 
@@ -8,7 +9,6 @@ export function scannedPages({ parts }: Document): string | undefined {
     /^\[(No text on|A scan or picture fills) this page/m.test(markdown),
   );
   if (pages.length === 0) return undefined;
-  const more = pages.length > MAX_NAMED ? ` and ${pages.length - MAX_NAMED} more` : '';
-  const numbers = pages.slice(0, MAX_NAMED).map(({ number }) => number);
-  return `${pages.length === 1 ? 'page' : 'pages'} ${numbers.join(', ')}${more}`;
+  const numbers = pages.map(({ number }) => String(number));
+  return `${pages.length === 1 ? 'page' : 'pages'} ${someOf(numbers, MAX_NAMED)}`;
 }
