@@ -60,7 +60,7 @@ test('a search that finds nothing says what would', async () => {
   expect(await files('*.PDF')).toSucceed(/^No matches found.*case-sensitive.*a\.pdf/s);
   expect(await files('*.js')).toSucceed(/With includeIgnored=true.*b\.js/);
   expect(await content('hello')).toSucceed(/With ignoreCase=true.*a\.pdf/);
-  expect(await content('Hello', ['*.PDF'])).toSucceed(/No file matches.*case counts.*a\.pdf/);
+  expect(await content('Hello', ['*.PDF'])).toSucceed(/No file matches.*case-sensitive.*a\.pdf/);
   expect(await content('built')).toSucceed(/With includeIgnored=true.*b\.js/);
   expect(await content('broad')).toSucceed(/With encoding=utf-16le.*wide/);
   const nowhere = await content('nowhere');

@@ -8,7 +8,7 @@ export const encoding = z
   .refine((name) => /^[\w :.-]*$/.test(name), 'Name an encoding')
   .optional()
   .describe('If not UTF-8, e.g. windows-1252');
-export const offset = z.int().min(1).optional().describe('Start here, from 1');
+export const offset = z.int().min(1).optional().describe('Start here');
 export const excludePatterns = z.array(z.string()).max(100).default([]).describe('Globs');
 export const includeIgnored = z.boolean().optional().describe('Also gitignored paths');
 export const skipUndo = z.boolean().optional().describe('If refused as too large to undo');

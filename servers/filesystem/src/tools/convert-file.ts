@@ -11,8 +11,8 @@ export const convertFile = defineTool({
     'Resize or convert pictures, or save a document as md or a sheet as csv. Never overwrites.',
   effect: 'write',
   input: {
-    source: path.describe('A file, or a glob in any letter case'),
-    destination: path.optional().describe('A file or folder/; default: beside the source'),
+    source: path.describe('A file or glob; ignores case'),
+    destination: path.optional().describe('A file or folder/; default: same folder'),
     format: z.string().optional().describe('e.g. jpg, png, webp, md, csv'),
     width: pixels,
     height: pixels,
