@@ -958,6 +958,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   tooling/conformance:
     devDependencies:

@@ -10,6 +10,7 @@ import { benchFilesystem } from './filesystem.ts';
 import { benchGit } from './git.ts';
 import { benchHttp } from './http.ts';
 import { benchInstall } from './install.ts';
+import { benchJobs } from './jobs/bench.ts';
 import { benchKit } from './kit/peers.ts';
 import { benchTuning } from './kit/tuning.ts';
 import { benchReplicas } from './replicas.ts';
@@ -21,6 +22,7 @@ import { benchTraffic } from './traffic/bench.ts';
 import { benchWorkbooks } from './workbooks.ts';
 
 const suites: Record<string, (work: string) => Promise<void>> = {
+  jobs: benchJobs,
   filesystem: benchFilesystem,
   http: benchHttp,
   kit: benchKit,
