@@ -68,7 +68,7 @@ describe.runIf(process.platform === 'linux')('names that are not UTF-8', () => {
       expect(await call('read_text_file', { path })).toSucceed('hit acute');
     }
     for (const path of ['.', 'd/\\xFF', 'd/\\xFF/in.txt']) {
-      const { text } = await call('search_content', { path, pattern: 'inside' });
+      const { text } = await call('search_content', { path: at(path), pattern: 'inside' });
       expect(text).toContain(`${at('d/\\xFF/in.txt')}\n1:hit inside`);
     }
     expect(await call('write_file', { path: 'd/link', content: '' })).toFailWith('move_file');

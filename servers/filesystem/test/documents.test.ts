@@ -16,7 +16,7 @@ const FILES = {
 test('a search finds a word in a PDF, a Word file and a deck, and gives its place', async () => {
   const { call, at } = await start(FILES);
   const search = async (query) => (await call('search_content', query)).text;
-  const text = await search({ pattern: 'quartermaster' });
+  const text = await search({ path: at('.'), pattern: 'quartermaster' });
   expect(text).toContain(`${at('notes.txt')}\n1:quartermaster`);
   expect(text).toContain(`${at('deep/REPORT.PDF')}\nPage 2:The quartermaster signs`);
   expect(text).toContain(`${at('lease.docx')}\nText:The tenant’s whole deposit`);

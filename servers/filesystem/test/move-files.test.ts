@@ -24,6 +24,40 @@ test('200 files go into new folders in one call, and come back with one undo', a
   expect(snapshotOf(root)).toEqual(after);
 });
 
+test("a glob takes one folder's files that no earlier move takes", async () => {
+  const names = ['a.pdf', 'b.pdf', 'C.JPG', 'd.png', 'e.txt', '.hidden', 'old.pdf/f.pdf', 'id.pem'];
+  const { call, root, at } = await start(Object.fromEntries(names.map((name) => [name, name])));
+  const before = snapshotOf(root);
+  for (const [source, reason] of [
+    ['*.gif', 'matches no file'],
+    ['**/*.pdf', 'one folder'],
+    ['../*', 'denied'],
+  ])
+    expect(await call('move_files', movesOf(['e.txt', 'x/'], [source, 'x/']))).toFailWith(reason);
+  expect(snapshotOf(root)).toEqual(before);
+
+  const moves = movesOf(
+    ['a.pdf', 'x/'],
+    ['*.pdf', 'docs/'],
+    ['*.{jpg,png}', 'art/'],
+    ['*', 'rest/'],
+  );
+  expect(await call('move_files', moves)).toSucceed(
+    /^\*\.pdf: 1 file\n.*: 2 files\n.*Left out 1 entry/s,
+  );
+  expect(
+    ['x', 'docs', 'art', 'rest', 'old.pdf'].map((name) => readdirSync(at(name)).sort()),
+  ).toEqual([['a.pdf'], ['b.pdf'], ['C.JPG', 'd.png'], ['e.txt'], ['f.pdf']]);
+  await call('undo');
+  expect(snapshotOf(root)).toEqual(before);
+});
+
+test.runIf(isPosix)('a name with a star means that file alone', async () => {
+  const { call, at } = await start({ 'a*': '1', ab: '2' });
+  await call('move_files', movesOf(['a*', 'x/']));
+  expect(readdirSync(at('x'))).toEqual(['a*']);
+});
+
 test('moves are made in order, so two files can swap', async () => {
   const { call, read } = await start({ a: 'first', b: 'second' });
   await call('move_files', movesOf(['a', 'aside'], ['b', 'a'], ['aside', 'b']));

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { allPages, start } from './start.ts';
 
@@ -33,6 +34,19 @@ test.each([
   const { call, root } = await start(FILES);
   const { text } = await call('search_content', { path: '.', includeIgnored: true, ...query });
   expect(text.replaceAll(`${root}/`, '')).toBe(expected);
+});
+
+test('answers a relative path with relative paths, which the tools take', async () => {
+  const { call, at } = await start({ '~/a.txt': 'owl', 'b/c.txt': 'owl' });
+  const pathsFor = async (path) =>
+    (await call('search_content', { path, pattern: 'owl', includeIgnored: true })).text
+      .split('\n')
+      .filter((line) => line !== '1:owl');
+  expect(await pathsFor(at('b'))).toEqual([at('b/c.txt')]);
+  expect(await pathsFor('b')).toEqual([join('b', 'c.txt')]);
+  const paths = await pathsFor(undefined);
+  expect(paths).toHaveLength(2);
+  for (const path of paths) expect(await call('read_text_file', { path })).toSucceed('owl');
 });
 
 test('names the fault in a query', async () => {
@@ -71,7 +85,7 @@ test.each([4, 60])('the pages, joined, equal the whole, with %i matches a file',
   );
   const rowsOf = async (args) => {
     const { call, root } = await start(files, { args });
-    const pages = await allPages(call, 'search_content', { path: '.', pattern: 'match' });
+    const pages = await allPages(call, 'search_content', { path: root, pattern: 'match' });
     expect(pages.every((page) => page.content.startsWith(root))).toBe(true);
     return pages
       .flatMap((page) => page.content.split('\n'))

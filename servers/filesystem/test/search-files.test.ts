@@ -105,7 +105,7 @@ test('both searches skip exactly what git ignores', async () => {
         expected,
       );
       expect(
-        found(await call('search_content', { path: '.', pattern: 'HIT', countOnly: true })),
+        found(await call('search_content', { path: root, pattern: 'HIT', countOnly: true })),
       ).toEqual(expected);
     }),
     { seed: 1, numRuns: 60 },

@@ -26,7 +26,7 @@ test.each(NODE_VERSIONS)(
     const { call } = await connectForTest(launch);
 
     const found = await call('search_content', {
-      path: '.',
+      path: root,
       pattern: 'export class Scope',
       literal: true,
     });

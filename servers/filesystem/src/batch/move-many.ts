@@ -11,7 +11,7 @@ import { asOneStep, folderAround } from './one-step.ts';
 
 const MAX_NAMED_PROBLEMS = 20;
 
-interface Request {
+export interface Request {
   source: string;
   destination: string;
 }
@@ -44,7 +44,7 @@ export async function moveMany(requests: Request[], context: Context): Promise<s
     if (diverted) throw new ToolError(`After the moves before it, ${diverted} leads elsewhere.`);
     if (!statsOf(from))
       throw new ToolError(
-        `${from} does not exist.${from.includes('*') ? ' Globs are not expanded.' : ''}`,
+        `${from} does not exist.${from.includes('*') ? ' A glob needs a destination that ends in /.' : ''}`,
       );
     if (from === to) return;
     if (isWithin(from, to)) throw new ToolError(`${to} is inside ${from} itself.`);

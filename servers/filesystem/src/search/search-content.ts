@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { assertRegular, headOf, onDisk } from '@toolyard/host';
+import { relative, sep } from 'node:path';
+import { assertRegular, headOf, isWithin, onDisk } from '@toolyard/host';
 import { type ConfinedPath, Pager } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { Skipped } from '../walk/skipped.ts';
@@ -19,10 +20,12 @@ const PAGES_TO_SORT = 10;
 /** Each takes a run of ripgrep. Any more are named in a notice. */
 const MAX_FILES_SEARCHED_AGAIN = 20;
 
+/** The paths of matches are relative to `base`, where they lie inside it. */
 export async function searchContent(
   path: ConfinedPath,
   query: Query,
   context: Context,
+  base?: string,
 ): Promise<string> {
   const { confinement, budget, signal } = context;
   const stats = statSync(onDisk(path));
@@ -39,9 +42,9 @@ export async function searchContent(
   let hasRoom = true;
   const show = ({ path, text }: Row): boolean => {
     if (text === undefined) return skipped.binary.push(path) > 0;
-    const line = path === heading && pager.hasBegun ? text : `${path}\n${text}`;
+    const line = path === heading && pager.hasBegun ? text : `${nameOf(path, base)}\n${text}`;
     heading = path;
-    hasRoom = pager.add(query.countOnly ? `${path}:${text}` : line);
+    hasRoom = pager.add(query.countOnly ? `${nameOf(path, base)}:${text}` : line);
     return hasRoom;
   };
 
@@ -76,6 +79,13 @@ export async function searchContent(
   if (isEmpty) skipped.hints = await whyNoLines(start, query, skipped, documents, context);
   const ifEmpty = isEmpty ? skipped.noMatches : 'No lines to show';
   return pager.text({ ifEmpty, footer: skipped.describe() });
+}
+
+function nameOf(path: string, base: string | undefined): string {
+  if (base === undefined || !isWithin(base, path)) return path;
+  const name = relative(base, path);
+  // Given back to a tool, it would start at the home folder.
+  return name.startsWith('~') ? `.${sep}${name}` : name;
 }
 
 /** Binary formats are full of these, beside their NULs. */

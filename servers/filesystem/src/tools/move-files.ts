@@ -8,7 +8,7 @@ export const moveFiles = defineTool({
   name: 'move_files',
   title: 'Move many files',
   description:
-    'Many moves, in order, all or none, making folders. A destination ending in / is a folder to put the file in.',
+    'Many moves, in order, all or none, making folders. A destination ending in / is a folder; its source may be dir/*.pdf.',
   effect: 'destroy',
   input: {
     moves: z
@@ -17,5 +17,5 @@ export const moveFiles = defineTool({
       .max(MAX_MOVES),
   },
   run: async ({ moves }, context: Context) =>
-    (await import('../batch/move-many.ts')).moveMany(moves, context),
+    (await import('../batch/move-globs.ts')).moveWithGlobs(moves, MAX_MOVES, context),
 });

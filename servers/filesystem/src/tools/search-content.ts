@@ -1,3 +1,5 @@
+import { isAbsolute } from 'node:path';
+import { nativePath } from '@toolyard/host';
 import { defineTool, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { searchContent as search } from '../search/search-content.ts';
@@ -21,6 +23,10 @@ export const searchContent = defineTool({
     encoding,
     offset,
   },
-  run: ({ path, ...query }, context: Context) =>
-    search(context.confinement.resolve(path, 'read'), query, context),
+  run: ({ path, ...query }, context: Context) => {
+    const { confinement } = context;
+    // As grep does, it answers a relative path with relative paths.
+    const base = isAbsolute(nativePath(path)) ? undefined : confinement.folders[0]?.path;
+    return search(confinement.resolve(path, 'read'), query, context, base);
+  },
 });

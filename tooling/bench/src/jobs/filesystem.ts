@@ -142,7 +142,11 @@ const tidy: Job = {
   },
   async ours(desk) {
     const names = await listed(desk, 'filesystem');
-    const moves = names.map((source) => ({ source, destination: `${folderFor(source)}/` }));
+    const endings = [...new Set(names.map((name) => extname(name)))];
+    const moves = endings.map((ending) => ({
+      source: `*${ending}`,
+      destination: `${FOLDERS[ending]}/`,
+    }));
     return desk.call('filesystem', 'move_files', { moves });
   },
   peers: {
