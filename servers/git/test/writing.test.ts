@@ -32,6 +32,17 @@ test('commits as git does: hooks, filters, signing, and nothing empty', async ()
   ]).toEqual([message, 'QUIET', '2']);
 });
 
+test('staging can show all that is staged, new files included', async () => {
+  const { call, git, write } = await start({ 'a.txt': 'one\n' });
+  write({ 'a.txt': 'two\n', 'new.txt': 'new\n', 'left.txt': 'left\n' });
+  git('add', 'a.txt');
+  const { text } = await call('git_add', { files: ['new.txt'], diff: true });
+  expect(text).toBe(
+    `Files staged successfully\n\ngit_diff_staged now gives:\n${git('diff', '--cached')}`,
+  );
+  expect(text).toMatch(/\+two.*\+new/s);
+});
+
 test('a conflict is listed, and once resolved makes a commit with two parents', async () => {
   const { call, git, write } = await startDiverged();
   expect(await call('git_merge', { source_branch: 'topic', fast_forward_only: true })).toFailWith(

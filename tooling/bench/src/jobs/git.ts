@@ -61,8 +61,7 @@ const commit: Job = {
     for (const [path, text] of Object.entries(CHANGES)) appendFileSync(join(root, path), text);
   },
   async ours({ call }) {
-    await call('git', 'git_add', { files: ['.'] });
-    const review = await call('git', 'git_diff_staged', {});
+    const review = await call('git', 'git_add', { files: ['.'], diff: true });
     await call('git', 'git_commit', { message });
     return review;
   },
