@@ -56,7 +56,7 @@ export class Reader {
     const snapshot = goesOn && this.#snapshots.get(key);
     if (snapshot) return snapshot;
 
-    const needsHtml = view.raw || view.selector || view.wholePage || view.links;
+    const needsHtml = view.raw || view.selector || view.wholePage || view.links || view.plainLinks;
     const accept = needsHtml ? ACCEPT_HTML : ACCEPT_MARKDOWN;
     const web = await this.#openWeb();
     const trip = await web.get(address, { accept, isFromUser, skipsCache: debug, signal });

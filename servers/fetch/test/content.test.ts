@@ -26,6 +26,19 @@ test('speaks as the official server does, and pages one snapshot', async () => {
   });
 });
 
+test('plain_links leaves out the addresses of links, and none of their words', async () => {
+  const { read, url } = await start({
+    '/': '<h1>Owls</h1><p>See <a href="/barn"><b>barn</b> owls</a> and <code>[a](b)</code>.</p><table><tr><th>Kind<th>Size<tr><td><a href="/elf">Elf</a><td>13</table>',
+  });
+  const text = await read('/', { plain_links: true });
+  expect(text).toContain('See **barn** owls and `[a](b)`.');
+  expect(text).toMatch(/Elf ?\| ?13/);
+  expect(await read('/', { plain_links: true, whole_page: true })).not.toContain(url);
+  expect(await read('/', { plain_links: true, links: true, find: 'barn' })).toContain(
+    `${url}/barn`,
+  );
+});
+
 test('finds things on a page', async () => {
   const { read, fetch } = await start({ '/': MANUAL });
   expect(await read('/')).not.toContain('Home');

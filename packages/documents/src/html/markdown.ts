@@ -49,6 +49,8 @@ export interface Rendering {
   skips?: (node: ChildNode) => boolean;
   /** Also writes the choices of drop-down lists, the text in place of a plug-in and the buttons on code. */
   isComplete?: boolean;
+  /** Writes a link as its text alone. */
+  hasPlainLinks?: boolean | undefined;
 }
 
 /** Turns elements into blocks of Markdown. */
@@ -108,7 +110,8 @@ export class MarkdownWriter {
     if (startsBlock && outer.boxes.length < MAX_BOXES && isBox(element))
       this.#enter({ boxes: [...outer.boxes, element] });
     this.#anchors.note(element, this.#context.boxes.length, startsBlock);
-    const marks = marksIn(element, outer.marks, this.#rendering.base);
+    const { base, hasPlainLinks } = this.#rendering;
+    const marks = marksIn(element, outer.marks, hasPlainLinks ? undefined : base);
     if (marks !== outer.marks) this.#enter({ marks });
     if (keepsLineEnds(element)) this.#enter({ keepsLineEnds: true });
     const isUnseen = !startsBlock && !element.attribs.id && (outer.isUnseen || isHidden(element));

@@ -4,6 +4,8 @@ export interface View {
   wholePage?: boolean;
   outline?: boolean;
   links?: boolean;
+  /** A page's links are given as their text, with no address. */
+  plainLinks?: boolean;
   section?: string | undefined;
   selector?: string | undefined;
   find?: string | undefined;

@@ -78,7 +78,7 @@ function unselectable(response: Response): ToolError {
 }
 
 function readHtml(html: string, url: string, view: View): Reading {
-  const page = new HtmlPage(html, url);
+  const page = new HtmlPage(html, url, view.plainLinks && !view.links);
   const { selector, raw = false } = view;
   if (selector)
     return applyView({ main: () => page.selected(selector, raw) }, url.replace(/#.*/, ''), view);

@@ -31,9 +31,11 @@ export class HtmlPage {
   readonly #document: Document;
   readonly #metadata: Metadata;
   readonly #base: string;
+  readonly #hasPlainLinks: boolean;
   #main: { content: MainContent; blocks: Block[]; embedded: Block[] } | undefined;
 
-  constructor(html: string, url: string) {
+  constructor(html: string, url: string, hasPlainLinks = false) {
+    this.#hasPlainLinks = hasPlainLinks;
     this.#document = parseHtml(html);
     this.#metadata = metadataOf(this.#document);
     this.#base = absoluteUrl(this.#metadata.base, url) ?? url;
@@ -111,6 +113,7 @@ export class HtmlPage {
       const content = mainContent(this.#document, this.#metadata);
       const writer = new MarkdownWriter({
         base: this.#base,
+        hasPlainLinks: this.#hasPlainLinks,
         skips: (node) => content.skipped.has(node),
       });
       const blocks = writer.blocksOf(this.#document.children);
@@ -130,7 +133,11 @@ export class HtmlPage {
   }
 
   #render(nodes: Document['children']): Block[] {
-    return new MarkdownWriter({ base: this.#base, isComplete: true }).blocksOf(nodes);
+    return new MarkdownWriter({
+      base: this.#base,
+      hasPlainLinks: this.#hasPlainLinks,
+      isComplete: true,
+    }).blocksOf(nodes);
   }
 
   #titled(blocks: Block[]): Block[] {

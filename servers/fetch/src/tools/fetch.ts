@@ -49,6 +49,10 @@ export const fetchTool = defineTool({
       .describe('Only what this CSS selector matches; in JSON, a JSONPath such as $.items[*].name'),
     find: z.string().optional().describe('Only the passages that have these words'),
     links: z.boolean().default(false).describe('Only the links'),
+    plain_links: z
+      .boolean()
+      .default(false)
+      .describe('Leave out the addresses of links. Far shorter, if you will follow none'),
     encoding: z.string().optional().describe('For garbled text: windows-1252, shift_jis, gbk…'),
     debug: z
       .boolean()
@@ -56,8 +60,9 @@ export const fetchTool = defineTool({
       .describe('Skip the cache, and add status, headers, redirects and timings'),
   },
   run: async (input, context: Context) => {
-    const { url, urls = [], max_length, start_index, debug, whole_page, encoding, ...rest } = input;
-    const view = { ...rest, wholePage: whole_page };
+    const { url, urls = [], max_length, start_index, debug, encoding, ...parts } = input;
+    const { whole_page, plain_links, ...rest } = parts;
+    const view = { ...rest, wholePage: whole_page, plainLinks: plain_links };
     const request = { view, encoding, debug, goesOn: start_index > 0 };
     const paging = { start: start_index, length: max_length, budget: context.budget };
     const all = [...new Set(url ? [url, ...urls] : urls)];

@@ -9,6 +9,7 @@ import { MANUAL, MANUAL_PAGES, textOf } from './material.ts';
 
 /** A length that no page here reaches, so that no side needs a second call for the rest. */
 const ALL = 100_000;
+const TO_READ = { max_length: ALL, plain_links: true };
 
 export async function serveManual(): Promise<AsyncDisposable & { url: string }> {
   const server = createServer(({ url }, response) => {
@@ -72,7 +73,7 @@ const SCRIPTS = 'using-npm/scripts';
 /** "Sum up this page." */
 const whole: Job = {
   name: 'Read a whole page',
-  ours: ({ call, site }) => call('fetch', 'fetch', { url: `${site}/${SCRIPTS}`, max_length: ALL }),
+  ours: ({ call, site }) => call('fetch', 'fetch', { url: `${site}/${SCRIPTS}`, ...TO_READ }),
   peers: peersFor([SCRIPTS]),
   check: (answer) => assertSays(answer, sourceOf(SCRIPTS)),
 };
@@ -83,7 +84,7 @@ const COMMANDS = ['commands/npm-ci', 'commands/npm-prune', 'commands/npm-dedupe'
 const compare: Job = {
   name: 'Compare three pages',
   ours: ({ call, site }) =>
-    call('fetch', 'fetch', { urls: COMMANDS.map((page) => `${site}/${page}`), max_length: ALL }),
+    call('fetch', 'fetch', { urls: COMMANDS.map((page) => `${site}/${page}`), ...TO_READ }),
   peers: peersFor(COMMANDS),
   check: (answer) => assertSays(answer, COMMANDS.map(sourceOf).join()),
 };
