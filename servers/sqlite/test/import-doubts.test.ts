@@ -41,7 +41,7 @@ test.each([
   ['Shop,Qty,Sum\nA,4,20\nB,5,31\nTotal,9,999\n', 3, 'looks like a total'],
   ['Shop,Qty,Sum\nA,0,20\nB,0,31\nTotal,0,51\n', 2, 'keep_total=true'],
   ['Region,n\nAll regions,35\nN,10\nS,20\nW,5\n', 4, 'The first row looks like the total'],
-  ['n,c\na,x\nn,c\nd,z\n', 3, 'The header stands again in 1 row, from row 3'],
+  ['n,c\na,x\nn,c\nd,z\n', 3, 'The header is repeated in 1 row, from row 3'],
 ])('%j has %i rows, and a remark', async (content, count, remark) => {
   const { outcome, rows } = await importing(content);
   expect(outcome).toSucceed(saying(remark));
@@ -63,7 +63,7 @@ test.each([
   [['13/01/2024 24:00']],
 ])('figures that stay text are pointed out (%#)', async (cells) => {
   const { outcome, rows } = await importing(column(cells));
-  expect(outcome).toSucceed(/figures stay text/);
+  expect(outcome).toSucceed(/values stay text/);
   expect(rows().map(([, value]) => value)).toEqual(cells);
 });
 

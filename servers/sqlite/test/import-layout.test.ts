@@ -147,10 +147,85 @@ test.each([
   ['Name,Stations\nShell,4\nEsso,5\nTotal,7\n', 3, 'looks like a total'],
   ['Nimi,Summa\na,4\nb,5\nc,2\nYhteensä,11\n', 4, 'looks like a total'],
   ['a,b\nx,1\nNorth Total,1\ny,2\nz,7\n', 4, '1 row, from row 3, may hold subtotals'],
-  ['item,weight\nunit,kg\na,1\nb,2\n', 3, 'the figures stay text because of "kg" in row 2'],
+  ['item,weight\nunit,kg\na,1\nb,2\n', 3, 'the values stay text because of "kg" in row 2'],
   ['1,2.5\n2,3.5\n', 1, 'If it is data, pass header_row=0'],
 ])('%j keeps its rows, and names the doubt', async (content, count, remark) => {
   const { outcome, rows } = await importing(content);
   expect(outcome).toSucceed(saying(remark));
   expect(rows()).toHaveLength(count);
+});
+
+test.each([
+  ['Al,Rome,Sales\nBo,Oslo,HR\nCy,Ulm,Sales\n', 2, '"Sales", which is like the values below'],
+  ['Al,NA\nBo,41\n', 1, 'If it is data, pass header_row=0'],
+  ['Al,al@a.org\nBo,bo.b@b.org\n', 1, 'If it is data'],
+  ['AB-12,nails\nC-345,screws\n', 1, 'If it is data'],
+  ['2.2 1.0 -0.5\n0.3 0.0 1.5\n', 1, /delimiter=" ".*If it is data/s],
+  ['a,b\n,\n,\n1,2\n', 1, 'Left out 2 empty rows, from row 2'],
+  ['a,b\nx,1\ny,2\nSource: our books,\n', 2, 'left out: "Source: our books". To keep'],
+  ['a,b\nx,1\ny,2\nAll prices are in euros\n', 2, 'The notes below the table, from row 4'],
+  ['a,b\n2023,1\n2024,2\nStill provisional,\n', 2, 'The notes below the table, from row 4'],
+  ['a,b\nx,1\ny,2\nSome,\n,more words\n', 3, /may be notes.*"Some".*left out: "more words"/s],
+  ['a,b\nAl Roe,1\nBo Doe,2\nCy de Vries,\n', 3, 'may be notes. They were imported'],
+  ['account\n4000.10\n4000.25\n', 2, '"4000.10" lost its last zero'],
+  ['t\n2024-03-01T10:00:00+02:00\n2024-03-01T09:30:00Z\n', 2, 'different UTC offsets'],
+  ['[{"t":"2024-03-30T10:00+01:00"},{"t":"2024-03-31T10:00+02:00"}]', 2, 'different UTC offsets'],
+])('%j has %i rows, and says %s', async (content, count, remark) => {
+  const { outcome, rows } = await importing(content);
+  expect(outcome).toSucceed(saying(remark));
+  expect(rows()).toHaveLength(count);
+});
+
+test.each([
+  [
+    ' a   b\n 1  2.5\n10 -3.5\n',
+    { delimiter: ' ' },
+    [
+      [1, 2.5],
+      [10, -3.5],
+    ],
+  ],
+  [
+    'a b c\n1  3\n4 5 6\n',
+    { delimiter: ' ' },
+    [
+      [1, null, 3],
+      [4, 5, 6],
+    ],
+  ],
+  [
+    '2,x\n1,2,3\n4,5,6\n',
+    { header_row: 2, header_rows: 0 },
+    [
+      [1, 2, 3],
+      [4, 5, 6],
+    ],
+  ],
+  [
+    '"a","b"\n"1",2.5,3\n"2",4.5,6\n',
+    {},
+    [
+      [1, 2.5, 3],
+      [2, 4.5, 6],
+    ],
+  ],
+  [
+    'a,b\nx,1\nNote: none,\n',
+    { keep_total: true },
+    [
+      ['x', 1],
+      ['Note: none', null],
+    ],
+  ],
+  ['x\n3.744363784790039062e-04\n', {}, [[0.0003744363784790039]]],
+  ['t\n2024-03-01T10:00:00+0200\n', {}, [['2024-03-01T10:00:00+02:00']]],
+])('%j with %j has the rows %j', async (content, hints, values) => {
+  const { outcome, rows } = await importing(content, hints);
+  expect(outcome).toSucceed();
+  expect(rows()).toEqual(values);
+});
+
+test('a header of numbers is doubted even if named, and rows like it are not called repeats', async () => {
+  const { outcome } = await importing('title\n1,2\n3,4\n1,2\n', { header_row: 2 });
+  expect(outcome).toSucceed(/pass header_row=2 and header_rows=0\.$/);
 });

@@ -30,7 +30,22 @@ test.each([
     { affected_rows: 3, notice: expect.stringContaining('Skipped PRAGMA journal_mode') },
     2,
   ],
-  ['DROP TABLE owners; DROP TABLE pets; CREATE TABLE owners (x)', { affected_rows: 0 }, 0],
+  [
+    'UPDATE owners SET name = upper(name)',
+    { affected_rows: 2, notice: expect.stringContaining('unicode_upper()') },
+    2,
+  ],
+  [
+    'DROP TABLE owners; DROP TABLE pets; CREATE TABLE owners (x)',
+    {
+      affected_rows: 0,
+      dropped: [
+        { table: 'owners', rows: 2 },
+        { table: 'pets', rows: 0, indexes: ['pets_by_owner'] },
+      ],
+    },
+    0,
+  ],
 ])('%j', async (query, report, owners) => {
   const { json, stored } = await start();
   expect(await json('write_query', { query })).toEqual(report);

@@ -1,11 +1,10 @@
 import { DocumentError } from '../errors.ts';
 import { findSheet, listSheets } from './find-sheet.ts';
+import { FORMULA_START } from './formula-start.ts';
 import type { Cell } from './model.ts';
 import { openWorkbook } from './open.ts';
 
 const MAX_CSV_CELLS = 50_000_000;
-/** Spreadsheets skip leading blanks, and some take the full-width signs too. */
-const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
 /** A sheet's stored values, each in its row and column. Without `wanted`, the first that is shown. */
 export async function sheetAsCsv(
@@ -27,7 +26,7 @@ export async function sheetAsCsv(
     if (cell?.kind === 'uncalculated') remarks.add('Formulas that have no saved result are empty.');
     if (!cell || cell.kind === 'uncalculated') return '';
     if (cell.kind === 'boolean') return cell.value ? 'TRUE' : 'FALSE';
-    if (cell.kind !== 'text' || !FORMULA.test(cell.value)) return String(cell.value);
+    if (cell.kind !== 'text' || !FORMULA_START.test(cell.value)) return String(cell.value);
     remarks.add("Texts that would run as formulas have a leading '.");
     return `'${cell.value}`;
   };

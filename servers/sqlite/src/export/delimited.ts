@@ -1,13 +1,14 @@
 // CSV that any program reads, and in which quotes also carry the types: a text is quoted if it
 // could pass for NULL, a number or a blob. One name in needless quotes tells the importer so.
+import { FORMULA_START } from '@toolyard/documents/formula-start';
 import { plural } from '@toolyard/kit';
 import type { WriteFormat } from './format.ts';
 import { Output } from './output.ts';
 
 export const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/;
 export const BLOB = /^\\x[\da-f]*$/;
-/** Spreadsheets skip leading blanks, and some take the full-width signs too. Earlier guards are guarded again. */
-const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+/** A text that already has a leading ' gets another, so that an import can take exactly one off. */
+const FORMULA = new RegExp(FORMULA_START.source.replace('^', "^'*"));
 /** Semicolons and tabs separate cells in some locales. */
 export const BREAKS_A_CELL = /[",;\t\r\n]|^\s|\s$|^$/;
 /** Matches most texts that need no care, in one quick test. */

@@ -2,6 +2,7 @@ import { closeSync, fdatasyncSync, openSync, writeFileSync } from 'node:fs';
 import { type ConfinedPath, plural } from '@toolyard/kit';
 import type { ChartRequest } from '../chart/from-rows.ts';
 import type { Job } from '../engine/job.ts';
+import { remarkOnCase } from '../functions/ascii-case.ts';
 import { prepareRead } from '../query/reading.ts';
 import type { Value } from '../sql/values.ts';
 import { delimited } from './delimited.ts';
@@ -79,6 +80,8 @@ export async function exportRows(
       remarks.push(
         `U+FFFD is in ${plural(replaced.texts, 'text')} of ${[...replaced.columns].join(', ')}. It may stand for bytes that are not UTF-8, which CAST(x AS BLOB) exports exactly.`,
       );
+    const aboutCase = remarkOnCase(query, params);
+    if (aboutCase) remarks.push(aboutCase);
     return { rows: count, remarks };
   } finally {
     // An unfinished query would keep the connection busy.

@@ -1,7 +1,7 @@
 // Tells a table's data from the total and the notes below it.
 import { plural } from '@toolyard/kit';
 import { isFilled, shown, textOf, widthOf } from './cells.ts';
-import { isFigure } from './columns/readings.ts';
+import { hasPhrase, isLonePhrase, UsualRows } from './notes.ts';
 import type { Cell } from './source.ts';
 
 interface Row {
@@ -30,7 +30,9 @@ export class Footer {
   readonly #takeData: (cells: Cell[], row: number) => void;
   #first: Row | undefined;
   #last: Row | undefined;
-  #notes: Row[] = [];
+  /** The rows after `#last`, which are notes or data depending on what follows. */
+  #tail: (Row & { isApart: boolean })[] = [];
+  readonly #usual = new UsualRows();
   #rows = 0;
   #subtotals = 0;
   #firstSubtotal = 0;
@@ -40,23 +42,22 @@ export class Footer {
   }
 
   see(cells: Cell[], row: number, isAfterGap: boolean): void {
-    const isApart = this.#last && (isAfterGap || this.#notes.length > 0);
-    if (
-      isApart &&
-      this.#notes.length < MAX_NOTES &&
-      isNote(cells) &&
-      widthOf((this.#last as Row).cells) > 1
-    ) {
-      this.#notes.push({ cells, row });
+    const isApart =
+      this.#last !== undefined &&
+      (isAfterGap || this.#tail.at(-1)?.isApart === true) &&
+      isLonePhrase(cells) &&
+      widthOf(this.#last.cells) > 1;
+    if (this.#tail.length < MAX_NOTES && (isApart || this.#usual.isSparse(cells))) {
+      this.#tail.push({ cells, row, isApart });
       return;
     }
-    if (this.#last) this.#pass(this.#last);
-    if (this.#notes.length > 0) for (const note of this.#notes.splice(0)) this.#pass(note);
-    this.#last = { cells, row };
+    if (this.#tail.length > 0) for (const held of this.#tail.splice(0)) this.#advance(held);
+    this.#advance({ cells, row });
   }
 
   /** Call after the last row. */
   finish(checkSums: CheckSums, keepsTotal: boolean): { lastRow: number; remarks: string[] } {
+    const noteRemarks = this.#settleTail(keepsTotal);
     if (!this.#last) return { lastRow: 0, remarks: [] };
     const { cells, row } = this.#last;
     const remarks: string[] = [];
@@ -86,12 +87,34 @@ export class Footer {
       remarks.push(
         `The first row looks like the total of those below it (row ${first.row}). It was imported: if it is one, delete it before summing.`,
       );
-    const [note] = this.#notes;
-    if (note) {
-      const texts = this.#notes.map((each) => shown(textOf(each.cells[0]))).join(', ');
-      remarks.push(`The notes below the table, from row ${note.row}, were left out: ${texts}.`);
-    }
-    return { lastRow: isTotal ? row - 1 : row, remarks };
+    return { lastRow: isTotal ? row - 1 : row, remarks: [...remarks, ...noteRemarks] };
+  }
+
+  /** Leaves out the last rows that are surely notes, and keeps and names those that may be. */
+  #settleTail(keepsProse: boolean): string[] {
+    const tail = this.#tail;
+    const lastAttached = tail.findLastIndex(({ isApart }) => !isApart);
+    const start = tail.findIndex(
+      ({ cells }, at) => at > lastAttached || (!keepsProse && this.#usual.isProse(cells)),
+    );
+    const notes = start < 0 ? [] : tail.splice(start);
+    for (const held of tail) this.#advance(held);
+    const quoted = (rows: Row[]): string =>
+      rows.map(({ cells }) => shown(cells.filter(isFilled).map(textOf).join(' '))).join(', ');
+    const mayBeNotes = notes.length > 0 || tail.some(({ cells }) => hasPhrase(cells));
+    return [
+      tail[0] &&
+        mayBeNotes &&
+        `The last rows, from row ${tail[0].row}, may be notes. They were imported: ${quoted(tail)}.`,
+      notes[0] &&
+        `The notes below the table, from row ${notes[0].row}, were left out: ${quoted(notes)}.${start <= lastAttached ? ' To keep them, set keep_total=true.' : ''}`,
+    ].filter((remark) => typeof remark === 'string');
+  }
+
+  #advance(next: Row): void {
+    if (this.#last) this.#pass(this.#last);
+    this.#last = next;
+    this.#usual.add(next.cells);
   }
 
   #mayBeTotal(cells: Cell[], verdicts: (boolean | undefined)[]): boolean {
@@ -114,10 +137,4 @@ export class Footer {
 function labelOf(cell: Cell | undefined): string {
   const text = typeof cell === 'number' ? '' : textOf(cell);
   return text.length > MAX_LABEL_LENGTH ? '' : text;
-}
-
-/** Several words, alone in the first cell. */
-function isNote(cells: Cell[]): boolean {
-  const text = textOf(cells[0]).trim();
-  return !cells.slice(1).some(isFilled) && /\s/.test(text) && !isFigure(text);
 }

@@ -1,7 +1,7 @@
 // Two layouts in which the first wide row is not the header.
 import { isFilled, textOf, widthOf } from './cells.ts';
 import { isFigure } from './columns/readings.ts';
-import type { Cell } from './source.ts';
+import type { Cell, TableSource } from './source.ts';
 
 const ROWS_CHECKED = 3;
 
@@ -10,9 +10,13 @@ const areDistinct = (cells: (Cell | undefined)[]): boolean =>
   cells.every(isFilled) && new Set(cells.map(textOf)).size === cells.length;
 
 /** R starts each row with its name, and gives that column no cell in the header. */
-export function lacksRowNames([header = [], ...rest]: Cell[][], delimiter?: string): boolean {
+export function lacksRowNames(
+  [header = [], ...rest]: Cell[][],
+  { delimiter, quotesRowNumbers }: TableSource,
+): boolean {
   // Between commas, the extra cell is as likely the half of a number.
-  if (delimiter === undefined || delimiter === ',' || header.length < 2) return false;
+  if (delimiter === undefined || (delimiter === ',' && !quotesRowNumbers) || header.length < 2)
+    return false;
   const rows = rest.filter(widthOf);
   const width = header.length + 1;
   const isSecondAHeader = !hasFigure(rows[0]) && rows.some(hasFigure);

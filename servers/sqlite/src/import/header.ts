@@ -1,8 +1,8 @@
 // Finds the header among a table's first rows: below any title, and of one row or several.
 import { ToolError } from '@toolyard/kit';
 import { fold } from '../sql/names.ts';
-import { commonest, isFilled, shown, textOf, widthOf } from './cells.ts';
-import { isFigure } from './columns/readings.ts';
+import { commonest, isFilled, textOf, widthOf } from './cells.ts';
+import { holdsFigure, isData, isMostlyData, signOfData } from './header-doubts.ts';
 import { belowProse, lacksRowNames } from './header-shapes.ts';
 import type { Cell, Merge, TableSource } from './source.ts';
 
@@ -11,7 +11,7 @@ export interface Header {
   names: string[];
   /** The row after which the data starts. */
   lastRow: number;
-  /** The texts of that row. */
+  /** The texts of that row, to find repeats of it. Empty if it may be data. */
   lastCells: string[];
   /** How many cells a row of delimited text may have. */
   maxWidth: number;
@@ -25,28 +25,25 @@ export interface HeaderHints {
 
 const SAMPLE_ROWS = 200;
 const MAX_HEADER_ROWS = 3;
-const YEAR = /^(1[89]|2[01])\d\d$/;
-
-const holdsFigure = (cell: Cell | undefined): boolean => isFigure(textOf(cell));
-/** A year is as likely to name a column as to fill one. */
-const isData = (cell: Cell | undefined): boolean =>
-  holdsFigure(cell) && !YEAR.test(textOf(cell).trim());
 
 export async function headerOf(source: TableSource, hints: HeaderHints): Promise<Header> {
   if (source.names)
     return { names: source.names, lastRow: 0, lastCells: [], maxWidth: 0, remarks: [] };
   const { rows, skipped } = await firstRows(source, hints.header_row ?? 0);
   if (!rows.some(widthOf)) throw new ToolError('There are no cells to import.');
-  if (hints.header_row === 0) {
-    const width = Math.max(...rows.map(widthOf));
-    const maxWidth = commonest(rows.map(({ length }) => length)).width;
-    return { names: Array(width).fill(''), lastRow: 0, lastCells: [], maxWidth, remarks: [] };
+  if (hints.header_row === 0 || hints.header_rows === 0) {
+    const lastRow = Math.max((hints.header_row ?? 0) - 1, 0);
+    const data = rows.slice(Math.max(lastRow - skipped, 0));
+    if (!data.some(widthOf)) throw new ToolError(`The file has no row ${hints.header_row}.`);
+    const width = Math.max(...data.map(widthOf));
+    const maxWidth = commonest(data.map(({ length }) => length)).width;
+    return { names: Array(width).fill(''), lastRow, lastCells: [], maxWidth, remarks: [] };
   }
   const textsOf = (cells: Cell[] = []): string[] => cells.map((cell) => textOf(cell).trim());
   if (
     !hints.header_rows &&
     (hints.header_row ?? skipped + 1) === skipped + 1 &&
-    lacksRowNames(rows, source.delimiter)
+    lacksRowNames(rows, source)
   ) {
     const lastCells = textsOf(rows[0]);
     const names = ['row_name', ...lastCells];
@@ -80,13 +77,16 @@ export async function headerOf(source: TableSource, hints: HeaderHints): Promise
     hints.header_row || rows.some((cells) => widthOf(cells) > 1) ? undefined : afterGap(rows);
   if (rival !== undefined && rival > first)
     remarks.push(`If row ${top} is a title, pass header_row=${skipped + rival + 1}.`);
-  const figure = levels[0]?.find(isData);
-  if (figure !== undefined && !hints.header_row)
+  const upper = levels[0] ?? [];
+  const isNumeric = isMostlyData(upper);
+  // A caller who names the row may not have seen the file.
+  const sign = (!hints.header_row || isNumeric) && signOfData(upper, rows.slice(first + count));
+  if (sign)
     remarks.push(
-      `Row ${top} was taken as the header, though it has ${shown(textOf(figure))}. If it is data, pass header_row=0.`,
+      `Row ${top} was taken as the header, though it has ${sign}. If it is data, pass ${leftOut ? `header_row=${top} and header_rows=0` : 'header_row=0'}.`,
     );
   const maxWidth = Math.max(...levels.map(({ length }) => length));
-  const lastCells = textsOf(levels.at(-1));
+  const lastCells = isNumeric ? [] : textsOf(levels.at(-1));
   return { names: joinedNames(levels, first, merges), lastRow, lastCells, maxWidth, remarks };
 }
 
@@ -133,7 +133,9 @@ function findHeader(rows: Cell[][], merges: Merge[], skipped: number): number {
   if (isTitle && !isMostlyAbove) return header;
   throw new ToolError(
     `Row ${skipped + lastAbove + 1} has fewer cells than row ${skipped + header + 1}, so the header could be either.`,
-    { hint: 'Pass header_row, and header_rows if it has several.' },
+    {
+      hint: 'Pass header_row. Add header_rows if the header has several rows, or 0 if there is none.',
+    },
   );
 }
 

@@ -1,6 +1,6 @@
 // The rows below the header, as both passes over a file see them.
 import { plural, ToolError } from '@toolyard/kit';
-import { isFilled, textOf, widthOf } from './cells.ts';
+import { isFilled, shown, textOf, widthOf } from './cells.ts';
 import { isFigure } from './columns/readings.ts';
 import type { Header } from './header.ts';
 import type { Cell, Merge, TableSource } from './source.ts';
@@ -34,6 +34,7 @@ export class Records {
     const fillMerged = this.#mergesByRow.size > 0 ? this.#mergeFiller() : undefined;
     let previous = headerRow;
     let nulls = 0;
+    const gaps = { count: 0, first: 0 };
     const repeats = { count: 0, first: 0 };
     await this.#source.read((cells, row) => {
       if (row > lastRow) return false;
@@ -41,6 +42,10 @@ export class Records {
       // In a table of one column, an empty row between two others is how NULL is written.
       if (names.length === 1 && !isAllData && previous > 0)
         for (; previous < row - 1; nulls++) take([null], ++previous, false);
+      if (!isAllData && previous > 0 && row > previous + 1) {
+        gaps.count += row - previous - 1;
+        gaps.first ||= previous + 1;
+      }
       if (this.#repeatsHeader(cells)) {
         repeats.count++;
         repeats.first ||= row;
@@ -51,8 +56,9 @@ export class Records {
     });
     this.remarks = [
       nulls > 0 && `The table has one column, so ${plural(nulls, 'empty row')} became NULL.`,
+      gaps.count > 0 && `Left out ${plural(gaps.count, 'empty row')}, from row ${gaps.first}.`,
       repeats.count > 0 &&
-        `The header stands again in ${plural(repeats.count, 'row')}, from row ${repeats.first}, and was imported as data: delete it there.`,
+        `The header is repeated in ${plural(repeats.count, 'row')}, from row ${repeats.first}. They were imported: delete them unless they are data.`,
       fillMerged &&
         'A label in cells merged down was given to each of their rows, and a number only to the first.',
     ].filter((remark) => typeof remark === 'string');
@@ -65,7 +71,7 @@ export class Records {
     const isLong = widthOf(cells) > Math.max(maxWidth, names.length);
     if (!isLong && (cells.length > names.length || this.#mayBeShort)) return;
     throw new ToolError(
-      `Row ${row}: It has ${plural(cells.length, 'cell')}, and the header has ${names.length}.\nNothing was imported.`,
+      `Row ${row}: It has ${plural(cells.length, 'cell')}, and the header has ${names.length}. It starts with ${shown(cells.map(textOf).join(this.#source.delimiter))}.\nNothing was imported.`,
       {
         hint: isLong
           ? 'Check delimiter and header_row.'

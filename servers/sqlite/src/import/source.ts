@@ -54,6 +54,8 @@ export interface TableSource {
   readonly progress?: number | undefined;
   /** For delimited text, where a row with too few cells is a sign of damage. */
   readonly delimiter?: string | undefined;
+  /** Whether the row below a quoted header starts with `"1"`, as R numbers its rows. */
+  readonly quotesRowNumbers?: boolean | undefined;
 }
 
 /** The tool's arguments that say what to read. */

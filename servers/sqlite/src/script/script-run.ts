@@ -1,4 +1,5 @@
 import type { Connection } from '../engine/job.ts';
+import { remarkOnCase } from '../functions/ascii-case.ts';
 import { isDefinition, judgeDefinition, withFunctions } from '../functions/supply.ts';
 import { prepare, type Query } from '../query/prepare.ts';
 import { CUT_VALUES, RowWriter } from '../query/rows.ts';
@@ -46,6 +47,10 @@ export class ScriptRun {
     const [changes = 0, after = 0] = this.#count();
     const total = after - before - rowsForUndo();
     if (!isChanging) return;
+    const bound = values.flatMap((group) => Object.values(group as object));
+    const texts = bound.filter((value) => typeof value === 'string');
+    const remark = remarkOnCase(statement.sql, texts);
+    if (remark) this.notices.add(remark);
     this.nesting.tally.direct += changes;
     this.nesting.tally.indirect += total - changes;
   }
@@ -72,10 +77,12 @@ export class ScriptRun {
   report(isDryRun: boolean): string {
     const { tally, hasRolledBack } = this.nesting;
     if (hasRolledBack) this.notices.add('What the script itself rolled back is not counted.');
+    // The script may have taken a DROP back.
+    const listsLosses = this.#losses.length > 0 && (isDryRun || !hasRolledBack);
     const fields = [
       `"affected_rows":${tally.direct}`,
       tally.indirect > 0 && `"indirectly_affected_rows":${tally.indirect}`,
-      this.#losses.length > 0 && `"dropped":[${this.#losses.join(',')}]`,
+      listsLosses && `"dropped":[${this.#losses.join(',')}]`,
       isDryRun && '"dry_run":true',
       this.#returned.length > 0 && `"returned":[${this.#returned.join(',')}]`,
       this.notices.size > 0 && `"notice":${JSON.stringify([...this.notices].join(' '))}`,

@@ -58,7 +58,7 @@ export async function writeScript(
   for (const [at, statement] of statements.entries()) {
     blaming(query, statements, at, () => {
       if (!keysOff) refuseCascadingDrop(connection, statement, goingToo);
-      const loss = dry_run && lossOf(connection, statement);
+      const loss = lossOf(connection, statement);
       if (loss) script.noteLoss(loss);
       if (roles[at] === 'run') script.run(statement, at + 1);
       else if (roles[at] === 'schema') script.runOnSchema(statement, at + 1);

@@ -12,4 +12,4 @@ export const params = z.unknown().optional().meta({
 
 export const skip_undo = z.boolean().optional().describe('Only if refused as too large to undo');
 
-export const newFile = z.string().describe('A new file in the files folder');
+export const newFile = z.string().describe('A new file in a --files folder');

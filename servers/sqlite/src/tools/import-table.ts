@@ -5,7 +5,7 @@ import { type DatabaseContext, databaseTool } from './database-tool.ts';
 import { recordWrite } from './recording.ts';
 
 const input = {
-  path: z.string().describe('A file in the files folder'),
+  path: z.string().describe('A file in a --files folder'),
   table_name,
   append: z.boolean().optional().describe('Add to an existing table'),
   // Declared as text for the same reason as params.
@@ -15,7 +15,12 @@ const input = {
       'JSON object of column (or *) to text, integer, real, decimal_point, decimal_comma, date_dmy, date_mdy or date_serial',
   }),
   header_row: z.int().min(0).max(1000).optional().describe('From 1; 0 for none'),
-  header_rows: z.int().min(1).max(10).optional().describe('How many to join'),
+  header_rows: z
+    .int()
+    .min(0)
+    .max(10)
+    .optional()
+    .describe('How many to join; 0 if header_row is data'),
   delimiter: z.string().length(1).optional(),
   quotes: z.boolean().optional().describe('false if " is an ordinary character'),
   encoding: z.string().optional().describe('If not UTF-8, e.g. windows-1252'),
@@ -42,7 +47,7 @@ export const importTable = databaseTool({
   effect: 'write',
   input: {
     ...input,
-    sheet: z.string().optional().describe('By default the first'),
+    sheet: z.string().optional().describe('Default: the first'),
     range: z.string().optional().describe('Cells of the sheet, e.g. B3:F90 or B3:F'),
     key: z.string().optional().describe('Where a JSON object has the rows, e.g. data.items'),
   },

@@ -8,8 +8,8 @@ export const writeQuery = databaseTool({
   name: 'write_query',
   title: 'Change the database',
   description:
-    'Run one statement or a script, all or nothing. Gives the rows changed, those that foreign keys or ' +
-    'triggers changed besides, and any that were returned.',
+    'Run one statement or a script, all or nothing. Counts the rows changed or dropped, also by ' +
+    'foreign keys and triggers, and gives any returned rows.',
   effect: 'destroy',
   input: {
     query,

@@ -28,12 +28,19 @@ export function doubtsAboutText(name: string, { misfit, figures, typed }: Survey
     ...(readNumber(example, ',') ? ['decimal_comma'] : []),
   ];
   const cause = misfit
-    ? `the figures stay text because of ${shown(example)} in row ${misfit.row}`
-    : `the file marks figures such as ${shown(example)} as text, and they stay text`;
+    ? `the values stay text because of ${shown(example)} in row ${misfit.row}`
+    : `the file marks values such as ${shown(figures.example)} as text, and they stay text`;
   // A text that fits no reading after others did would be refused under any type.
   const canBeTold = types.length > 0 && misfit?.isFirst !== false;
   return [
     `${cause}; ${canBeTold ? `pass ${typesHint(name, ...types)}` : 'convert them'} before summing or sorting`,
+  ];
+}
+
+export function doubtsAboutZones({ zones }: Survey): string[] {
+  if (zones.size < 2) return [];
+  return [
+    `the times have different UTC offsets (${[...zones].join(' and ')}), so sort and compare them with unixepoch()`,
   ];
 }
 

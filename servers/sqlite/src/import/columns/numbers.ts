@@ -13,6 +13,7 @@ export interface WrittenNumber {
 export type DecimalMark = '.' | ',';
 
 const MAX_LENGTH = 400;
+const MAX_PRECISION = 100;
 export const EXACT_DIGITS = 15;
 /** Splits off what stands before and after the digits. */
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,'’\s]*\d)?)([eE][+-]?\d{1,3})?(\D*)$/;
@@ -133,5 +134,9 @@ export function fitsDouble(plain: string): boolean {
     text.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
   const digits = significant(plain);
   if (digits === significant(String(value))) return true;
-  return digits.length <= 100 && digits === significant(value.toPrecision(digits.length || 1));
+  if (digits.length > MAX_PRECISION) return false;
+  if (digits === significant(value.toPrecision(digits.length || 1))) return true;
+  // C and Python round a tie to the even digit, and JavaScript rounds it up.
+  const exact = significant(value.toPrecision(MAX_PRECISION));
+  return exact === `${digits.padEnd(exact.length - 1, '0')}5`;
 }

@@ -1,8 +1,16 @@
 import { int64Of, shown } from '../cells.ts';
-import { type DateOrder, dateOfSerial, ISO_MOMENT, readDate, SURELY_ISO } from './dates.ts';
+import {
+  type DateOrder,
+  dateOfSerial,
+  ISO_MOMENT,
+  readDate,
+  SURELY_ISO,
+  withZoneColon,
+} from './dates.ts';
 import { type DecimalMark, EXACT_DIGITS, NO_CENTS, plainValue, readNumber } from './numbers.ts';
 
 const MAX_SPELLINGS = 5000;
+const MAX_CODE_DECIMALS = 3;
 /** What a plain number loses when it is stored, by its decimal mark. */
 const REWRITTEN = { '.': /,/, ',': /[.,]/ };
 
@@ -60,9 +68,14 @@ export class NumberReading implements Reading {
     return undefined;
   }
 
-  /** Whether zeros at the end may have a meaning, as in version 3.10. */
+  /** Whether zeros at the end may have a meaning, as in version 3.10 or account 4000.10. */
   get losesZeros(): boolean {
-    return this.padded !== undefined && this.#fractionsVary;
+    const isAmount =
+      this.#fractionLength > MAX_CODE_DECIMALS ||
+      this.unit !== '' ||
+      this.rewritten !== undefined ||
+      this.least < 0;
+    return this.padded !== undefined && (this.#fractionsVary || !isAmount);
   }
 
   see(text: string): number | undefined {
@@ -87,7 +100,8 @@ export class NumberReading implements Reading {
     if (doubt && doubt !== 'code') this.#doubtful ??= text;
     if (plain !== text || (doubt === 'code' && `${this.value(text)}` !== plain))
       this.rewritten ??= text;
-    if (fraction) this.#seeFraction(text, value, fraction.length, fraction.endsWith('0'));
+    if (fraction)
+      this.#seeFraction(text, value, fraction.length, fraction.endsWith('0') && !/\de/i.test(text));
     else if (typeof this.value(text) !== 'bigint')
       this.hasFraction ||= !Number.isSafeInteger(value);
     return value;
@@ -165,7 +179,7 @@ export class DateReading implements Reading {
     const known = this.#known.get(text);
     if (known !== undefined) return known;
     const order = /^\d{4}/.test(text) ? 'ymd' : this.#order;
-    const date = ISO_MOMENT.test(text) ? text : readDate(text, order, this.#isTold);
+    const date = ISO_MOMENT.test(text) ? withZoneColon(text) : readDate(text, order, this.#isTold);
     if (date !== undefined && this.#known.size < MAX_SPELLINGS) this.#known.set(text, date);
     return date;
   }

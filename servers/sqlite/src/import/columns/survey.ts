@@ -1,5 +1,6 @@
 import { textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
+import { zoneOf } from './dates.ts';
 import { FigureSample } from './figures.ts';
 import { isFigure, NumberReading, type Reading, SerialReading } from './readings.ts';
 
@@ -42,6 +43,8 @@ export class Survey {
   /** The numbers among those. */
   readonly numbers = new NumberReading('.');
   readonly figures = new FigureSample();
+  /** The first two offsets from UTC that its times have. */
+  readonly zones = new Set<string>();
 
   constructor(options: SurveyOptions) {
     this.options = options;
@@ -100,6 +103,7 @@ export class Survey {
 
   #seeText(text: string, row: number): void {
     this.texts++;
+    this.#seeZone(text);
     this.figures.add(text);
     let agreed: number | string | undefined;
     for (const reading of this.fitting) {
@@ -109,6 +113,11 @@ export class Survey {
       else if (value !== agreed) this.disputed ??= text;
     }
     if (agreed === undefined) this.misfit ??= { text, row, isFirst: this.texts === 1 };
+  }
+
+  #seeZone(text: string): void {
+    const zone = zoneOf(text);
+    if (zone && this.zones.size < 2) this.zones.add(zone);
   }
 
   #seeTyped(cell: Exclude<Cell, null>): void {
@@ -124,6 +133,7 @@ export class Survey {
     else {
       const text = textOf(cell);
       typed.text ||= text;
+      this.#seeZone(text);
       if (text !== '') this.figures.add(text);
     }
   }

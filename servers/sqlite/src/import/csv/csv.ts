@@ -37,6 +37,7 @@ export function openCsv(request: SourceRequest): TableSource {
   return {
     delimiter,
     remarks,
+    quotesRowNumbers: /^".*"\r?\n"1",/.test(start),
     get progress() {
       return file.progress;
     },

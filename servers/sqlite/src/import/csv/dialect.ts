@@ -11,14 +11,16 @@ export const NO_DELIMITER = '\n';
 /** Excel reads a first line of "sep=;" as the separator. */
 export const DECLARATION = /^"?sep=(.)"?[\r\n]/i;
 
-type RowsBy = (delimiter: string) => string[][];
+type RowsBy = (delimiter: string, isPadded?: boolean) => string[][];
 
 /** Works out the separator from the start of a file, and adds any doubt to `remarks`. */
 export function dialectOf(start: string, request: SourceRequest, remarks: string[]): Dialect {
   const { quotes = true, header_row: headerRow } = request;
   const above = Math.max(0, (headerRow ?? 0) - 1);
-  const rowsBy: RowsBy = (delimiter) =>
-    sampleRows(start, { delimiter, quotes }, above + SAMPLE_ROWS, (text) => text).slice(above);
+  const rowsBy: RowsBy = (delimiter, isPadded = false) =>
+    sampleRows(start, { delimiter, quotes, isPadded }, above + SAMPLE_ROWS, (text) => text).slice(
+      above,
+    );
   let delimiter = request.delimiter ?? DECLARATION.exec(start)?.[1];
   delimiter ??= likeliest(
     DELIMITERS.filter((candidate) => start.includes(candidate)),
@@ -36,7 +38,24 @@ export function dialectOf(start: string, request: SourceRequest, remarks: string
     remarks.push(
       `Rows were split at ${shown(delimiter)}. If each is one value, pass another delimiter.`,
     );
+  const bySpaces = (): string[][] => rowsBy(' ', true).filter(widthOf);
+  if (delimiter === ' ') return { delimiter, quotes, isPadded: isEven(bySpaces()) };
+  if (!request.delimiter && rows.every(({ length }) => length === 1) && isSpacedTable(bySpaces()))
+    remarks.push(
+      'The file was read as one column. If spaces separate its columns, pass delimiter=" ".',
+    );
   return { delimiter, quotes, isPadded: isPadded(rows) };
+}
+
+const isEven = (rows: string[][]): boolean => new Set(rows.map(widthOf)).size === 1;
+
+/** Spaces are never taken unasked, since they also stand in `1 234` and in phone numbers. */
+function isSpacedTable([, ...rows]: string[][]): boolean {
+  return (
+    isEven(rows) &&
+    rows.every((cells) => widthOf(cells) > 1 && cells.some(isFigure)) &&
+    rows.some((cells) => !isFigure(cells.join(' ')))
+  );
 }
 
 /** The one that cuts the most rows into the same number of cells. */

@@ -1,0 +1,54 @@
+// Tells notes below a table from last rows that merely have few values.
+import { isFilled, textOf } from './cells.ts';
+import { isFigure } from './columns/readings.ts';
+import type { Cell } from './source.ts';
+
+const SAMPLE_ROWS = 200;
+const MIN_SENTENCE_WORDS = 4;
+/** As in "Source: the census". */
+const LABELLED = /^\p{L}+:\s/u;
+
+const wordsIn = (text: string): number => text.split(/\s+/).length;
+const trimmed = (cell: Cell | undefined): string => textOf(cell).trim();
+
+export const hasPhrase = (cells: Cell[]): boolean =>
+  cells.some((cell) => wordsIn(trimmed(cell)) > 1);
+
+/** Several words, alone in the first cell. */
+export function isLonePhrase(cells: Cell[]): boolean {
+  return !cells.slice(1).some(isFilled) && hasPhrase(cells) && !isFigure(trimmed(cells[0]));
+}
+
+/** What a table's first rows look like, to compare its last ones with. */
+export class UsualRows {
+  readonly #sample: Cell[][] = [];
+  #fewestCells = Number.POSITIVE_INFINITY;
+
+  add(cells: Cell[]): void {
+    if (this.#sample.length === SAMPLE_ROWS) return;
+    this.#sample.push(cells);
+    this.#fewestCells = Math.min(this.#fewestCells, cells.filter(isFilled).length);
+  }
+
+  /** Whether a row has no number or date, and at most half the values of any usual row. */
+  isSparse(cells: Cell[]): boolean {
+    if (this.#sample.length === 0) return false;
+    let filled = 0;
+    for (const cell of cells) if (isFilled(cell) && ++filled * 2 > this.#fewestCells) return false;
+    return !cells.some((cell) => isFigure(textOf(cell)));
+  }
+
+  /** Whether a row starts with words that cannot be a value of their column. */
+  isProse(cells: Cell[]): boolean {
+    const at = cells.findIndex(isFilled);
+    const text = trimmed(cells[at]);
+    const words = wordsIn(text);
+    const values = this.#sample.map((row) => trimmed(row[at])).filter(Boolean);
+    if (words === 1 || values.length === 0) return false;
+    return (
+      values.every(isFigure) ||
+      (LABELLED.test(text) && !values.some((value) => value.includes(':'))) ||
+      (words >= MIN_SENTENCE_WORDS && values.every((value) => wordsIn(value) * 2 < words))
+    );
+  }
+}
