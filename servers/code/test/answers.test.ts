@@ -63,7 +63,9 @@ src/main.ts
  1: import { Reader, decode } from './reader';
  4: ['a'].map(decode);
 src/reader.ts
- 9 Reader.read: const text = decode(join(path));`,
+ 9 Reader.read: const text = decode(join(path));
+
+[A string has the name, and may be a use: src/main.ts:2.]`,
   );
   const callers = await ask('find_callers', { name: 'clean', depth: 3 });
   expect(callers.match(/^\S+ .*calls?$/gm)).toEqual([
@@ -98,7 +100,7 @@ test('gives each namesake its section, and lists an unsure call once', async () 
     'run a.py:1: 1 call, 1 unsure',
     'run b.py:1: 0 calls, 1 unsure',
   ]);
-  expect(text).toMatch(/thing\.run.*Unsure too: 1 of those listed above\.$/s);
+  expect(text).toMatch(/thing\.run.*Unsure, and already listed above: 1\.$/s);
 });
 
 test('ends at rings of imports and of classes', async () => {

@@ -256,8 +256,75 @@ test('a stub is no second symbol, prose is no gap, and unfollowed calls are name
     'make.js': 'export function make() {}\nexport class Box { constructor() {} }',
     'README.md': 'Call make.',
   });
-  expect(await ask('find_references', { name: 'make' })).toBe('make make.js:1: 0 uses');
+  expect(await ask('find_references', { name: 'make' })).toBe(
+    'make make.js:1: 0 uses\n\n[Calls that the language, a library or a macro makes are not listed.]',
+  );
   expect(await ask('find_callers', { name: 'Box.constructor' })).toContain(
     'Not followed: implicit constructor calls',
   );
+});
+
+test('static properties, callables, embedded fields, assigned functions and quoted types', () =>
+  expectMarkedCallers(
+    {
+      'a.php': `<?php
+class A {
+  static $all; // DEF:s A::$all
+  function run($all) { // DEF:r A::run
+    self::$all = $all; // SURE:s
+    static::$all[1] = 2; // SURE:s
+    echo $all, B::$all;
+    usort($all, [$this, 'run']); // MAYBE:r
+    usort($all, [A::class, "run"]); // MAYBE:r
+    return ['walk', 'run'];
+  }
+}
+class B { static $all; }
+define('LIMIT', 3); // DEF:l LIMIT
+echo A::$all, LIMIT; // SURE:s SURE:l`,
+      'a.go': `package m
+type Header struct{} // DEF:h Header
+type Request struct{ Header } // SURE:h
+var r = Request{Header: nil} // MAYBE:h`,
+      'a.ts': `interface Context { fetch: () => void } // DEF:f Context.fetch
+function a(context: Context) {
+  context.fetch = () => {}; // SURE:f
+}`,
+      'a.py': `class Conn: pass # DEF:c Conn
+def f(x: t.Optional["Conn"]): pass # MAYBE:c
+def g(x: t.Callable[["Conn"], int]): pass # MAYBE:c
+a = t.cast("list[Conn]", b) # MAYBE:c
+T = TypeVar("T", bound="Conn") # MAYBE:c
+c = t.Literal["Conn"], rows["Conn"]`,
+      'a.rb': `class Cart < Struct.new(:items) # DEF:i Cart.items
+  alias_method :goods, :items # DEF:g Cart.goods MAYBE:i
+  define_method(:total) { items } # DEF:t Cart.total SURE:i
+  def show; goods + total; end # SURE:g SURE:t
+end`,
+    },
+    'find_references',
+  ));
+
+test('an answer says where a use may be that it cannot list', async () => {
+  const { ask } = await start({
+    'a.py': `def job(): pass
+job()
+patch("app.a.job")
+print("a job", "my_job")
+# "job"
+class A:
+    def __eq__(self, other): return other.__eq__(self)
+lib.native()`,
+    'a.c': 'void native(void) {}\nvoid b(void) { native(); }',
+    'lib.rs': 'struct Point;\nimpl Point { fn origin() -> Self { Self } }',
+    'a.php': '<?php function getId() {} getid();',
+    'a.rb': 'class Cart; end\nclass Shop; end\nCart.new\nShop.new',
+  });
+  const callers = (name) => ask('find_callers', { name });
+  expect(await callers('job')).toContain('[A string has the name, and may be a use: a.py:3.]');
+  expect(await callers('__eq__')).toContain('Calls that the language');
+  expect(await callers('native')).toContain('[Code in another language uses the name: a.py.]');
+  expect(await ask('find_references', { name: 'Point' })).toContain('written as Self');
+  expect(await callers('getId')).toContain('in another letter case: a.php.');
+  expect(await callers('Cart.new')).toBe('Cart a.rb:1: 1 call\na.rb\n 3: Cart.new');
 });

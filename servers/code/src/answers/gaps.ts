@@ -25,10 +25,8 @@ export function gapsOf(reading: Reading): string {
     const places = [...broken].map(([path, line]) => `${snapshot.show(path)}:${line}`);
     notes.push(`Syntax errors may hide something in ${someOf(places)}.`);
   }
-  if (reading.hasConstructor)
-    notes.push(
-      'Not followed: implicit constructor calls, and those through a value that holds the class.',
-    );
+  for (const [what, places] of reading.leads) notes.push(`${what}: ${someOf([...places])}.`);
+  notes.push(...reading.blindSpots);
   if (hasSearched && blocked > 0) {
     notes.push(
       `Left out ${plural(blocked, 'entry', 'entries')} that the server blocks (--allow-credentials, --deny).`,

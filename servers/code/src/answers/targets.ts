@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { assertRegular, isWithin, onDisk } from '@toolyard/host';
 import { type ConfinedPath, didYouMean, ToolError } from '@toolyard/kit';
+import { LANGUAGES } from '../languages/index.ts';
 import { languageOf, type Reading } from '../project/reading.ts';
 import { SourceFile } from '../project/source-file.ts';
 import { isInStub, isSame } from '../resolve/classes.ts';
@@ -17,13 +18,13 @@ export interface Wanted {
   line?: number | undefined;
 }
 
-/** People also write `read()` and `Reader#read`. */
+/** People also write `read()`, `Reader#read` and `Reader::$count`. */
 const partsOfWanted = (name: string): string[] =>
   partsOf(
     name
       .trim()
       .replace(/(?<!operator)\(\)$/, '')
-      .replace(/(\w)#/, '$1.'),
+      .replace(/(\w)(#|::\$)/, '$1.'),
   );
 
 export function lastNameOf(name: string): string {
@@ -68,6 +69,18 @@ export async function definitionsOf(
   if (fit(inFile).length > 0) return { fitting: fit(inFile), namesakes: inFile };
   const namesakes = named(await reading.search(last));
   return { fitting: fit(namesakes), namesakes };
+}
+
+/** The classes that a name such as Ruby's `Reader.new` makes an object of. */
+export async function classesMadeBy(wanted: Wanted, reading: Reading): Promise<Declaration[]> {
+  const parts = partsOfWanted(wanted.name);
+  const last = parts.pop();
+  if (parts.length === 0 || !LANGUAGES.some(({ factoryName }) => factoryName === last)) return [];
+  reading.widen();
+  const { fitting } = await definitionsOf({ ...wanted, name: parts.join('.') }, reading);
+  return fitting.filter(
+    ({ kind, scope }) => kind === 'class' && languageOf(scope).factoryName === last,
+  );
 }
 
 /** A qualifier is a class, a namespace, or the file or folder of a module. */

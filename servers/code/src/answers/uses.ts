@@ -1,12 +1,12 @@
 import { plural } from '@toolyard/kit';
 import { languageOf, type Reading } from '../project/reading.ts';
-import { constructs } from '../resolve/constructors.ts';
 import { type Reference, referencesTo } from '../resolve/references.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { type Declaration, isMember, pathOf, type Use } from '../syntax/facts.ts';
+import { noteBlindSpots } from './blind-spots.ts';
 import { noDefinition } from './definition.ts';
 import { placeOf, snippetOf } from './excerpts.ts';
-import { definitionsOf, distinct, lastNameOf, type Wanted } from './targets.ts';
+import { classesMadeBy, definitionsOf, distinct, lastNameOf, type Wanted } from './targets.ts';
 
 /** With more definitions than this, the caller is asked to choose. */
 export const MAX_TARGETS = 8;
@@ -48,7 +48,8 @@ async function linesFor(
   depth: number | undefined,
   reading: Reading,
 ): Promise<string[]> {
-  const { fitting, namesakes } = await definitionsOf(wanted, reading);
+  const { fitting: named, namesakes } = await definitionsOf(wanted, reading);
+  const fitting = named.length > 0 ? named : await classesMadeBy(wanted, reading);
   if (fitting.length === 0) {
     const none = await noDefinition(wanted, namesakes, reading);
     return namesakes.length > 0
@@ -73,7 +74,7 @@ async function linesFor(
             ({ use }) => use.role !== 'import' && (use.role !== 'key' || !isMember(target)),
           )
         : all;
-      if (constructs(target)) reading.hasConstructor = true;
+      await noteBlindSpots(target, all, reading);
       if (lines.length > 0) lines.push('');
       for (const line of section(target, references, depth !== undefined, doubted, reading))
         lines.push(line);
@@ -118,7 +119,7 @@ function section(
       ? ['Unsure, may be another of that name:', ...byFile(fresh, reading)]
       : []),
     ...(fresh.length < unsure.length
-      ? [`Unsure too: ${unsure.length - fresh.length} of those listed above.`]
+      ? [`Unsure, and already listed above: ${unsure.length - fresh.length}.`]
       : []),
   ];
 }
@@ -136,7 +137,7 @@ async function usesByName(
   return uses.length > 0 ? ['Unsure, found by name alone:', ...byFile(uses, reading)] : [];
 }
 
-/** Each file, then its lines as `LINE holder: text`. */
+/** Each file, then its lines as `LINE function: text`. */
 function byFile(uses: Use[], reading: Reading): string[] {
   const order = (a: Use, b: Use): number =>
     pathOf(a) === pathOf(b) ? a.start - b.start : pathOf(a) < pathOf(b) ? -1 : 1;

@@ -53,7 +53,8 @@ export const go: Language = {
     tokens,
   }),
   sharing: 'namespaces',
-  keysMayName: ['variable'],
+  // An embedded field has the name of its type.
+  keysMayName: ['variable', 'class', 'interface', 'type'],
   namespaceOf: (path) => dirname(path),
   resolve,
 };

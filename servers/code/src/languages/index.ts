@@ -11,7 +11,7 @@ import { ruby } from './ruby.ts';
 import { rust } from './rust.ts';
 import { typescript } from './typescript.ts';
 
-const LANGUAGES = [typescript, python, go, rust, java, csharp, cpp, ruby, php];
+export const LANGUAGES = [typescript, python, go, rust, java, csharp, cpp, ruby, php];
 
 const BY_ENDING = new Map(
   LANGUAGES.flatMap((language) =>

@@ -32,6 +32,8 @@ export interface Language {
   callsSkipVariables?: boolean;
   /** A name that is no variable is a call, also without brackets. */
   callsWithoutBrackets?: boolean;
+  /** A function or class may be called in any letter case. */
+  ignoresCase?: boolean;
   /** Only what is marked `@exported` can be imported. */
   needsExport?: boolean;
   /** What a file imports, other files can import from it. */
@@ -40,6 +42,10 @@ export interface Language {
   runsClassBodies?: boolean;
   /** The method that runs when a class is called, if it is not named after the class. */
   constructorName?: string;
+  /** The method of every class that makes an object of it. */
+  factoryName?: string;
+  /** The word that stands for a type inside its own methods, and is not listed as a use of it. */
+  selfTypeName?: string;
   /** The method by which a class hands `->` on to another object. */
   arrowName?: string;
   /** The ending of a name that a `@short` use leaves out. */

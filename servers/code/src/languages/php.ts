@@ -12,10 +12,15 @@ const query = `
   (nullsafe_member_call_expression object: (_) @receiver name: (name) @use)
   (scoped_call_expression scope: (_) @receiver name: (name) @use)] @call
 [(member_access_expression object: (_) @receiver name: (name) @use)
+  (nullsafe_member_access_expression object: (_) @receiver name: (name) @use)
   (scoped_property_access_expression scope: (_) @receiver name: (variable_name (name) @use))
   (class_constant_access_expression . (_) @receiver (name) @use .)
   (qualified_name (namespace_name) @receiver @source (name) @use)] @same
 (function_call_expression function: (_) @inner) @call
+; A pair such as [$this, 'run'] is a callable.
+(array_creation_expression . (array_element_initializer . [(variable_name) (member_access_expression)
+  (class_constant_access_expression)] @receiver .) . (array_element_initializer . (_ . (string_content) @use @guess .) .) .
+  (#match? @use "^[A-Za-z_0-9]+$"))
 (object_creation_expression [(name) (qualified_name)] @inner) @new
 ((object_creation_expression (name) @self @nameless) (#any-of? @self "self" "static"))
 ((object_creation_expression (name) @super @nameless) (#eq? @super "parent"))
@@ -39,6 +44,8 @@ const query = `
 [(property_declaration type: (_)? @typed (property_element (variable_name (name) @name)))
   (const_element . (name) @name) (enum_case name: (_) @name)
   (assignment_expression left: (variable_name) @name right: (_) @value)] @variable
+((function_call_expression function: (name) @_define arguments: (arguments . (argument (_ . (string_content) @name .))))
+  @variable (#eq? @_define "define"))
 (foreach_statement (_) [(variable_name) @variable (pair (variable_name) @variable)])
 (simple_parameter type: (_)? @typed name: (_) @name) @parameter
 ((property_promotion_parameter type: (_)? @typed name: (variable_name (name) @name)) @parameter (#set! field))
@@ -54,6 +61,7 @@ export const php: Language = {
   syntaxes: syntaxFor('php', { grammar: 'php', query }),
   sharing: 'namespaces',
   hoists: true,
+  ignoresCase: true,
   callsSkipVariables: true,
   constructorName: '__construct',
   resolve: (specifier) => [{ kind: 'namespace', name: qualify(...partsOf(specifier)) }],

@@ -1,6 +1,8 @@
 import { basename, dirname, join, sep } from 'node:path';
 import { type Imported, type Language, type Layout, syntaxFor } from './language.ts';
 
+const QUOTED = '(string (string_content) @quoted)';
+
 const query = `
 (identifier) @use
 (attribute object: (_) @receiver attribute: (_) @use) @same
@@ -15,6 +17,12 @@ const query = `
 [(parenthesized_expression (_) @inner) (await (_) @inner) (type (_) @inner)] @same
 (type (string (string_content) @use) @same (#match? @use "^[A-Za-z_0-9]+$"))
 (type (string (string_content) @opaque) (#match? @opaque "[.|[]"))
+; A type may be quoted outside an annotation, or deep inside one.
+((subscript value: (_) @_generic subscript: [${QUOTED} (list ${QUOTED})])
+  (#match? @_generic "(^|[.])[A-Z][a-z][A-Za-z]*$") (#not-match? @_generic "Literal$"))
+(type (list ${QUOTED}))
+((call function: (_) @_typing arguments: (argument_list . ${QUOTED})) (#match? @_typing "(^|[.])cast$"))
+((keyword_argument name: (_) @_bound value: ${QUOTED}) (#eq? @_bound "bound"))
 ((assignment left: (identifier) @_all right: (_ (string (string_content) @use)))
   (#eq? @_all "__all__") (#set! role "import"))
 (generic_type (identifier) @_name (type_parameter (_) @inner) (#eq? @_name "Optional")) @same

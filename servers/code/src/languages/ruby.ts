@@ -28,6 +28,10 @@ const query = `
   arguments: (argument_list (_) @base))) (#any-of? @_mixin "include" "extend" "prepend"))
 ((call !receiver method: (identifier) @_attribute arguments: (argument_list (simple_symbol) @function))
   (#match? @_attribute "^attr_(reader|writer|accessor)$"))
+((call !receiver method: (identifier) @_define arguments: (argument_list . (simple_symbol) @name)) @function
+  (#any-of? @_define "alias_method" "define_method"))
+(superclass (call receiver: (constant) @_record arguments: (argument_list (simple_symbol) @function))
+  (#any-of? @_record "Struct" "Data"))
 
 (assignment left: [(identifier) (constant)] @name right: (_) @value) @variable
 [(left_assignment_list (identifier) @variable) (operator_assignment left: (identifier) @variable)
@@ -47,5 +51,6 @@ export const ruby: Language = {
   callsWithoutBrackets: true,
   suffix: '=',
   constructorName: 'initialize',
+  factoryName: 'new',
   isBuiltin: (name) => /^(File|Dir|Time|Math|String|Array|Hash|ENV)$/.test(name),
 };

@@ -59,6 +59,7 @@ export const rust: Language = {
   sharing: 'namespaces',
   isBuiltin: (name) => /^(std|core|alloc|Vec|String|Box|Option|Result)$/.test(name),
   reexportsImports: true,
+  selfTypeName: 'Self',
   namespaceOf,
   resolve(keyword, _from, _layout, namespace) {
     const parts = namespace.split(SEPARATOR);

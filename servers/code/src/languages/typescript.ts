@@ -46,7 +46,8 @@ const query = `
 ${['class_body', 'interface_body', 'object', 'object_type']
   .map((body) => `(${body} (_ name: (_) @name parameters: (_) return_type: (_)? @typed) @function)`)
   .join('\n')}
-(${assignment('(_) @owner', '@name', FUNCTION, '@function')} (#not-match? @owner "^(module|(module[.])?exports)$"))
+(${assignment('(_) @owner', '@name', FUNCTION, '@function')} (#not-match? @owner "^(module|(module[.])?exports)$")
+  (#set! assigns))
 [(class_declaration name: (_) @name ${HERITAGE}?) (class name: (_) @name ${HERITAGE}?)
   (abstract_class_declaration name: (_) @name ${HERITAGE}?) (enum_declaration name: (_) @name)] @class
 (interface_declaration name: (_) @name (extends_type_clause type: (_) @base)?) @interface

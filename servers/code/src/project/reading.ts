@@ -29,8 +29,10 @@ export class Reading {
   isEmpty = false;
   /** Whether the symbol that is searched for turned out to have another name too. */
   hasOtherNames = false;
-  /** Whether the uses of a constructor are searched for. */
-  hasConstructor = false;
+  /** Sentences on the kinds of use that the answer cannot list. */
+  readonly blindSpots = new Set<string>();
+  /** By what they have in common, the places that may hold a use that the answer does not list. */
+  readonly leads = new Map<string, Set<string>>();
   readonly #parser: Parser;
   readonly #facts = new Map<string, Facts | undefined>();
   readonly #problems = new Map<string, string>();

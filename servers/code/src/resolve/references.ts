@@ -69,6 +69,7 @@ export async function referencesTo(
       const isDefault = use.name === 'default' && judge.defaultOf.size > 0;
       const isUnnamed = use.means ? target.kind === 'class' : use.isShort && use.name === short;
       if (!judge.names.has(use.name) && !isLocalName && !isDefault && !isUnnamed) continue;
+      if (isOwnName(use, target)) continue;
       if (pacer.isDue) await pacer.pause();
       const verdict = await judge.verdictOn(use);
       if (verdict !== 'no') found.set(use, verdict === 'sure');
@@ -81,6 +82,12 @@ export async function referencesTo(
   const usesOf = (type: Declaration): Promise<Reference[]> => referencesTo(type, reading, resolver);
   const made = await constructions(target, resolver.classes, usesOf);
   return [...new Map([...references, ...made].map((one) => [one.use, one])).values()];
+}
+
+/** In `a.b = function () {}`, the name that defines the function is no use of it. */
+function isOwnName({ holder, start, receiver, role }: Use, target: Declaration): boolean {
+  if (holder !== target || !target.owner || !receiver) return false;
+  return role !== 'call' && start < (target.bodyStart ?? 0);
 }
 
 /** Spares following every import of a file. */

@@ -44,6 +44,7 @@ const MARKS = [
   'short',
   'guess',
   'format',
+  'quoted',
   'macro',
 ] as const;
 

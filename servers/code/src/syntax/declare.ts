@@ -16,7 +16,7 @@ const NO_BODY = new Set(['alias', 'export', 'parameter', 'variable']);
 export const nameIn = (text: string): string =>
   /(^|::)(~|operator\W)/.test(text)
     ? text.replace(/.*::/, '')
-    : (LAST_NAME.exec(text.slice(-MAX_NAME_LENGTH))?.[0] ?? text);
+    : (LAST_NAME.exec(text.slice(-MAX_NAME_LENGTH))?.[0] ?? text.replace(/^:/, ''));
 
 /** Enters a declaration in its scope. Returns it, and the place of what is written inside it. */
 export function declare(captured: CapturedDeclaration, place: Place): [Declaration, Place] {

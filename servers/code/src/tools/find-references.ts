@@ -7,7 +7,7 @@ export const findReferences = defineTool({
   name: 'find_references',
   title: 'Find references',
   description:
-    'The uses of a symbol in code, not in comments or strings. Gives each file, then LINE holder: text.',
+    'The uses of a symbol in code, not in comments or strings. Gives each file, then LINE function: text.',
   effect: 'read',
   input: { ...symbol, offset },
   run: (args, context: Context) => {
