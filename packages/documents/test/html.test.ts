@@ -291,3 +291,15 @@ test('refuses markup that is too deep, or that multiplies itself', () => {
 test('a formula that nests without end is refused', () => {
   expect(() => write(`<math>${'<mrow>'.repeat(1900)}`)).toThrow('A formula nests more than 200');
 });
+
+writes('cells in code, and brackets in links', [
+  [
+    '<pre><table><tr><td>9\n10<td>2x\n11x<td><pre>if (a)\n  b();</pre></table></pre>',
+    fenced('9  2x  if (a)\n10 11x   b();'),
+  ],
+  ['<pre><table><tr><td>10<td>2x<tr><td>a<td>b</table></pre>', fenced('10 2x\na b')],
+  [
+    '<a href=/n><img alt="[1]" src=/i.png></a>',
+    '[![[1]](https://site.test/i.png)](https://site.test/n)',
+  ],
+]);

@@ -100,7 +100,7 @@ test('find gives a row whole, and marks what lies between passages', () => {
   const row = (name) => `<tr><td>${name}<td>${'word '.repeat(200)}end of ${name.length}`;
   const table = `<table><tr><th>Name<th>Text${['a', 'gauge', 'b', 'c', 'd'].map(row).join('')}</table>`;
   expect(read({ find: 'gauge' }, '', table)).toMatch(/\| gauge \| (word ){200}end of 5 \|\n.*…$/s);
-  expect(read({ find: 'f(' }, '', '<p>f(a)<p>Rounds.<p>f(b)')).toBe('f(a)\n\n…\n\nf(b)');
+  expect(read({ find: 'f(' }, '', '<p>f(a)<p>Rounds.<p>Up.<p>f(b)')).toBe('f(a)\n\n…\n\nf(b)');
 });
 
 test('names the overloads of a method by their ids', () => {
@@ -129,9 +129,60 @@ test('a section is the entry of that name, and not a parameter or part of a head
     <dt id="m.Tide">class m.Tide<dd>Class.<dt id="m.json">json()<dd>Parse.</dl>`;
   const view = (section) =>
     applyView({ main: () => blocksOf(html) }, 'https://a.test/', { section });
-  expect(view('Tide')).toEqual({
+  expect(view('Tide')).toMatchObject({
     text: 'class m.Tide\n\nClass.',
     remarks: ['Others that fit: "m.tide", "Tide tables".'],
   });
   expect(view('json').text).toBe('json()\n\nParse.');
+});
+
+test.each([
+  ['read(path[, options])', 'read(path[, options])'],
+  ['<code>f(*args, [a](b), c\\)</code> [1/2]', 'f(*args, [a](b), c\\) [1/2]'],
+  ['<code>\\</code> and <b>char</b> * p', '\\ and char * p'],
+  ['<a href=/a>a[0]</a> <i>b</i>', 'a[0] b'],
+])('an outline gives %s as a reader sees it', (html, title) =>
+  expect(read({ outline: true }, '', `<h2>${html}</h2>`).replace(/ \(\d+ .*/, '')).toBe(
+    `## ${title}`,
+  ),
+);
+
+const BAR = '<p>Next: <a href=/n>N</a>, Up: <a href=/u>U</a></p>';
+test.each([
+  `<h2>A</h2><div id=x>${BAR}<h2>B</h2><p>Wanted.</div><h2>C</h2>`,
+  `<h2>A</h2><a name=x></a>${BAR}<h2>B</h2><p>Wanted.<h2>C</h2>`,
+  '<h2>A</h2><div id=x><p>Intro.<h2>B</h2><p>Wanted.</div><h2>C</h2>',
+  '<section id=x><h2>A</h2><p>a<h2>B</h2><p>Wanted.</section><h2>C</h2>',
+])('a fragment reaches the end of %s', (html) =>
+  expect(read({}, '#x', html)).toMatch(/## B\n\nWanted\.$/),
+);
+
+test('find matches typographic forms, and keeps a short block between two passages', () => {
+  for (const find of ["can't", 'file', 'chomp(char', 'utf-8', 'café'])
+    expect(read({ find }, '', '<p>can’t ﬁle chomp\u200b(char UTF‑8 cafe\u0301')).toMatch(/^can’t/);
+  expect(read({ find: 'trim' }, '', '<p>trim(text)<p>Cuts spaces.<p>trim(" a")')).toContain('Cuts');
+});
+
+test('a missing section points to ids and to find', () => {
+  const html = '<h1>T</h1><p id=pragma_mode>PRAGMA mode<h2>◆ isMember() [1/2]</h2><p>Tests.';
+  expect(() => read({ section: 'mode' }, '', html)).toThrow(
+    expect.objectContaining({ hint: expect.stringMatching(/pragma_mode\n.*as find/) }),
+  );
+  expect(read({ section: 'isMember' }, '', html)).toContain('Tests.');
+});
+
+test('a section says what it lacks, and whose its entries are', () => {
+  const base = 'https://site.test/';
+  const blocksOf = (html) => () => new MarkdownWriter({ base }).blocksOf(parseHtml(html).children);
+  const options = (name) => `<h2 id=${name}>${name}</h2><dl><dt>-i<dd>On ${name}.</dl>`;
+  const html = options('read') + options('ulimit');
+  const source = {
+    main: blocksOf(html),
+    whole: blocksOf(`${html}<p>A sentence that the main content lacks.`),
+  };
+  const remarks = (view, fragment = '') => applyView(source, base + fragment, view).remarks.join();
+  expect(remarks({ section: '-i' })).toContain('2 places, in this order: "read", "ulimit".');
+  expect(remarks({ section: 'read' })).toBe('');
+  expect(remarks({ section: 'ulimit' })).toContain('Left out of this section: 39 characters');
+  expect(remarks({}, '#ulimit')).toContain('Left out of this section');
 });

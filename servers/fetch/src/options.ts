@@ -4,11 +4,11 @@ export const options = {
   userAgent: option.string({ description: 'The User-Agent header to send', placeholder: 'TEXT' }),
   ignoreRobotsTxt: option.boolean({ description: 'Do not read or obey robots.txt' }),
   proxyUrl: option.string({
-    description: 'An http, https or socks5 proxy, in place of HTTPS_PROXY and the like',
+    description: 'An http, https or socks5 proxy, instead of HTTPS_PROXY and the like',
     placeholder: 'URL',
   }),
   allowHost: option.list({
-    description: 'Open this host although its address is not public',
+    description: 'Allow this host even if its address is private',
     placeholder: 'HOST[:PORT]',
     commas: true,
   }),
@@ -17,21 +17,21 @@ export const options = {
     placeholder: 'HOST[:PORT]',
     commas: true,
   }),
-  allowPrivate: option.boolean({ description: 'Open loopback and private networks' }),
+  allowPrivate: option.boolean({ description: 'Allow loopback and private networks' }),
   allowFakeIp: option.boolean({
-    description: 'Open names that a VPN or proxy on this machine resolves into 198.18.0.0/15',
+    description: 'Allow names that a VPN or proxy on this machine resolves into 198.18.0.0/15',
   }),
   header: {
     ...option.list({
       description:
-        'Send a header to one host, as in "example.com=Cookie: a=1"; in the variable, one a line',
+        'Send a header to one host, as in "example.com=Cookie: a=1"; one per line in the variable',
       placeholder: 'HOST[:PORT]=HEADER',
     }),
     // A header may hold commas, colons and semicolons.
     separator: '\n',
   },
   maxBytes: option.number({
-    description: 'The most to read of one response, after decompression',
+    description: 'Maximum size of one response, after decompression',
     placeholder: 'BYTES',
     default: 25_000_000,
     min: 1000,

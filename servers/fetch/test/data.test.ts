@@ -143,3 +143,13 @@ test('the note on an image that is left out counts in the budget', async () => {
   expect(text.match(/fetch it alone/g)).toHaveLength(7);
   expect(text.length).toBeLessThanOrEqual(4000);
 });
+
+test('finds escaped words in JSON, and warns of a filter that only tests presence', async () => {
+  const json = String.raw`[{"name":"F\u00fcrst a\/b \\u0041 \u0022","on":false,"tag":1}]`;
+  const { read } = await start({ '/': typed('application/json', json) });
+  expect(await read('/', { find: 'fürst a/b' })).toContain(String.raw`"Fürst a/b \\u0041 \""`);
+  for (const selector of ['$[?@.on]', '$[?(@.tag && @["on"])]'])
+    expect(await read('/', { selector })).toContain('only that the member exists');
+  for (const selector of ['$[?@.on == false]', '$[?@.tag]'])
+    expect(await read('/', { selector })).not.toContain('exists');
+});

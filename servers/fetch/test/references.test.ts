@@ -34,3 +34,9 @@ test('keeps the contents that follow a title page', () => {
     <div><p>Contents<dl>${'<dt><a href="/q">When is high water?</a>'.repeat(20)}</dl></div>`;
   expect(added(keepContents, html)).toHaveLength(20);
 });
+
+test('keeps a reference whose names all stand in one table', () => {
+  const row = '<tr><td><code><a href="#m">consumeWhitespace</a></code><td>Pulls.';
+  const html = `<main><div>About</div><table>${row.repeat(5)}</table><p>Kept</main>`;
+  expect(added(keepReference, html)).toContain('About');
+});

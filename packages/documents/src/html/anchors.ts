@@ -17,11 +17,13 @@ export class Anchors {
   #settled = 0;
   #isInLine = false;
 
-  note({ name, attribs, children }: Element, nesting: number, isBlock: boolean): void {
+  note({ name, attribs, children }: Element, nesting: number, isBlock: boolean): Place | undefined {
     const id = attribs.id ?? (name === 'a' ? attribs.name : undefined);
-    if (!id) return;
+    if (!id) return undefined;
     const isBookmark = isBlock ? name === 'p' : !this.#isInLine && (name === 'a' || !children[0]);
-    this.#places.push({ id, nesting, isBookmark });
+    const place = { id, nesting, isBookmark };
+    this.#places.push(place);
+    return place;
   }
 
   adopt(places: Place[] = []): void {

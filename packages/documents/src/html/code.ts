@@ -15,6 +15,9 @@ export const PREFORMATTED = tags('pre listing xmp plaintext');
 
 const LANGUAGE = /(?:^|\s)(?:language|lang|highlight-source|highlight|brush:\s*)-?([a-z][\w+#-]*)/i;
 const LINE = /(^|[\s_-])line(\s|$)/i;
+/** The cells before the last are padded to line up, if together they are no wider than this. */
+const WIDEST_MARGIN = 200;
+const MOST_IN_ROW = 100;
 /** Without these, `2<sup>31</sup>` would read as 231, and deleted code as current. */
 const SIGNS = new Map([
   ['sup', ['^{', '}']],
@@ -23,8 +26,8 @@ const SIGNS = new Map([
   ['s', ['~~', '~~']],
 ]);
 
-/** Text, and whether it is a number in an element of its own. */
-type Piece = { text: string; isNumber?: boolean };
+/** Text, and whether it is a number in an element of its own, or ends a table's cell. */
+type Piece = { text: string; isNumber?: boolean; endsCell?: boolean };
 
 /** Code as a fence, with its text exactly as shown, less its line numbers. */
 export function fencedCode(root: Element): string {
@@ -40,15 +43,53 @@ export function codeOf(root: Element): string {
   if (lines.at(-1)?.length === 0) lines.pop();
   const start = isNumbered(lines) ? 1 : 0;
   return lines
-    .map((pieces) =>
-      pieces
-        .slice(start)
-        .map(({ text }) => text)
-        .join(''),
-    )
+    .map((pieces) => textOfLine(pieces.slice(start)))
     .join('\n')
     .replace(/^\n/, '')
     .replaceAll('\u00a0', ' ');
+}
+
+/** A space parts two cells whose words would run together. */
+function textOfLine(pieces: Piece[]): string {
+  const isParted = (at: number): boolean =>
+    /\S$/.test(pieces[at]?.text ?? '') && /^\S/.test(pieces[at + 1]?.text ?? '');
+  return pieces
+    .map(({ text, endsCell }, at) => (endsCell && isParted(at) ? `${text} ` : text))
+    .join('');
+}
+
+/** Cells of several lines stand side by side, as a coverage report's counts do beside its code. */
+function collectRow(row: Element, lines: Piece[][]): void {
+  const gutter = gutterIn(row);
+  const cells = row.children
+    .filter(isTag)
+    .filter((cell) => cell !== gutter && !SILENT.has(cell.name) && !isLineNumber(cell))
+    .map((cell) => {
+      const number = numberIn(cell);
+      const own: Piece[][] = [number ? [{ text: number, isNumber: true }] : []];
+      if (!number) collect(cell, own, !cell.children.some(isBlockTag));
+      if (own.length > 1 && own.at(-1)?.length === 0) own.pop();
+      return own;
+    });
+  const height = cells.reduce((most, { length }) => Math.max(most, length), 0);
+  const widths = cells.map((cell) =>
+    cell.reduce((most, pieces) => Math.max(most, textOfLine(pieces).length), 0),
+  );
+  const isAligned =
+    height > 1 && widths.slice(0, -1).reduce((a, b) => a + b + 1, 0) <= WIDEST_MARGIN;
+  for (let at = 0; at < height; at++) {
+    if (at > 0) lines.push([]);
+    for (const [column, cell] of cells.entries()) {
+      const pieces = cell[at] ?? [];
+      const last = pieces.at(-1);
+      for (const piece of pieces) lines.at(-1)?.push(piece);
+      if (column === cells.length - 1) continue;
+      const width = widths[column] ?? 0;
+      if (isAligned && width)
+        lines.at(-1)?.push({ text: ' '.repeat(width + 1 - textOfLine(pieces).length) });
+      else if (last) last.endsCell = true;
+    }
+  }
 }
 
 function collect(parent: Element, lines: Piece[][], isSourceSpaced = true): void {
@@ -78,7 +119,8 @@ function collect(parent: Element, lines: Piece[][], isSourceSpaced = true): void
     else if (isLine(node)) {
       if (BLOCKS.has(node.name)) endLine();
       const count = lines.length;
-      collect(node, lines);
+      if (node.name === 'tr' && node.children.length <= MOST_IN_ROW) collectRow(node, lines);
+      else collect(node, lines);
       // Some highlighters make each line an element, and write no line ends.
       const isOpen = lines.length === count || lines.at(-1)?.length !== 0;
       const isBlank = lines.length === count && lines.at(-1)?.length === 0;

@@ -40,9 +40,15 @@ export function escapeLineStarts(markdown: string): string {
 
 /** Brackets may stand in a link's text only in pairs. */
 export function escapeLabel(markdown: string): string {
-  return markdown.replace(/\\.|`[^`]*`|\[(?:\\.|[^[\]\\])*\]|([[\]])/g, (whole, lone?: string) =>
-    lone ? `\\${lone}` : whole,
-  );
+  if (!/[[\]]/.test(markdown)) return markdown;
+  const pieces = markdown.split(/(\\.|`[^`]*`|[[\]])/);
+  const open: number[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    if (piece === '[') open.push(at);
+    else if (piece === ']' && open.pop() === undefined) pieces[at] = '\\]';
+  }
+  for (const at of open) pieces[at] = '\\[';
+  return pieces.join('');
 }
 
 /** More backticks than the code has in a row. */

@@ -62,7 +62,7 @@ export class MarkdownWriter {
     const outer = out.context;
     if (startsBlock && outer.boxes.length < MAX_BOXES && isBox(element))
       out.enter({ boxes: [...outer.boxes, element] });
-    out.anchors.note(element, out.context.boxes.length, startsBlock);
+    const place = out.anchors.note(element, out.context.boxes.length, startsBlock);
     const { base, hasPlainLinks } = out.rendering;
     const marks = marksIn(element, outer.marks, hasPlainLinks ? undefined : base);
     if (marks !== outer.marks) out.enter({ marks });
@@ -79,6 +79,7 @@ export class MarkdownWriter {
 
     if (startsBlock) out.endLine();
     else out.line.part(gapAfter(element));
+    if (place && startsBlock) place.last = out.blocks.at(-1);
     out.context = outer;
   }
 

@@ -4,6 +4,7 @@ import { type Selection, select } from './select.ts';
 import { shapeOf } from './shape.ts';
 
 export { diffJson } from './diff.ts';
+export { doubtOnPath } from './select.ts';
 
 const HINTED_LINES = 30;
 

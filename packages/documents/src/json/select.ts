@@ -56,3 +56,20 @@ export function select(text: string, selector: string): Selection {
     });
   }
 }
+
+/** A member that stands alone as a filter's test. The last name in it is captured. */
+const BARE_TEST =
+  /(?:[?!]|(?<!\w)\(|&&|\|\|)\s*(@(?:\.([\p{L}\p{N}_]+)|\[['"]([^'"]*)['"]\]|\[\d+\])+)\s*(?=[\])]|&&|\|\|)/gu;
+
+/** `[?@.active]` reads like a test for true, but RFC 9535 makes it one for presence. */
+export function doubtOnPath(text: string, selector: string): string | undefined {
+  const falsy = new Set(
+    Array.from(text.matchAll(/"([^"\\]*)"\s*:\s*(?:false|null)/g), ([, key]) => key),
+  );
+  const [, member] =
+    [...selector.matchAll(BARE_TEST)].find(([, , name, quoted]) => falsy.has(name ?? quoted)) ?? [];
+  return (
+    member &&
+    `In a filter, ${member} tests only that the member exists, even if it is false or null. To test its value, write ${member} == true or ${member} != null.`
+  );
+}

@@ -25,6 +25,8 @@ export interface Place {
   nesting: number;
   /** It marks where something starts, and does not enclose it. */
   isBookmark: boolean;
+  /** The last block of the element that has the id. */
+  last?: Block | undefined;
 }
 
 export const nestingOf = (block: Block): number => block.boxes?.length ?? 0;
@@ -44,9 +46,37 @@ export function joinBlocks(blocks: Block[]): string {
   return joined ?? '';
 }
 
-/** What a reader sees of Markdown: no link targets, marks or escapes. */
+const MARKUP = /(\\[!-/:-@[-`{-~]|`+|\]\([^()\s]*\)|!?\[|\]|(?<! )\*|\*(?! )|\n)/;
+
+/** What a reader sees of Markdown: no link targets, marks or escapes. Other brackets, and code, stay. */
 export function plainOf(markdown: string): string {
-  return markdown.replace(/\\([!-/:-@[-`{-~])|\]\([^()\s]*\)|[[*`]/g, '$1');
+  // The pieces at odd indices are the markup.
+  const pieces = markdown.split(MARKUP);
+  const brackets: number[] = [];
+  let fence: string | undefined;
+  for (let at = 1; at < pieces.length; at += 2) {
+    const sign = pieces[at] as string;
+    if (sign === '\n') fence = undefined;
+    else if (fence) {
+      // In code a backslash escapes nothing, not even the closing backtick.
+      if (sign !== fence && sign !== `\\${fence}`) continue;
+      pieces[at] = sign.slice(0, -fence.length);
+      fence = undefined;
+    } else if (sign.startsWith('\\')) pieces[at] = sign.slice(1);
+    else if (sign.endsWith('[')) brackets.push(at);
+    else if (sign === ']') brackets.pop();
+    else {
+      if (sign.startsWith('`')) fence = sign;
+      if (sign.startsWith(']')) pieces[brackets.pop() ?? at] = '';
+      pieces[at] = '';
+    }
+  }
+  return pieces.join('');
+}
+
+/** How many letters Markdown has outside its links. A menu has few. */
+export function unlinkedLetters(markdown: string): number {
+  return markdown.replace(/\[[^[\]]*\]\([^()\s]*\)|\]\([^()\s]*\)|\P{L}/gu, '').length;
 }
 
 /** Divides Markdown or plain text at blank lines and headings, but not inside a fence. */

@@ -1,6 +1,16 @@
 // How far a heading, a term or a named place reaches.
-import { type Block, nestingOf, type Place, shareBoxes } from './blocks.ts';
+import {
+  type Block,
+  joinBlocks,
+  nestingOf,
+  type Place,
+  shareBoxes,
+  unlinkedLetters,
+} from './blocks.ts';
 import { endOfEntry } from './entries.ts';
+
+/** Room for "Next:", "Previous:" and "Up:". */
+const MOST_LETTERS_IN_MENU = 30;
 
 /** The boxes that bound a heading's section. A box with nothing after the heading only decorates it. */
 export function scopeOf(blocks: Block[], heading: number): number {
@@ -31,8 +41,28 @@ function endWithin(blocks: Block[], start: number, nesting: number, level: numbe
 export function sectionAt(blocks: Block[], start: number, id?: string): Block[] | undefined {
   const first = blocks[start];
   if (!first) return undefined;
-  if (first.isTerm) return blocks.slice(start, endOfEntry(blocks, start));
   const place = first.places?.find((each) => each.id === id);
+  const section = opened(blocks, start, place);
+  let end = start + section.length;
+  // Manuals put a bar of links between a section's anchor and its heading.
+  if (blocks[end]?.level && !first.level && !first.isTerm && !nestingOf(first) && isMenu(section))
+    end = endOfSection(blocks, end);
+  // An element is given whole, whatever headings it holds.
+  return blocks.slice(start, place?.last ? Math.max(end, blocks.indexOf(place.last) + 1) : end);
+}
+
+function isMenu(blocks: Block[]): boolean {
+  return (
+    blocks.length <= 2 &&
+    blocks.some(({ text }) => text.split('](', 3).length > 2) &&
+    unlinkedLetters(joinBlocks(blocks)) <= MOST_LETTERS_IN_MENU
+  );
+}
+
+/** As far as the headings, terms and bookmarks after a place let it reach. */
+function opened(blocks: Block[], start: number, place: Place | undefined): Block[] {
+  const first = blocks[start] as Block;
+  if (first.isTerm) return blocks.slice(start, endOfEntry(blocks, start));
   const nesting = Math.min(place?.nesting ?? Infinity, nestingOf(first));
   // The id of a whole list is not that of its first item's heading.
   if (first.level && (place?.isBookmark || nesting >= scopeOf(blocks, start)))

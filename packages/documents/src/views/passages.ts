@@ -9,6 +9,7 @@ const CONTEXT = 200;
 const LONG_ROW = 4000;
 /** How much is given of what stands under a heading or term that matches. */
 const OPENING = 1500;
+const LONGEST_BRIDGE = 400;
 
 interface Passage {
   block: Block;
@@ -34,8 +35,7 @@ export interface Passages {
 export function passagesOf(blocks: Block[], query: string): Passages | undefined {
   const words = [
     ...new Set(
-      query
-        .toLowerCase()
+      folded(query)
         .split(/\s+/)
         .map((word) => word.replace(/^["']|(?<=\w)\(\)$|["',?]$/g, ''))
         .filter(Boolean),
@@ -43,7 +43,7 @@ export function passagesOf(blocks: Block[], query: string): Passages | undefined
   ];
   const wordsIn = (text: string): string[] => {
     const [written, seen] = [text.replace(/\]\([^()\s]*\)/g, ''), plainOf(text)];
-    const both = `${written}\n${seen}`.toLowerCase();
+    const both = folded(`${written}\n${seen}`);
     return words.filter((word) => both.includes(word));
   };
 
@@ -60,7 +60,7 @@ export function passagesOf(blocks: Block[], query: string): Passages | undefined
     const above = titles.filter(isNew).map(({ text }) => text);
     // Passages that are apart must not read as one text.
     if (previous && above.length === 0 && !block.level && previous.index !== index - 1)
-      above.push('…');
+      above.push(bridge(passages, previous.index, index));
     return [...above, shorten(block.text, wordsIn)];
   });
   const hits = best.map(({ block }) => block.text).filter((text) => wordsIn(text).length > 0);
@@ -68,6 +68,25 @@ export function passagesOf(blocks: Block[], query: string): Passages | undefined
   return most < words.length
     ? { ...found, remark: `No passage has all ${words.length} words. These have ${most}.` }
     : found;
+}
+
+/** Typographic forms, which a caller does not type, match the plain ones. */
+function folded(text: string): string {
+  if (!/[^\t-~]/.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\u00ad\u200b\u2060]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐–−]/g, '-');
+}
+
+/** One short block between two passages, such as between a signature and its example, is about the same thing. */
+function bridge(passages: Passage[], from: number, to: number): string {
+  const between = to === from + 2 ? passages[from + 1]?.block : undefined;
+  const isPlain = between && !between.level && !between.isTerm;
+  return isPlain && between.text.length <= LONGEST_BRIDGE ? between.text : '…';
 }
 
 function scored(blocks: Block[], words: string[], wordsIn: (text: string) => string[]): Passage[] {

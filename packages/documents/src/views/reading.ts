@@ -16,5 +16,7 @@ export interface Reading {
   text: string;
   /** What the server has to say about it. */
   remarks: string[];
+  /** It is one section of the document. */
+  isSection?: boolean;
   image?: { data: string; mimeType: string };
 }

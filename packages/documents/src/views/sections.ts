@@ -4,6 +4,7 @@ import { defines, entriesNamed, isOption } from './entries.ts';
 import { endOfSection, sectionAt } from './extents.ts';
 
 const LISTED_NAMESAKES = 10;
+const LONGEST_OWNER = 40;
 const INSIDE = ' > ';
 
 /** A heading's words, without marks and link targets. */
@@ -51,7 +52,8 @@ export function titledSection(blocks: Block[], title: string): Section | undefin
   );
   if (anchored) return { blocks: anchored, isExact: true };
   const entries = entriesNamed(blocks, name);
-  if (entries && isOption(name)) return { blocks: entries, isExact: true };
+  if (entries && isOption(name))
+    return { blocks: entries, remark: ownersOf(blocks, entries), isExact: true };
 
   const [exact, partial] = [headingsCalled(blocks, name), headingsWith(blocks, name)];
   const heading = exact[0] ?? (entries ? undefined : partial[0]);
@@ -62,7 +64,8 @@ export function titledSection(blocks: Block[], title: string): Section | undefin
     const others = [...terms, ...(exact[0] ? exact : partial)].filter((fit) => !given.has(fit));
     return {
       blocks: found,
-      remark: namesakes(blocks, others, !heading),
+      remark:
+        namesakes(blocks, others, !heading) ?? (heading ? undefined : ownersOf(blocks, found)),
       isExact: !!(exact[0] ?? entries),
     };
   }
@@ -96,6 +99,7 @@ function headingsWith(blocks: Block[], name: string): Block[] {
   const slug = slugOf(name);
   return bestHeadings(slug ? blocks : [], [
     (title) => ` ${title} `.toLowerCase().includes(` ${name} `.toLowerCase()),
+    (title) => ` ${title}`.toLowerCase().includes(` ${name}(`.toLowerCase()),
     (title) => splitTitle(name).words !== '' && slugOf(title) === slug,
   ]);
 }
@@ -106,6 +110,25 @@ function bestHeadings(blocks: Block[], tests: ((title: string) => boolean)[]): B
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/** Entries from several places, such as the `-i` of four commands, would otherwise read as one. */
+function ownersOf(blocks: Block[], entries: Block[]): string | undefined {
+  const given = new Set(entries);
+  const starts = [...blocks.keys()].filter(
+    (at) => given.has(blocks[at] as Block) && !given.has(blocks[at - 1] as Block),
+  );
+  if (starts.length < 2) return undefined;
+  const owners = starts.slice(0, LISTED_NAMESAKES).map((start) => {
+    const depth = blocks[start]?.depth ?? 0;
+    const owner = blocks.findLast(
+      (block, at) =>
+        at < start && (block.level > 0 || (block.isTerm && (block.depth ?? 0) < depth)),
+    );
+    return JSON.stringify(owner ? titleOf(owner).slice(0, LONGEST_OWNER) : '');
+  });
+  const more = starts.length > owners.length ? ', and more' : '';
+  return `These entries come from ${starts.length} places, in this order: ${owners.join(', ')}${more}.`;
 }
 
 function namesakes(blocks: Block[], others: Block[], isOfEntries: boolean): string | undefined {

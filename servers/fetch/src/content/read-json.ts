@@ -1,4 +1,4 @@
-import { outlineJson, selectJson } from '@toolyard/documents/json';
+import { doubtOnPath, outlineJson, selectJson } from '@toolyard/documents/json';
 import { applyView, type Block, type Reading, type View } from '@toolyard/documents/views';
 
 /** The shape of JSON, or what a JSONPath reaches in it. */
@@ -9,5 +9,16 @@ export function readJson(text: string, url: string, view: View): Reading {
   const main = (): Block[] => lines.map((line) => ({ text: line, level: 0, anchors: [] }));
   const reading = applyView({ verbatim: lines.join('\n'), main }, url.replace(/#.*/, ''), view);
   if (lines.length > 1) reading.remarks.push(`${lines.length} values match.`);
+  const doubt = doubtOnPath(text, selector);
+  if (doubt) reading.remarks.push(doubt);
   return reading;
+}
+
+/** The same JSON with `\u00fc` as `ü` and `\/` as `/`, so that words are found as a person spells them. */
+export function unescaped(json: string): string {
+  return json.replace(/(?:\\u[\da-fA-F]{4})+|\\./g, (written) =>
+    written.length > 2 || written === '\\/'
+      ? JSON.stringify(JSON.parse(`"${written}"`)).slice(1, -1)
+      : written,
+  );
 }

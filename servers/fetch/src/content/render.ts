@@ -65,7 +65,9 @@ async function readText(text: string, kind: 'html' | 'json' | 'text', job: Job):
     return (await import('./read-json.ts')).readJson(text, url, view);
   if (view.selector) throw unselectable(response);
 
-  const reading = applyView({ verbatim: text, main: () => splitMarkdown(text) }, url, view);
+  const searched =
+    kind === 'json' && view.find ? (await import('./read-json.ts')).unescaped(text) : text;
+  const reading = applyView({ verbatim: text, main: () => splitMarkdown(searched) }, url, view);
   if (kind === 'json' && !view.raw && reading.text.length > LONG_JSON)
     reading.remarks.push(
       `JSON of ${text.length} characters. outline gives its shape, and selector takes a JSONPath.`,
@@ -85,7 +87,13 @@ function readHtml(html: string, url: string, view: View): Reading {
   const source = { main: () => page.main(), whole: () => page.whole(), links: () => page.links() };
   const reading = applyView(source, url, view);
   // `section` and `find` look in the rest of the page too.
-  const isOfMain = !(view.wholePage || view.links || view.section || view.find);
+  const isOfMain = !(
+    view.wholePage ||
+    view.links ||
+    view.section ||
+    view.find ||
+    reading.isSection
+  );
   reading.remarks.push(...page.remarks(isOfMain));
   return reading;
 }

@@ -7,6 +7,7 @@ import { type Choice, keptSizes, MUCH, NEARLY_ALL } from './choice.ts';
 
 const MOST_IN_NOTE = 8;
 const LEAST_NAMES = 3;
+const LEAST_IN_LISTING = 60;
 
 /** What a kept sentence refers to within the page, such as a footnote, is part of what it says. */
 export function keepReferred({ page: { pieces, jumps, places }, kept }: Choice): void {
@@ -43,7 +44,9 @@ export function keepReference({ page, kept }: Choice): void {
   const names = pieces.filter(
     ({ linkedCode, box }) => linkedCode > 0 && !(box.roles & (AROUND | Role.aside)),
   );
-  if (names.length < LEAST_NAMES) return;
+  // A table of methods is one piece, however many names it lists.
+  const isListed = names.some(({ linkedCode }) => linkedCode >= LEAST_IN_LISTING);
+  if (names.length < LEAST_NAMES && !isListed) return;
   const code = new Sums(pieces, ({ linkedCode, box }) => (box.roles & AROUND ? 0 : linkedCode));
   const linked = new Sums(pieces, ({ linked, box }) => (box.roles & AROUND ? 0 : linked));
   const holder = page.holderOf(keptSizes(page, kept), NEARLY_ALL);
