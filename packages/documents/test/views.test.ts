@@ -185,4 +185,8 @@ test('a section says what it lacks, and whose its entries are', () => {
   expect(remarks({ section: 'read' })).toBe('');
   expect(remarks({ section: 'ulimit' })).toContain('Left out of this section: 39 characters');
   expect(remarks({}, '#ulimit')).toContain('Left out of this section');
+  const enclosed = '<section id=x><h2>A</h2><p>a</section>';
+  source.main = blocksOf(enclosed);
+  source.whole = blocksOf(`${enclosed}<p>A footer, which is no part of the section.`);
+  expect(remarks({ section: 'A' })).toBe('');
 });

@@ -1,14 +1,10 @@
 import { unescape as decodePercents } from 'node:querystring';
 import { ToolError } from '@toolyard/host';
-import { type Block, joinBlocks, unlinkedLetters } from './blocks.ts';
-import { type Passages, passagesOf } from './passages.ts';
+import { type Block, joinBlocks } from './blocks.ts';
+import { passagesOf } from './passages.ts';
 import type { Reading, View } from './reading.ts';
+import { hintOnSection, remarksOnGaps, remarksOnRest } from './remarks.ts';
 import { anchoredSection, outlineOf, titledSection } from './sections.ts';
-
-const HINTED_HEADINGS = 40;
-const HINTED_IDS = 5;
-/** Less than this is a label, such as a button's. */
-const LEAST_LETTERS_LEFT_OUT = 20;
 
 /** A document, read only as far as a view needs. */
 export interface Source {
@@ -42,7 +38,7 @@ export function applyView(source: Source, url: string, view: View): Reading {
       });
     part = found.blocks;
     if (found.remark) remarks.push(found.remark);
-    remarks.push(...remarksOnGaps(part, far?.blocks, section));
+    remarks.push(...remarksOnGaps(part, far?.blocks ?? [], section));
   } else if (fragment && !view.wholePage) {
     const far = inWhole((blocks) => anchoredSection(blocks, fragment));
     part = anchoredSection(first(), fragment) ?? far;
@@ -51,7 +47,7 @@ export function applyView(source: Source, url: string, view: View): Reading {
         ? `Only the section #${fragment}. Remove the fragment to get the whole page.`
         : `Nothing is called #${fragment}, so this is all of it.`,
     );
-    if (part) remarks.push(...remarksOnGaps(part, far, fragment));
+    if (part) remarks.push(...remarksOnGaps(part, far ?? [], fragment));
   }
 
   if (view.links) {
@@ -70,41 +66,6 @@ export function applyView(source: Source, url: string, view: View): Reading {
   if (view.outline) return { text: outlineOf(part ?? first()), remarks };
   if (part) return { text: joinBlocks(part), remarks, isSection: true };
   return { text: source.verbatim ?? joinBlocks(first()), remarks };
-}
-
-/** Where else a name that no heading has may be found, and then the headings. */
-function hintOnSection(blocks: Block[], name: string): string {
-  const ids = blocks
-    .flatMap(({ anchors }) => anchors)
-    .filter((id) => id.toLowerCase().includes(name.toLowerCase()))
-    .sort((a, b) => a.length - b.length)
-    .slice(0, HINTED_IDS);
-  const passages = passagesOf(blocks, name);
-  return [
-    ...(ids.length > 0 ? [`These ids contain it, and work as section: ${ids.join(', ')}`] : []),
-    ...(passages && !passages.remark ? ['The text contains it: give it as find instead.'] : []),
-    ...outlineOf(blocks).split('\n', HINTED_HEADINGS),
-  ].join('\n');
-}
-
-/** A section of the main content may lack blocks that it has on the whole page. */
-function remarksOnGaps(given: Block[], whole: Block[] | undefined, name: string): string[] {
-  const lines = new Set(joinBlocks(given).split('\n'));
-  // A label that repeats, such as "Copy" on each example, counts once.
-  const all = new Set(joinBlocks(whole ?? []).split('\n'));
-  const missing = [...all].filter((line) => !lines.has(line)).join('\n');
-  return unlinkedLetters(missing) < LEAST_LETTERS_LEFT_OUT
-    ? []
-    : [
-        `Left out of this section: ${missing.length} characters. section=${JSON.stringify(name)} with whole_page=true gives all.`,
-      ];
-}
-
-function remarksOnRest(main: Passages, whole: Passages): string[] {
-  const more = new Set(whole.hits).size - new Set(main.hits).size;
-  return more > 0
-    ? [`More matches outside the main content: ${more}. whole_page=true gives them.`]
-    : [];
 }
 
 function linksIn(blocks: Block[], base: string): string[] {
