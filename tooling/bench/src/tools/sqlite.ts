@@ -79,6 +79,7 @@ export function sqlite(root: string, size: number): Stage {
       find_join_path: () => ({ from_table: 't0', to_table: `t${last}` }),
       profile_table: () => ({ table_name: 't0' }),
       read_query: () => ({ query: 'SELECT city, sum(amount) FROM t0 GROUP BY 1' }),
+      chart_query: () => ({ query: 'SELECT city, sum(amount) FROM t0 GROUP BY 1 LIMIT 20' }),
       explain_query: () => ({ query: 'SELECT * FROM t1 JOIN t0 ON t0.id = parent' }),
       write_query: () => ({ query: 'UPDATE t0 SET amount = amount + 1 WHERE id % 10 = 0' }),
       create_table: async (_, call) => {
