@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { start } from './start.ts';
 
@@ -26,4 +26,45 @@ test('says what is in the way', async () => {
   expect(await call('write_file', { path: 'no/f', content: '' })).toFailWith('parent directory');
   expect(await call('write_file', { path: 'f/g', content: '' })).toFailWith('not a directory');
   expect(await call('create_directory', { path: 'f' })).toFailWith('is not a directory');
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a change or a copy keeps extended attributes',
+  async () => {
+    const xattr = await import('@napi-rs/xattr');
+    const { call, edit, at } = await start({ 'a/f': 'a' });
+    const tag = Buffer.from([0, 255, 7]);
+    xattr.setAttributeSync(at('a/f'), 'user.tag', tag);
+    for (const change of [
+      () => edit('a/f', 'a', 'b'),
+      () => call('write_file', { path: 'a/f', content: 'c' }),
+      () => call('append_file', { path: 'a/f', content: 'd'.repeat(100_000) }),
+      () => call('undo'),
+      () => call('undo'),
+    ]) {
+      expect(await change()).toSucceed();
+      expect(xattr.getAttributeSync(at('a/f'), 'user.tag')).toEqual(tag);
+    }
+    expect(await call('copy_file', { source: 'a', destination: 'b' })).toSucceed();
+    expect(xattr.getAttributeSync(at('b/f'), 'user.tag')).toEqual(tag);
+  },
+);
+
+test.runIf(process.platform === 'linux')('a write opens a file to nobody new', async () => {
+  const xattr = await import('@napi-rs/xattr');
+  const { edit, at } = await start({ 'a/listed': 'a', 'a/plain': 'a' });
+  // u::rw, u:1234:rw, g::---, mask::rw, o::---, as the kernel stores it.
+  const list = Buffer.from(
+    '02000000 01000600ffffffff 02000600d2040000 04000000ffffffff 10000600ffffffff 20000000ffffffff'.replaceAll(
+      ' ',
+      '',
+    ),
+    'hex',
+  );
+  xattr.setAttributeSync(at('a/listed'), 'system.posix_acl_access', list);
+  xattr.setAttributeSync(at('a'), 'system.posix_acl_default', list);
+  for (const path of ['a/listed', 'a/plain']) expect(await edit(path, 'a', 'b')).toSucceed();
+  expect(xattr.getAttributeSync(at('a/listed'), 'system.posix_acl_access')).toEqual(list);
+  expect(statSync(at('a/listed')).mode & 0o777).toBe(0o660);
+  expect(xattr.listAttributesSync(at('a/plain'))).not.toContain('system.posix_acl_access');
 });

@@ -16,6 +16,7 @@ import { encodeExactly, encodingNamed, UTF_8 } from '../text/encoding.ts';
 import { textFormatOf } from '../text/text-format.ts';
 import { digestOfBytes, END_BYTES } from '../undo/digest.ts';
 import { savedIn } from '../undo/step.ts';
+import { keepAttributes } from './attributes.ts';
 import { assertPlainPath, type Changing } from './change.ts';
 import { keepWritten } from './recording.ts';
 import { createFile } from './write.ts';
@@ -65,6 +66,7 @@ export async function appendBytes(
     const fill = async (temporary: string): Promise<void> => {
       await copyFile(path, temporary, constants.COPYFILE_FICLONE);
       await appendFile(temporary, bytes);
+      await keepAttributes(path, temporary);
     };
     if (bytes.length > MAX_IN_PLACE_BYTES && (await replaceFile(path, old, scratch(path), fill)))
       return;

@@ -23,8 +23,8 @@ import {
   renameToVacant,
 } from '@toolyard/host';
 import { withPlainPath } from '../plain-path.ts';
+import { copyAttributes } from './attributes.ts';
 import type { Changing } from './change.ts';
-
 import { visitTree } from './trees.ts';
 
 /** A file below this is copied without letting other calls in. */
@@ -59,12 +59,14 @@ export async function copyTree(
     if (twin) linkSync(onDisk(twin), onDisk(copy));
     else if (stats.isDirectory()) {
       mkdirSync(onDisk(copy), 0o700);
+      await copyAttributes(source, copy);
       folders.push([copy, stats]);
     } else if (stats.isSymbolicLink()) {
       symlinkSync(readlinkSync(onDisk(source), 'buffer'), onDisk(copy));
       keepOwner(copy, stats);
     } else {
       await copyOneFile(source, copy, stats);
+      await copyAttributes(source, copy);
       if (keepHardLinks && stats.nlink > 1) copiesByInode.set(inode, copy);
     }
     return undefined;

@@ -12,6 +12,7 @@ import {
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { digestOf, digestOfBytes } from '../undo/digest.ts';
 import { type Action, savedIn } from '../undo/step.ts';
+import { keepAttributes } from './attributes.ts';
 import { assertPlainPath, type Changing } from './change.ts';
 import { overwriteInPlace } from './overwrite.ts';
 import { keepWritten, withoutUndo } from './recording.ts';
@@ -37,7 +38,10 @@ export async function writeContent(
   assertPlainPath(path);
   assertWritable(path, old);
   const replace = (): Promise<boolean> =>
-    replaceFile(path, old, scratch(path), (temporary) => writeFile(temporary, bytes, { signal }));
+    replaceFile(path, old, scratch(path), async (temporary) => {
+      await writeFile(temporary, bytes, { signal });
+      await keepAttributes(path, temporary);
+    });
 
   if (skipUndo) {
     return withoutUndo({ action, path }, context, async () => {
