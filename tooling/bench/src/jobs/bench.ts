@@ -1,5 +1,6 @@
 // What whole jobs cost a model, in calls and tokens. JOB=REGEX picks jobs by name, and TRANSCRIPT=1
 // prints every call and reply to stderr.
+import { median } from '../measure.ts';
 import { CODE_JOBS } from './code.ts';
 import { FETCH_JOBS, serveManual } from './fetch.ts';
 import { FILE_JOBS } from './filesystem.ts';
@@ -43,7 +44,16 @@ function reportMeans(name: string, pairs: Pair[]): void {
   );
   const judged = (ratio: number): string =>
     `${ratio.toFixed(2)}× (${TARGET}×: ${ratio >= TARGET ? 'met' : 'MISSED'})`;
-  row(name, `${pairs.length}`, judged(calls), judged(tokens), `${time.toFixed(2)}×`);
+  // A few jobs with very large ratios can carry a mean. Of two middle jobs, this is our worse one.
+  const middle = 1 / median(pairs.map(({ ours, peer }) => ours.tokens / peer.tokens));
+  row(
+    name,
+    `${pairs.length}`,
+    judged(calls),
+    judged(tokens),
+    `${time.toFixed(2)}×`,
+    `${middle.toFixed(2)}×`,
+  );
 }
 
 export async function benchJobs(work: string): Promise<void> {
@@ -89,6 +99,7 @@ export async function benchJobs(work: string): Promise<void> {
     'Calls',
     'Tokens',
     'Time',
+    'Tokens of the median job',
   );
   reportMeans('The best peer of each job', besideBest);
   reportMeans('The official filesystem server alone', besideOfficial);

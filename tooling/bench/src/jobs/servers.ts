@@ -62,6 +62,7 @@ export const SERVERS = {
       `sqlite://${join(root, DATABASE)}`,
     ]),
   'excel-mcp-server': () => node(installed('@negokaz/excel-mcp-server', 'dist/launcher.js'), []),
+  // Its terser setting, `minimal`, leaves out the diffs and commits that the jobs ask for.
   cyanheads: ({ home }) => gitPeer(home),
   tokenizin: () => node(peerScript('@tokenizin/mcp-npx-fetch', 'dist/index.js'), []),
   kazuph: () =>
