@@ -6,6 +6,7 @@ export {
   removeTreeAsync,
   rename,
 } from './files/entries.ts';
+export { identityOf } from './files/identity.ts';
 export { assertRegular, headOf, RegularFile } from './files/regular-file.ts';
 export {
   assertUnchanged,

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 const TIMEOUT_MS = 600_000;
@@ -39,6 +39,9 @@ export class Wine implements Disposable {
   }
 
   setUp(): void {
+    // Otherwise it would be ending just as the tests begin.
+    mkdirSync(this.driveC, { recursive: true });
+    execFileSync('wineserver', ['--persistent'], { env: this.#env, stdio: 'ignore' });
     const { status, output } = this.run(['winecfg', '-v', 'win10'], this.#folder);
     if (status !== 0) throw new Error(`Wine could not be set up.\n${output}`);
     this.#addProcessPrng();

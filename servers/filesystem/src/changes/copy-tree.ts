@@ -6,22 +6,14 @@ import {
   linkSync,
   lstatSync,
   mkdirSync,
-  readlinkSync,
   type Stats,
+  statSync,
   symlinkSync,
   utimesSync,
 } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import {
-  assertNoWriter,
-  assertRegular,
-  assertUnchanged,
-  errorCode,
-  flush,
-  onDisk,
-  renameToVacant,
-} from '@toolyard/host';
+import { isAbsolute, join } from 'node:path';
+import { assertNoWriter, assertRegular, assertUnchanged, errorCode, flush, onDisk, renameToVacant, identityOf, readLink } from '@toolyard/host';
 import { withPlainPath } from '../plain-path.ts';
 import { copyAttributes } from './attributes.ts';
 import type { Changing } from './change.ts';
@@ -54,20 +46,20 @@ export async function copyTree(
     const [source, copy] = [join(from, relative), join(to, relative)];
     if (!keep(source)) return 'skip';
     progress(seen.set(source, stats).size);
-    const inode = `${stats.dev} ${stats.ino}`;
-    const twin = copiesByInode.get(inode);
+    const inode = keepHardLinks && stats.isFile() && stats.nlink > 1 && identityOf(source);
+    const twin = inode && copiesByInode.get(inode);
     if (twin) linkSync(onDisk(twin), onDisk(copy));
     else if (stats.isDirectory()) {
       mkdirSync(onDisk(copy), 0o700);
       await copyAttributes(source, copy);
       folders.push([copy, stats]);
     } else if (stats.isSymbolicLink()) {
-      symlinkSync(readlinkSync(onDisk(source), 'buffer'), onDisk(copy));
+      copyLink(source, copy);
       keepOwner(copy, stats);
     } else {
       await copyOneFile(source, copy, stats);
       await copyAttributes(source, copy);
-      if (keepHardLinks && stats.nlink > 1) copiesByInode.set(inode, copy);
+      if (inode) copiesByInode.set(inode, copy);
     }
     return undefined;
   });
@@ -89,6 +81,16 @@ async function copyOneFile(source: string, copy: string, stats: Stats): Promise<
     constants.COPYFILE_FICLONE,
   );
   utimesSync(onDisk(copy), stats.atime, stats.mtime);
+}
+
+/** Windows lets few users make a symbolic link, and all a junction, as pnpm and npm do. */
+function copyLink(source: string, copy: string): void {
+  const target = readLink(source);
+  const isJunction =
+    process.platform === 'win32' &&
+    isAbsolute(target) &&
+    statSync(source, { throwIfNoEntry: false })?.isFile() !== true;
+  symlinkSync(onDisk(target), onDisk(copy), isJunction ? 'junction' : undefined);
 }
 
 function keepOwner(copy: string, { uid, gid }: Stats): void {

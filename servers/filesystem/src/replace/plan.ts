@@ -1,14 +1,6 @@
 import { type Stats, statSync } from 'node:fs';
 import { formatOfName } from '@toolyard/documents/names';
-import {
-  explain,
-  formatSize,
-  globMatcher,
-  interruptible,
-  onDisk,
-  Pacer,
-  RegularFile,
-} from '@toolyard/host';
+import { explain, formatSize, globMatcher, interruptible, onDisk, Pacer, RegularFile, identityOf } from '@toolyard/host';
 import { type ConfinedPath, type Confinement, clip, ToolError } from '@toolyard/kit';
 import { MAX_EDIT_BYTES } from '../edit/apply-edits.ts';
 import { type EditableText, editableText } from '../edit/editable-text.ts';
@@ -74,7 +66,7 @@ export async function planReplacement(
     const change = changeOf(path, source, replace);
     if (!change) continue;
     // Names that are hard links to one file all change with the first.
-    const inode = source.seen.nlink > 1 ? `${source.seen.dev} ${source.seen.ino}` : path;
+    const inode = source.seen.nlink > 1 ? identityOf(path) : path;
     if (inodes.has(inode)) continue;
     inodes.add(inode);
     bytes += Math.max(source.seen.size, change.bytes.length);
