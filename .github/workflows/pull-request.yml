@@ -29,13 +29,13 @@ jobs:
       - run: npx -y pnpm@12 test
       - run: npx -y pnpm@12 test:release
 
-  servers:
+  portable:
     strategy:
       fail-fast: false
       matrix:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -44,10 +44,9 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-      - run: npx -y pnpm@12 test:servers
-      - name: Try Seatbelt, which only macOS has
-        if: runner.os == 'macOS'
-        run: npx -y pnpm@12 exec vitest run packages/capture/test/sandbox
+      - run: npx -y pnpm@12 test:portable
+      - if: ${{ !cancelled() && runner.os == 'Windows' }}
+        run: npx -y pnpm@12 test:windows
 
   listings:
     if: github.event_name == 'pull_request'
