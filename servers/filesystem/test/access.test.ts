@@ -194,10 +194,10 @@ describe.each(CLIENTS)('roots through %s', (client) => {
 
 test.each([
   [['--read-onyl', '.'], 'Unknown option --read-onyl. Did you mean --read-only'],
-  [['/no/such/folder'], '/no/such/folder'],
+  [['no-such-folder'], 'no-such-folder'],
   [[''], 'empty value'],
   [[BIN], 'Not a directory'],
-  [['.', '--read-only-dir', '/no/such/folder'], '/no/such/folder'],
+  [['.', '--read-only-dir', 'no-such-folder'], 'no-such-folder'],
   [['.', '--deny', 'a'.repeat(1001)], 'too complex'],
 ])('start-up with %j fails and says why', (args, message) => {
   const { status, stderr, stdout } = spawnSync(process.execPath, [BIN, ...args], {
@@ -208,7 +208,7 @@ test.each([
 });
 
 test('a missing folder is left out when there is another', async () => {
-  const { call, stderr, root } = await start({}, { args: ['/no/such/folder'] });
+  const { call, stderr, root } = await start({}, { args: ['no-such-folder'] });
   expect(await call('list_allowed_directories')).toSucceed(`Allowed directories:\n${root}`);
-  expect(stderr()).toContain('/no/such/folder');
+  expect(stderr()).toContain('no-such-folder');
 });

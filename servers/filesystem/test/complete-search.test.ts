@@ -85,10 +85,10 @@ test('a folder with brackets is the same folder in every tool', async () => {
   const files = { 'app/[id]/p.tsx': 'hi', 'app/i/i.tsx': 'hi', 'app/[...slug]/q.tsx': 'hi' };
   const { call } = await start(files);
   const names = async (tool, args) =>
-    (await call(tool, { path: '.', ...args })).text.match(/\w(?=\.tsx)/g).join('');
+    (await call(tool, { path: '.', ...args })).text.match(/\w(?=\.tsx)/g).sort().join('');
   for (const [glob, inside, outside] of [
-    ['app/[id]/**', 'p', 'qi'],
-    ['**/[...slug]/**', 'q', 'pi'],
+    ['app/[id]/**', 'p', 'iq'],
+    ['**/[...slug]/**', 'q', 'ip'],
   ]) {
     expect(await names('search_files', { pattern: glob })).toBe(inside);
     expect(await names('search_content', { pattern: 'hi', globs: [glob] })).toBe(inside);

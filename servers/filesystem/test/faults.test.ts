@@ -99,7 +99,7 @@ test.runIf(canMount)('a full disk leaves the old content', async () => {
   expect(await call('undo')).toFailWith('Nothing to undo');
 });
 
-test.runIf(existsSync('/dev/shm'))(
+test.runIf(process.platform === 'linux' && existsSync('/dev/shm'))(
   'deleting and undoing work when the store is on another disk',
   async () => {
     const state = mkdtempSync('/dev/shm/toolyard-');
