@@ -1,5 +1,6 @@
 // Where git's own behaviour or words would mislead.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { timeOf } from '../src/git/arguments.ts';
 import { diverge, sharedServer } from './start.ts';
 
 const server = sharedServer(['--allow-remote']);
@@ -164,4 +165,125 @@ test('a name that is both a tag and a branch is remarked on', async () => {
   expect(await call('git_log', { revision: 'topic~0..main' })).toSucceed(/here means the tag/);
   expect(await call('git_merge', { source_branch: 'topic' })).toSucceed(/here means the tag/);
   expect(await call('git_checkout', { branch_name: 'topic' })).toSucceed(/here means the branch/);
+});
+
+const BODY = Array.from({ length: 20 }, (_, at) => `line ${at + 1}\n`).join('');
+const subjectsOf = ({ text }) => text.match(/(?<=^\w{7} [\d-]{10} Test: ).*/gm);
+
+test('a regex means what it does in JavaScript, whatever the line ends', async () => {
+  const lines = ['ann@example.com', 'a\tb', 'xy', 'x-y', 'go();', 'list[0]', 'costs $5', ''];
+  const { call } = server.fresh({ lf: `${lines.join('\n')}\n`, crlf: `${lines.join('\r\n')}\r\n` });
+  for (const regex of [/[\w.]+@/, /a\tb/, /x.+?y/, /\);$/, /(com|y)$/, /^$/, /[\]]/, /[$]5|\$6/]) {
+    const expected = ['crlf', 'lf'].flatMap((file) =>
+      lines.flatMap((line, at) => (regex.test(line) ? `${file}:${at + 1}:` : [])),
+    );
+    const { text } = await call('git_grep', { pattern: regex.source });
+    expect(text.match(/^\w+:\d+:/gm), regex.source).toEqual(expected);
+  }
+});
+
+test('untracked files, submodules and embedded repositories are named', async () => {
+  const { call, git, write } = server.fresh({ a: 'a\n', '.gitmodules': '' });
+  git('clone', '-q', '.', 'sub');
+  expect(await call('git_add', { files: ['.'] })).toSucceed(/without its files: sub\./);
+  write({ new: 'word\n' });
+  expect(await call('git_grep', { pattern: 'word' })).toSucceed(/included: new\..*searched: sub/s);
+  expect(await call('git_grep', { pattern: 'a', paths: ['a'] })).toSucceed(/^a:1:a$/);
+  expect(await call('git_diff', { target: 'HEAD' })).toSucceed(/not included: new\./);
+  expect(await call('git_blame', { path: 'sub/a' })).toFailWith('a submodule is a repo_path');
+});
+
+test('a named day is the whole day, and the date shown is the one that was compared', async () => {
+  const { call, git, commit } = server.fresh();
+  commit('Rebased', { a: '' }, '--date=2020-03-01T12:00:00Z');
+  const since = (start_timestamp) => call('git_log', { start_timestamp, oneline: true });
+  expect(await since('yesterday')).toSucceed(new RegExp(git('log', '--format=%cs')));
+  expect(await since('last lunch')).toFailWith('not a clear time');
+  vi.setSystemTime(new Date(2024, 0, 10, 15));
+  onTestFinished(() => vi.useRealTimers());
+  const at = (...time) => `@${new Date(2024, 0, ...time).getTime() / 1000} +0000`;
+  expect(timeOf('Today', 'start')).toBe(at(10));
+  expect(timeOf('yesterday', 'end')).toBe(at(9, 23, 59, 59));
+  expect(timeOf('last monday', 'start')).toBe(at(8));
+  expect(timeOf('last wednesday', 'start')).toBe(at(3));
+});
+
+test('what a merge changed is in the log, and what its patch omits is said', async () => {
+  const { call, commit } = diverge(server.fresh({ 'a.txt': 'base\n' }));
+  await call('git_merge', { source_branch: 'topic' });
+  commit('Merged', { 'a.txt': 'resolved\n', '.env': 'hunter2\n' });
+  const log = (more) => call('git_log', { oneline: true, summary: true, ...more });
+  expect(subjectsOf(await log({ changed_text: 'resolved' }))).toEqual(['Merged']);
+  expect((await log({ changed_text: 'hunter2' })).text).toBe(
+    (await log({ changed_text: 'hunter3' })).text,
+  );
+  expect(subjectsOf(await log({ paths: ['a.txt'], max_count: 1 }))).toEqual(['Merged']);
+  expect(subjectsOf(await log({ paths: ['t.txt'], max_count: 1 }))).toEqual(['On topic']);
+  expect(await call('git_show', { paths: ['t.txt'] })).toSucceed(/Merged.*git_diff \w+\^\.\./s);
+  expect(await call('git_show', { revision: 'HEAD^', paths: ['m.txt'] })).toSucceed(/\+m$/);
+  commit('Later', { later: '' });
+  expect(await call('git_show', { paths: ['a.txt'] })).toSucceed(/Later.*changed nothing/s);
+});
+
+test('a stash is shown with what was staged, and its untracked files are mentioned', async () => {
+  const { call, git, write } = server.fresh({ a: 'a\n' });
+  write({ a: 'staged\n', new: 'new\n' });
+  git('add', 'a');
+  git('stash', '-u');
+  expect(await call('git_show', { revision: 'stash@{0}' })).toSucceed(/\+staged.*stash@\{0\}\^3/s);
+  expect(await call('git_show', { revision: 'stash@{0}^3' })).toSucceed(/\+new/);
+});
+
+test('a file that was renamed twice keeps its history', async () => {
+  const { call, git, commit } = server.fresh({ one: BODY, partner: '1', gone: 'x' });
+  commit('Edit', { one: `${BODY}more\n`, partner: '2' });
+  git('mv', 'one', 'two');
+  commit('Rename', {});
+  git('mv', 'two', 'three');
+  git('rm', '-q', 'gone');
+  commit('Again', {});
+  expect(await call('git_hotspots')).toSucceed(/:\n4 three\n2 gone \(not in HEAD\)\n2 partner$/);
+  expect(await call('git_related', { path: 'partner' })).toSucceed(/2 \(100%\) three\n/);
+  const paths = ['three'];
+  const log = await call('git_log', { paths, revision: 'HEAD~3..HEAD~2', oneline: true });
+  expect(subjectsOf(log)).toEqual(['Edit']);
+  expect(await call('git_diff', { target: 'HEAD~3..', paths })).toSucceed(/Renamed: one -> three/);
+  expect(await call('git_show', { paths })).toSucceed(/Renamed: two -> three/);
+  expect(await call('git_show', { revision: 'HEAD~2', paths })).toSucceed(/three at that revision/);
+});
+
+test('line numbers that edits have moved, and a listed reformat, are remarked on', async () => {
+  const { call, git, write } = server.fresh({ a: BODY });
+  write({ a: `x\ny\n${BODY.replace('line 9\n', 'nine\n')}` });
+  const history = (start_line) => call('git_line_history', { path: 'a', start_line });
+  expect(await history(5)).toSucceed(/start_line=3 and end_line=3/);
+  expect(await history(11)).toSucceed(/uncommitted edits/);
+  await call('git_blame', { path: 'a' });
+  write({ '.git-blame-ignore-revs': git('rev-parse', 'HEAD') });
+  expect(await call('git_blame', { path: 'a' })).toSucceed(/To see past it/);
+});
+
+test('a rebase names the edits that go with its merge commits, also at a conflict', async () => {
+  const { call, git, commit } = diverge(server.fresh({ 'a.txt': 'base\n' }));
+  await call('git_merge', { source_branch: 'topic' });
+  commit('Merged', { 'a.txt': 'main\n', fix: 'only here\n' });
+  git('checkout', '-qb', 'next', 'main~2');
+  commit('Next', { next: '' });
+  git('checkout', '-q', 'main');
+  expect(await call('git_rebase', { upstream: 'next' })).toFailWith('edits made in them to fix.');
+});
+
+test('a file is followed through a rename on a merged branch', async () => {
+  const { call, git, commit } = server.fresh({ old: BODY });
+  git('checkout', '-qb', 'side');
+  git('mv', 'old', 'new');
+  commit('Rename', {});
+  commit('Edit', { new: `${BODY}more\n` });
+  git('checkout', '-q', 'main');
+  git('merge', '--no-ff', '--no-edit', 'side');
+  const log = (offset) => call('git_log', { paths: ['new'], oneline: true, max_count: 2, offset });
+  expect([subjectsOf(await log(1)), subjectsOf(await log(3))]).toEqual([
+    ['Edit', 'Rename'],
+    ['First'],
+  ]);
 });

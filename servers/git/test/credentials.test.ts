@@ -77,7 +77,7 @@ test('no odd name, object id or link shows one', async () => {
   writeFiles(elsewhere, { '.ssh/config': 'SECRET\n' });
   rmSync(join(root, 'conf'), { recursive: true });
   symlinkSync(join(elsewhere, '.ssh'), join(root, 'conf'));
-  expect(await call('git_grep', { pattern: 'SEC' })).toSucceed('No matches found');
+  expect(await call('git_grep', { pattern: 'SEC' })).toSucceed(/^No matches found/);
   expect(await call('git_blame', { path: 'conf/config' })).toFailWith('symbolic link');
 });
 

@@ -10,6 +10,18 @@ const CLASSES =
   'class A:\n  def g(self): pass\nclass B(A):\n  def f(self): pass\nclass C:\n  def f(self): pass\n';
 
 test.each([
+  [
+    'a.c',
+    'f',
+    'int f()\n{\n#if A\n  if (a) {\n#else\n#  define B\n  if (b) {\n#endif\n  }\nout:\n  return 1;\n}\nint g;\n',
+    '1-12',
+  ],
+  [
+    'a.c',
+    'f',
+    'int f()\n{\n  if (a) {\n#if A\n  }\n#else\n  }\n#  define B\n#endif\n  go();\n}\n#define C \\\n  1\n',
+    '1-11',
+  ],
   ['a.py', 'f', OVERLOADS, '7-8'],
   ['a.py', 'f', PROPERTY, '2-4 6-8'],
   ['a.py', 'f', CLASSES, '4-4 6-6'],

@@ -100,7 +100,7 @@ test('related files, people and hotspots, across a rename', async () => {
     /^From 3 commits of new, formerly old\..*\n2 \(67%\) old\.test\n1 \(33%\) docs\n\n.*\n2 Test .*\n1 Other/s,
   );
   expect(await call('git_hotspots', { max_count: 2 })).toSucceed(
-    'Commits per file, in 4 commits:\n3 old.test\n3 old',
+    'Commits per file, in 4 commits:\n3 old.test\n3 new',
   );
 });
 

@@ -75,7 +75,7 @@ test('a path that matches nothing is named, and an unchanged one is not', async 
     'git_hotspots',
   ]) {
     expect(await call(tool, { paths })).toSucceed(
-      /\[No tracked file matches \*\.rs, typo, new\.txt\.\]$/,
+      /\[No tracked file matches \*\.rs, typo, new\.txt( at that revision)?\.\]/,
     );
   }
   expect(await call('git_grep', { paths, pattern: 'a' })).toSucceed(/^a\.py:1:a\n\n\[No tracked/);

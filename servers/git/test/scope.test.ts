@@ -35,7 +35,7 @@ test('a folder of repositories: bare, shallow, SHA-256, a worktree and a submodu
     expect(await call('git_blame', { repo_path, path: 'a' })).toSucceed(
       /^\w{10} .* Test: \w+\n1\t2/,
     );
-    expect(await call('git_grep', { repo_path, pattern: '^2' })).toSucceed('a:1:2');
+    expect(await call('git_grep', { repo_path, pattern: '^2' })).toSucceed(/^a:1:2$/m);
   }
   expect(await call('git_log', { repo_path: 'shallow' })).toSucceed(/shallow clone/);
   handleOf(join(top, 'tree')).write({ b: '' });

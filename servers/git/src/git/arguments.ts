@@ -1,13 +1,14 @@
 import { ToolError } from '@toolyard/kit';
 
 const RELATIVE_TIME =
-  /^(now|today|yesterday|last[ .]\w+|((\d+|an?|one|two|three)[ .](second|minute|hour|day|week|month|year)s?[ .,]*)+(ago)?|@?\d{9,})$/i;
+  /^(now|last[ .](hour|day|week|month|year)|((\d+|an?|one|two|three)[ .](second|minute|hour|day|week|month|year)s?[ .,]*)+(ago)?|@?\d{9,})$/i;
+const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 
 /** A revision or ref name that git cannot take for an option. */
 export function plainName(text: string): string {
   if (text === '' || text.startsWith('-') || /[\0\n]/.test(text)) {
     throw new ToolError(
-      `${JSON.stringify(text)} is not a valid name: it is empty, starts with "-" or spans lines.`,
+      `${JSON.stringify(text)} is not a valid name. A name is one line, and does not start with "-".`,
     );
   }
   return text;
@@ -26,7 +27,7 @@ export function rangeOf(text: string): string {
 
 /** git takes what it cannot read for "now", and a bare date for that date at this time of day. */
 export function timeOf(text: string, edge: 'start' | 'end'): string {
-  const time = text.trim();
+  const time = dayOf(text.trim().toLowerCase()) ?? text.trim();
   if (RELATIVE_TIME.test(time)) return time;
   const isAmbiguous = /^\d\d?[./-]\d\d?[./-]/.test(time);
   const hasClock = /\d:\d\d/.test(time);
@@ -39,6 +40,17 @@ export function timeOf(text: string, edge: 'start' | 'end'): string {
     });
   }
   return `@${Math.max(0, Math.floor(parsed / 1000))} +0000`;
+}
+
+/** The date of "today", "yesterday" or "last monday". */
+function dayOf(words: string): string | undefined {
+  const day = new Date();
+  const weekday = WEEKDAYS.findIndex((name) => words.replace('.', ' ') === `last ${name}`);
+  const daysAgo =
+    weekday < 0 ? ['today', 'yesterday'].indexOf(words) : ((day.getDay() - weekday + 6) % 7) + 1;
+  if (daysAgo < 0) return undefined;
+  day.setDate(day.getDate() - daysAgo);
+  return day.toDateString();
 }
 
 /** `--name=value` if there is a value. Joined, so that the value is never read as an option. */

@@ -48,7 +48,7 @@ const ADVICE: [RegExp, string][] = [
   [/couldn't write '/, 'That usually means that the disk is full.'],
   [
     /\[rejected\].*\((fetch first|non-fast-forward)\)/,
-    'The remote has commits that this branch lacks. git_pull first.',
+    'The remote has commits that this branch lacks. git_pull first, unless you rebased or amended them: then only the user can force the push.',
   ],
   [/^invalid reference/, 'git_branch lists the branches, and git_create_branch makes one.'],
   [
@@ -57,7 +57,7 @@ const ADVICE: [RegExp, string][] = [
   ],
   [
     /does not exist in|no such path|There is no path/,
-    'Paths start at the top of the repository. git_grep finds one.',
+    'Paths start at the top of the repository. An untracked file has no history, and a submodule is a repo_path of its own.',
   ],
 ];
 

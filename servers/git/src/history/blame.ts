@@ -1,8 +1,10 @@
-import { clip, cutNotice, Page, ToolError } from '@toolyard/kit';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { clip, cutNotice, notice, Page, ToolError } from '@toolyard/kit';
 import { commitOf, onlyIf } from '../git/arguments.ts';
 import { rawOf } from '../git/bytes.ts';
 import { unquotePath } from '../git/output.ts';
-import { isBehindLink } from '../reading/disk.ts';
+import { entryOnDisk, isBehindLink } from '../reading/disk.ts';
 import type { Repository } from '../repository/repository.ts';
 
 export interface BlameRequest {
@@ -11,6 +13,8 @@ export interface BlameRequest {
   end_line?: number | undefined;
 }
 
+/** Where projects list the commits that only reformat. */
+export const IGNORED_COMMITS = '.git-blame-ignore-revs';
 const MAX_LINE_LENGTH = 400;
 const LINE_HEADER = /^([0-9a-f]{40,64}) \d+ (\d+)/;
 
@@ -61,7 +65,21 @@ export async function blame(
   if (page.count === 0) return `${path} is empty.`;
   const onCut = (shown: number): string =>
     cutNotice(`lines ${first}-${first + shown - 1}`, `Go on with start_line=${first + shown}.`);
-  return page.text(onCut, repository.shallowNotice);
+  return page.text(
+    onCut,
+    reformatNotice(repository, [...commits.keys()]) + repository.shallowNotice,
+  );
+}
+
+function reformatNotice(repository: Repository, ids: string[]): string {
+  if (!entryOnDisk(repository, IGNORED_COMMITS)?.isFile()) return '';
+  const listed = new Set(
+    readFileSync(join(repository.layout.root, IGNORED_COMMITS), 'latin1').match(/^\w+/gm),
+  );
+  const id = ids.find((each) => listed.has(each))?.slice(0, 10);
+  return id
+    ? notice(`${IGNORED_COMMITS} lists ${id}. To see past it, give revision "${id}^".`)
+    : '';
 }
 
 function headingOf(id: string, fields: Record<string, string>, path: string): string {

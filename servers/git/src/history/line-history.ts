@@ -1,9 +1,9 @@
-import { clip, ToolError } from '@toolyard/kit';
+import { clip, notice, ToolError } from '@toolyard/kit';
 import { rangeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { objectAt } from '../git/objects.ts';
 import { readPatch } from '../reading/patch.ts';
-import type { Repository } from '../repository/repository.ts';
+import { literal, type Repository } from '../repository/repository.ts';
 import { definitionsOf } from './definitions.ts';
 
 const MAX_CHOICES = 30;
@@ -46,12 +46,39 @@ export async function lineHistory(
     '--date=iso',
     `--max-count=${max_count}`,
   ];
-  const { shallowNotice } = repository;
+  const notices =
+    (start_line && !revision ? await movedNotice(repository, path, start_line, end_line) : '') +
+    repository.shallowNotice;
   const args = ['log', ...DIFF_FLAGS, ...format, `-L${lines}:${path}`, range];
-  return (
-    (await readPatch(repository, { args, offset, budget: budget - shallowNotice.length })) +
-    shallowNotice
-  );
+  return (await readPatch(repository, { args, offset, budget: budget - notices.length })) + notices;
+}
+
+/** Other tools number the lines of the working file, and `git log -L` those of the commit. */
+async function movedNotice(
+  repository: Repository,
+  path: string,
+  first: number,
+  last = first,
+): Promise<string> {
+  if (repository.layout.isBare) return '';
+  let shift = 0;
+  let isEdited = false;
+  const args = ['diff', ...DIFF_FLAGS, '--unified=0', 'HEAD', '--', literal(path)];
+  await repository.stream(args, (line) => {
+    const [, removed = 1, start, added = 1] =
+      /^@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))?/.exec(line) ?? [];
+    if (start === undefined) return true;
+    // For a deletion, git gives the line before.
+    const from = Number(start) + (added === '0' ? 1 : 0);
+    if (from + Number(added) <= first) shift += Number(added) - Number(removed);
+    else isEdited ||= from <= last;
+    return from <= last;
+  });
+  if (shift === 0 && !isEdited) return '';
+  const difference = isEdited
+    ? 'The working file has uncommitted edits in these lines'
+    : `If you meant the working file's, give start_line=${first - shift} and end_line=${last - shift}`;
+  return notice(`Lines are numbered as in HEAD. ${difference}.`);
 }
 
 /** The lines of the one definition that a name means. Where it could mean several, the caller chooses. */

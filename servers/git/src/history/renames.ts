@@ -17,19 +17,34 @@ export async function formerNames(
   path: string,
   range: string,
 ): Promise<string[]> {
-  const args = [
-    'log',
-    ...DIFF_FLAGS,
-    '--follow',
-    '--diff-filter=R',
-    '--name-status',
-    '-z',
-    '--format=',
-    range,
-    '--',
-    literal(path),
-  ];
+  const renames = await renamesIn(repository, ['log', '--follow', range], [literal(path)]);
+  return [...new Set([path, ...renames.map(([from]) => from)])];
+}
+
+/** The name that a file of today had at the end of a range. */
+export async function nameAt(repository: Repository, path: string, range: string): Promise<string> {
+  const commit = range.split(/\.{2,3}/).at(-1);
+  const isThere = (name: string): Promise<unknown> => repository.idOf(`${commit}:${name}`);
+  if ((await isThere(path)) || !(await repository.idOf(`HEAD:${path}`))) return path;
+  for (const name of await formerNames(repository, path, `${commit}..HEAD`))
+    if (await isThere(name)) return name;
+  return path;
+}
+
+/** The old and new name of each file that a `log`, `show` or `diff` finds renamed. */
+export async function renamesIn(
+  repository: Repository,
+  command: string[],
+  pathspecs: string[] = [],
+): Promise<[from: string, to: string][]> {
+  const args = [...command, ...DIFF_FLAGS, '--diff-filter=R', '--name-status', '-z', '--format='];
+  const records = await repository
+    .read([...args, '--', ...pathspecs], { separator: '\0' })
+    .catch((error) => {
+      // A partial clone may lack the content to compare, but identical files need none.
+      if (!/promisor/.test(String(error))) throw error;
+      return repository.read([...args, '-M100%', '--', ...pathspecs], { separator: '\0' });
+    });
   // Each rename is three records: R and its likeness, the old name and the new.
-  const records = await repository.read(args, { separator: '\0' });
-  return [...new Set([path, ...records.filter((_, at) => at % 3 === 1)])];
+  return records.flatMap((to, at) => (at % 3 === 2 ? [[records[at - 1] as string, to]] : []));
 }

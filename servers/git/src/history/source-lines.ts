@@ -59,17 +59,23 @@ export function startOf(lines: string[], header: number): number {
 export function endOf(lines: string[], header: number, trustsBrackets = true): number {
   const depth = depthOf(lines[header] as string);
   let [end, open] = [header, 0];
+  let isInBlock = false;
   for (let at = header; at < lines.length; at++) {
     const line = lines[at] as string;
     if (!line.trim()) continue;
+    // C's directives and labels stand at the margin, and `#if` can leave the brackets uneven.
+    if (isInBlock && (trustsBrackets ? /^#\s*\w/ : /^(#\s*\w|\w+:\s*$)/).test(line)) continue;
     const goesOn = trustsBrackets
       ? /^\s*([{>]|(end|where|rescue|ensure)\b(?!\s*[=(.,:[]))/
       : /^\s*[{})\]]/;
-    const isOwn = depthOf(line) > depth || (depthOf(line) === depth && goesOn.test(line));
+    const isOwn =
+      depthOf(line) > depth ||
+      (depthOf(line) === depth && (goesOn.test(line) || (isInBlock && /^\s*\}/.test(line))));
     if (at > header && open <= 0 && !isOwn) return end;
     if (trustsBrackets)
       open += line.replace(/[^([{]/g, '').length - line.replace(/[^)\]}]/g, '').length;
     end = at;
+    isInBlock = /\{\s*$/.test(line) || (isInBlock && depthOf(line) > depth);
   }
   return open > 0 ? endOf(lines, header, false) : end;
 }

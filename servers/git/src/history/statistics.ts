@@ -1,10 +1,11 @@
-import { plural, ToolError } from '@toolyard/kit';
+import { notice, plural, ToolError } from '@toolyard/kit';
 import { flag, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { unquotePath } from '../git/output.ts';
 import { isUnborn } from '../reading/log.ts';
 import { choosePaths, historyOf, unmatchedNotice } from '../reading/paths.ts';
 import { literal, type Repository } from '../repository/repository.ts';
+import { FileCounts } from './file-counts.ts';
 import { formerNames, isOneFile } from './renames.ts';
 
 interface Commit {
@@ -44,19 +45,6 @@ async function forEachCommit(
   return count;
 }
 
-class Counts {
-  readonly #counts = new Map<string, number>();
-
-  add(name: string): void {
-    this.#counts.set(name, (this.#counts.get(name) ?? 0) + 1);
-  }
-
-  /** On a tie, the one seen first, and so the more recent. */
-  top(count: number): [string, number][] {
-    return [...this.#counts].sort((a, b) => b[1] - a[1]).slice(0, count);
-  }
-}
-
 /** The files that change together with one, and the people who have changed it most. */
 export async function related(
   repository: Repository,
@@ -69,8 +57,8 @@ export async function related(
     : [path];
   const isOwn = (file: string): boolean =>
     names.some((name) => file === name || file.startsWith(`${name}/`));
-  const [partners, authors] = [new Counts(), new Counts()];
-  const lastDays = new Map<string, string>();
+  const partners = new FileCounts();
+  const authors = new Map<string, { count: number; lastDay: string }>();
   const selection = [
     '--full-diff',
     `--max-count=${MAX_COMMITS_OF_FILE}`,
@@ -79,24 +67,25 @@ export async function related(
     ...names.map(literal),
   ];
   const total = await forEachCommit(repository, selection, ({ author, day, files }) => {
-    authors.add(author);
-    if (!lastDays.has(author)) lastDays.set(author, day);
-    if (files.length > MAX_FILES_IN_COMMIT) return;
-    for (const file of files) if (!isOwn(file)) partners.add(file);
+    const { count = 0, lastDay = day } = authors.get(author) ?? {};
+    authors.set(author, { count: count + 1, lastDay });
+    if (files.length <= MAX_FILES_IN_COMMIT)
+      partners.addCommit(files.filter((file) => !isOwn(file)));
   });
   if (total === 0) throw new ToolError(`No commit has changed ${path}.`);
 
-  const together = partners
-    .top(maxCount)
-    .map(([file, count]) => `${count} (${Math.round((100 * count) / total)}%) ${file}`);
+  const together = (await partners.top(repository, maxCount)).map(
+    ([file, count]) => `${count} (${Math.round((100 * count) / total)}%) ${file}`,
+  );
   const lines = [
     `From ${total === MAX_COMMITS_OF_FILE ? 'the last ' : ''}${plural(total, 'commit')} of ${names.join(', formerly ')}.`,
     `\nChanged together (commits of over ${MAX_FILES_IN_COMMIT} files not counted):`,
     ...(together.length > 0 ? together : ['nothing']),
     '\nChanged most by:',
-    ...authors
-      .top(MAX_AUTHORS)
-      .map(([author, count]) => `${count} ${author}, last on ${lastDays.get(author)}`),
+    ...[...authors]
+      .sort((a, b) => b[1].count - a[1].count)
+      .slice(0, MAX_AUTHORS)
+      .map(([author, { count, lastDay }]) => `${count} ${author}, last on ${lastDay}`),
   ];
   return lines.join('\n') + repository.shallowNotice;
 }
@@ -114,7 +103,7 @@ export async function hotspots(
 ): Promise<string> {
   if (await isUnborn(repository)) return 'No commits match.';
   const chosen = await choosePaths(repository, paths, historyOf(repository, 'HEAD'));
-  const counts = new Counts();
+  const counts = new FileCounts();
   const selection = [
     `--max-count=${max_commits}`,
     ...flag('since', since && timeOf(since, 'start')),
@@ -122,13 +111,15 @@ export async function hotspots(
     '--',
     ...chosen.pathspecs,
   ];
-  const total = await forEachCommit(repository, selection, ({ files }) => {
-    for (const file of files) counts.add(file);
-  });
+  const total = await forEachCommit(repository, selection, ({ files }) => counts.addCommit(files));
   if (total === 0) return `No commits match.${unmatchedNotice(chosen)}`;
   const heading = `Commits per file, in ${total === max_commits ? 'the last ' : ''}${plural(total, 'commit')}:`;
+  const top = await counts.top(repository, max_count);
   return (
-    [heading, ...counts.top(max_count).map(([file, count]) => `${count} ${file}`)].join('\n') +
+    [heading, ...top.map(([file, count]) => `${count} ${file}`)].join('\n') +
+    (paths?.length
+      ? notice('Commits from before a file moved into these paths are not counted.')
+      : '') +
     repository.shallowNotice +
     unmatchedNotice(chosen)
   );

@@ -8,7 +8,7 @@ interface OpenMatches {
   exclusions: string[];
 }
 
-/** The first commits that a `git log -S` finds in a file that may be shown. */
+/** The first commits that a `git log -S` finds in a file that may be shown, merges included. */
 export async function openMatches(
   repository: Repository,
   selection: string[],
@@ -26,15 +26,25 @@ export async function openMatches(
       if (hidden.length === 0) commits.add(commit);
       for (const path of hidden) shut.add(path);
     } else if (record.trimStart().startsWith(':')) {
-      // A rename or a copy has two paths.
-      [paths, expected] = [[], / [RC]\d*$/.test(record) ? 2 : 1];
-    } else {
+      // A rename or a copy has two paths. A merge has a colon and a path for each parent, then its own.
+      const parents = record.trimStart().lastIndexOf(':') + 1;
+      [paths, expected] = [[], parents > 1 || / [RC]\d*$/.test(record) ? parents + 1 : 1];
+    } else if (record.trim()) {
       commit = record.trim();
       return commits.size < count;
     }
     return true;
   };
-  const args = ['log', ...DIFF_FLAGS, '--format=%H', '--raw', '-z', ...selection];
+  const args = [
+    'log',
+    ...DIFF_FLAGS,
+    '--format=%H',
+    '--raw',
+    '-z',
+    '-c',
+    '--combined-all-paths',
+    ...selection,
+  ];
   await repository.stream(args, take, { separator: '\0' });
   return { commits: [...commits], exclusions: [...shut].map(exclusionOf) };
 }

@@ -1,6 +1,7 @@
 import { cutNotice, Page, Pager, plural } from '@toolyard/kit';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import type { Repository } from '../repository/repository.ts';
+import { halfRenamesNotice, UNTRACKED_ROOM, untrackedNotice } from './omissions.ts';
 import { readPatch } from './patch.ts';
 import { changesOf, choosePaths, INDEX, treesOf, unmatchedNotice } from './paths.ts';
 
@@ -21,13 +22,22 @@ export async function readChanges(
   wholeBudget: number,
 ): Promise<string> {
   const ranges = rest.filter((argument) => argument.endsWith('^{commit}')).slice(-1);
+  const isOfCommits = command === 'show' || ranges.some((range) => range.includes('..'));
+  const isOfWorkingTree = !isOfCommits && !rest.includes('--cached');
   const chosen = await choosePaths(repository, paths, [
-    INDEX,
+    ...(isOfCommits ? [] : [INDEX]),
     command === 'show' ? changesOf(command, '-m', ...ranges) : changesOf(command, ...rest),
     ...ranges.flatMap((range) => treesOf(repository, range)),
   ]);
-  const unmatched = unmatchedNotice(chosen);
-  const budget = wholeBudget - unmatched.length;
+  const notices = await Promise.all([
+    unmatchedNotice(chosen, isOfCommits ? ' at that revision' : ''),
+    halfRenamesNotice(
+      repository,
+      [command, ...(command === 'show' ? ['--no-merges', ...ranges] : rest)],
+      chosen.pathspecs,
+    ),
+  ]).then((all) => all.join(''));
+  const budget = wholeBudget - notices.length - (isOfWorkingTree ? UNTRACKED_ROOM : 0);
   const argsFor = (form: string): string[] => [
     command,
     ...DIFF_FLAGS,
@@ -44,7 +54,8 @@ export async function readChanges(
         offset,
         budget,
       });
-  return (await changes) + unmatched;
+  const untracked = isOfWorkingTree ? untrackedNotice(repository, chosen.pathspecs) : '';
+  return (await Promise.all([changes, notices, untracked])).join('');
 }
 
 /** A line of `--numstat` as `path +3 -1`. */

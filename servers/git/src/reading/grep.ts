@@ -5,7 +5,9 @@ import { commitOf, onlyIf } from '../git/arguments.ts';
 import { RAW_NAMES, rawOf } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
 import { isBehindLink } from './disk.ts';
+import { submodulesNotice, UNTRACKED_ROOM, untrackedNotice } from './omissions.ts';
 import { choosePaths, INDEX, treesOf, unmatchedNotice } from './paths.ts';
+import { regexArguments } from './pattern.ts';
 
 interface GrepRequest {
   pattern: string;
@@ -15,9 +17,6 @@ interface GrepRequest {
   ignore_case?: boolean | undefined;
   offset?: number | undefined;
 }
-
-/** POSIX has no \d and its kin, and would quietly match a "d". */
-const PERL_SYNTAX = /\\[dD]|\(\?/;
 
 export async function grep(
   repository: Repository,
@@ -33,7 +32,7 @@ export async function grep(
     request.paths,
     commit ? treesOf(repository, commit) : [INDEX],
   );
-  const unmatched = unmatchedNotice(chosen);
+  const omitted = unmatchedNotice(chosen) + (await submodulesNotice(repository, chosen.pathspecs));
   const args = [
     ...[
       'grep',
@@ -45,21 +44,21 @@ export async function grep(
       '--no-textconv',
       '--no-recurse-submodules',
     ],
-    literal ? '-F' : PERL_SYNTAX.test(pattern) ? '-P' : '-E',
+    ...(literal ? ['-F', '-e', pattern] : regexArguments(pattern)),
     ...onlyIf(ignore_case, '-i'),
-    ...['-e', pattern, ...(commit ? [commit] : []), '--', ...chosen.pathspecs],
+    ...[...(commit ? [commit] : []), '--', ...chosen.pathspecs],
   ];
 
   const isSparse = !commit && existsSync(join(repository.layout.gitDir, 'info/sparse-checkout'));
   let skipped = isSparse ? await skippedNotice(repository, chosen.pathspecs) : '';
   const pager = new Pager({
-    budget: budget - unmatched.length - skipped.length,
+    budget: budget - omitted.length - skipped.length - (commit ? 0 : UNTRACKED_ROOM),
     offset,
     unit: 'matches',
   });
   let startOfName = '';
   let inTree = '';
-  await repository.stream(args, (line) => {
+  const search = repository.stream(args, (line) => {
     const [name, number, column, text] = (startOfName + line).split('\0');
     // A file's name may hold a line end.
     startOfName = text === undefined ? `${startOfName}${line}\n` : '';
@@ -70,8 +69,12 @@ export async function grep(
     inTree = path;
     return pager.add(`${path}:${number}:${excerpt(text.replace(/\r$/, ''), Number(column) - 1)}`);
   });
+  const [untracked] = await Promise.all([
+    commit ? '' : untrackedNotice(repository, chosen.pathspecs),
+    search,
+  ]);
   if (!commit && !isSparse && !inTree) skipped = await skippedNotice(repository, chosen.pathspecs);
-  return pager.text({ ifEmpty: 'No matches found' }) + unmatched + skipped;
+  return pager.text({ ifEmpty: 'No matches found' }) + omitted + untracked + skipped;
 }
 
 /** In the working tree, git passes over the files that it has been told not to look at. */

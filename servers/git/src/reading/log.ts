@@ -1,7 +1,7 @@
 import { clip, cutNotice, notice, Page } from '@toolyard/kit';
 import { flag, onlyIf, rangeOf, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
-import { formerNames, isOneFile } from '../history/renames.ts';
+import { formerNames, isOneFile, nameAt } from '../history/renames.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { openMatches } from './changed-text.ts';
 import { spellNumstat } from './changes.ts';
@@ -21,10 +21,18 @@ export interface LogRequest {
   offset?: number | undefined;
 }
 
-// A NUL, which no message can hold, comes before each commit's own text and after it.
-const FULL = '%x00Commit: %H%nAuthor: %aN <%aE>%nDate: %ai%nMessage: %B%x00';
-const ONE_LINE = '%x00%h %as %aN: %s%x00';
 const NO_COMMITS = 'No commits yet.';
+const BY_COMMIT_DATE = notice('These are commit dates, which a rebase or an amend renews.');
+
+/** A NUL, which no message can hold, comes before and after each commit. Its first line has the parents. */
+function formatOf({ oneline, start_timestamp, end_timestamp }: LogRequest): string {
+  // git filters by the commit date, so that is then the one to show.
+  const date = start_timestamp || end_timestamp ? '%c' : '%a';
+  const text = oneline
+    ? `%h ${date}s %aN: %s`
+    : `Commit: %H%nAuthor: %aN <%aE>%nDate: ${date}i%nMessage: %B`;
+  return `%x00%p%n${text}%x00`;
+}
 
 export async function readLog(
   repository: Repository,
@@ -34,43 +42,45 @@ export async function readLog(
   const { max_count, revision, oneline, summary, offset = 1 } = request;
   const page = new Page(budget, oneline && !summary ? '\n' : '\n\n');
   const longest = Math.floor(budget / 2);
-  let records = 0;
+  const count = Math.min(offset - 1 + max_count, 2 ** 31 - 1);
+  let [records, seen] = [0, 0];
   let commit = '';
+  let follows = false;
   const take = (record: string): boolean => {
     if (records++ % 2 === 1) commit = record.trimEnd();
-    else if (records > 2 * offset) {
-      const files = record
-        .split('\n')
-        .filter(Boolean)
-        .map((line) => `\n  ${spellNumstat(line)}`);
-      const text = commit + files.join('');
-      return page.add(
-        text.length > longest ? `${clip(text, longest)}… [cut; git_show has all]` : text,
-      );
-    }
-    return true;
+    if (records === 1 || records % 2 === 0) return true;
+    const parentsEnd = commit.indexOf('\n');
+    const isMerge = commit.slice(0, parentsEnd).includes(' ');
+    // With -c, git lists every merge. Only one that changed the file has a raw line.
+    if (follows && isMerge && !/^::/m.test(record)) return true;
+    if (++seen < offset) return true;
+    const files = (isMerge ? [] : record.split('\n'))
+      .filter((line) => line && !line.startsWith(':'))
+      .map((line) => `\n  ${spellNumstat(line)}`);
+    const text = commit.slice(parentsEnd + 1) + files.join('');
+    const shown = text.length > longest ? `${clip(text, longest)}… [cut; git_show has all]` : text;
+    return page.add(shown) && seen < count;
   };
 
-  const hidesMatches = Boolean(request.changed_text) && repository.hidesCredentials;
-  let unmatched: string;
+  let notices = request.start_timestamp || request.end_timestamp ? BY_COMMIT_DATE : '';
   try {
     const range = rangeOf(revision || 'HEAD');
     const chosen = await choosePaths(repository, request.paths, historyOf(repository, range));
-    unmatched = unmatchedNotice(chosen);
-    const count = Math.min(offset - 1 + max_count, 2 ** 31 - 1);
-    const { filters, pathspecs } = await selection(repository, request, range, chosen);
+    const { filters, pathspecs, renamed } = await selection(repository, request, range, chosen);
+    notices += renamed + unmatchedNotice(chosen);
+    follows = filters.includes('--follow');
     const open =
-      hidesMatches &&
+      request.changed_text &&
       (await openMatches(repository, [...filters, range, '--', ...pathspecs], count));
     const args = [
       'log',
       ...DIFF_FLAGS,
-      `--format=${oneline ? ONE_LINE : FULL}`,
+      `--format=${formatOf(request)}`,
       // Not --skip, which loses track of a rename.
-      `--max-count=${count}`,
+      ...(follows ? ['-c', '--raw'] : [`--max-count=${count}`]),
       ...onlyIf(summary, '--numstat'),
       ...filters,
-      ...(open ? ['--no-walk=unsorted', '--stdin'] : [range]),
+      ...(open ? ['-c', '--raw', '--no-walk=unsorted', '--stdin'] : [range]),
       '--',
       ...pathspecs,
       ...(open && summary ? open.exclusions : []),
@@ -81,12 +91,13 @@ export async function readLog(
     if (await isUnborn(repository, revision)) return NO_COMMITS;
     throw error;
   }
-  if (page.count === 0) return `No commits match.${unmatched}${repository.shallowNotice}`;
+  if (request.changed_text && repository.hidesCredentials)
+    notices = notice('Credential files were not searched.') + notices;
+  if (page.count === 0) return `No commits match.${notices}${repository.shallowNotice}`;
   const onCut = (shown: number): string =>
     cutNotice(`commits ${offset}-${offset + shown - 1}`, `Go on with offset=${offset + shown}.`);
   const reachedTheEnd = page.count < max_count;
-  const searched = hidesMatches ? notice('Credential files were not searched.') : '';
-  return page.text(onCut, (reachedTheEnd ? repository.shallowNotice : '') + searched + unmatched);
+  return page.text(onCut, (reachedTheEnd ? repository.shallowNotice : '') + notices);
 }
 
 export async function isUnborn(repository: Repository, revision = 'HEAD'): Promise<boolean> {
@@ -100,7 +111,7 @@ async function selection(
   request: LogRequest,
   range: string,
   { names: paths, globs }: ChosenPaths,
-): Promise<{ filters: string[]; pathspecs: string[] }> {
+): Promise<{ filters: string[]; pathspecs: string[]; renamed: string }> {
   const { start_timestamp: start, end_timestamp: end, author, message, changed_text } = request;
   const filters = [
     ...flag('since', start && timeOf(start, 'start')),
@@ -110,11 +121,13 @@ async function selection(
     ...onlyIf(author || message, '--fixed-strings', '--regexp-ignore-case'),
     ...(changed_text ? ['-S', changed_text.replaceAll('\0', '')] : []),
   ];
-  const follows = globs.length === 0 && isOneFile(repository, paths);
-  if (follows && filters.length === 0)
-    return { filters: ['--follow'], pathspecs: paths.map(literal) };
+  if (globs.length > 0 || !isOneFile(repository, paths))
+    return { filters, pathspecs: [...paths.map(literal), ...globs], renamed: '' };
 
+  const [today = ''] = paths;
+  const path = request.revision ? await nameAt(repository, today, range) : today;
+  const renamed = path === today ? '' : notice(`At that revision the file was ${path}.`);
+  if (filters.length === 0) return { filters: ['--follow'], pathspecs: [literal(path)], renamed };
   // --follow misses a rename whose commit the filters leave out, so the names are looked up first.
-  const names = follows ? await formerNames(repository, paths[0] as string, range) : paths;
-  return { filters, pathspecs: [...names.map(literal), ...globs] };
+  return { filters, pathspecs: (await formerNames(repository, path, range)).map(literal), renamed };
 }

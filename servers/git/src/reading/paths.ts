@@ -66,11 +66,11 @@ export async function choosePaths(
   return { ...chosen, pathspecs: [...chosen.names.map(literal), ...chosen.globs] };
 }
 
-export function unmatchedNotice({ unmatched }: ChosenPaths): string {
+export function unmatchedNotice({ unmatched }: ChosenPaths, where = ''): string {
   if (unmatched.length === 0) return '';
   const list = unmatched.join(', ');
   const cut = list.length > MAX_NOTICE_LENGTH ? `… (${unmatched.length} paths)` : '';
-  return notice(`No tracked file matches ${clip(list, MAX_NOTICE_LENGTH)}${cut}.`);
+  return notice(`No tracked file matches ${clip(list, MAX_NOTICE_LENGTH)}${cut}${where}.`);
 }
 
 async function matchesAny(

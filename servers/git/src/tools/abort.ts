@@ -4,7 +4,7 @@ import { repositoryTool } from './repository-tool.ts';
 export const gitAbort = repositoryTool({
   name: 'git_abort',
   title: 'Abort',
-  description: 'Give up the merge, rebase or the like under way.',
+  description: 'Abort a merge, rebase, cherry-pick or revert.',
   effect: 'destroy',
   group: 'merge',
   input: {},

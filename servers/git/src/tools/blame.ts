@@ -1,4 +1,4 @@
-import { blame } from '../history/blame.ts';
+import { blame, IGNORED_COMMITS } from '../history/blame.ts';
 import { line, optionalText, text } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -14,7 +14,7 @@ export const gitBlame = repositoryTool({
     const question = {
       key: ['blame', args],
       revision: args.revision || 'HEAD',
-      files: args.revision ? [] : [path],
+      files: [IGNORED_COMMITS, ...(args.revision ? [] : [path])],
     };
     return cache.get(repository.layout, question, () => blame(repository, path, args, budget));
   },

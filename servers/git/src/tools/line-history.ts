@@ -6,7 +6,7 @@ export const gitLineHistory = repositoryTool({
   name: 'git_line_history',
   title: 'History of lines',
   description:
-    'Why code is as it is: each commit that changed some lines (as committed) or a named function, with that part of its patch.',
+    'Each commit that changed some lines (numbered as committed) or a named function, with that part of its patch.',
   effect: 'read',
   group: 'history',
   input: {

@@ -7,7 +7,7 @@ import { repositoryTool } from './repository-tool.ts';
 export const gitRebase = repositoryTool({
   name: 'git_rebase',
   title: 'Rebase',
-  description: 'Replay this branch on upstream, or end a stopped rebase.',
+  description: 'Rebase this branch on upstream, or continue or abort.',
   effect: 'destroy',
   group: 'merge',
   input: {

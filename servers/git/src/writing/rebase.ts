@@ -1,4 +1,4 @@
-import { notice, ToolError } from '@toolyard/kit';
+import { ToolError } from '@toolyard/kit';
 import { betweenCommits, footprintOf } from '../footprint/differences.ts';
 import { joinFiles } from '../footprint/footprint.ts';
 import {
@@ -10,7 +10,8 @@ import {
 } from '../footprint/replaying.ts';
 import { autostashFootprint } from '../footprint/stashing.ts';
 import { uncommittedIn } from '../footprint/uncommitted.ts';
-import { listRawPaths, textOf } from '../git/bytes.ts';
+import { listPaths, listRawPaths, textOf } from '../git/bytes.ts';
+import { DIFF_FLAGS } from '../git/environment.ts';
 import type { Outcome, Repository } from '../repository/repository.ts';
 import { operationFile, operationUnderWay } from '../state/operation.ts';
 import { readHead } from '../state/refs.ts';
@@ -45,14 +46,27 @@ export async function startRebase(writer: Writer, upstream: string): Promise<str
     `the rebase onto ${upstream}`,
     { head: true, commits: true, files },
     async () => {
+      if (picked.length < own.length)
+        writer.remarks.push(await mergesRemark(repository, onto, head));
       const outcome = await repository.attempt(
         ['rebase', '--merge', '--no-autostash', '--no-autosquash', '--no-stat', onto],
         { config: PLAIN_REBASE },
       );
-      const merges = picked.length < own.length ? notice('Merge commits were left out.') : '';
-      return (await report(repository, outcome)) + merges;
+      return report(repository, outcome);
     },
   );
+}
+
+/** What a merge commit changed on its own is in no commit that a rebase copies. */
+async function mergesRemark(repository: Repository, onto: string, head: string): Promise<string> {
+  const files = new Set<string>();
+  const args = ['log', ...DIFF_FLAGS, '--merges', '--cc', '--format=', `${onto}..${head}`];
+  await repository.stream(args, (line) => {
+    if (line.startsWith('diff --cc ')) files.add(line.slice('diff --cc '.length));
+    return true;
+  });
+  if (files.size === 0) return 'Merge commits were left out.';
+  return `Merge commits were left out, and so were the edits made in them to ${listPaths([...files])}. Compare with ${head.slice(0, 10)}, which has them.`;
 }
 
 export async function continueRebase(writer: Writer, allowMarkers?: boolean): Promise<string> {
@@ -89,7 +103,7 @@ export async function continueRebase(writer: Writer, allowMarkers?: boolean): Pr
     stashes: true,
     files,
   };
-  return writer.step('the continuing of the rebase', footprint, async () => {
+  return writer.step('the continued rebase', footprint, async () => {
     await commitForRebase(repository, head);
     return report(repository, await repository.attempt(['rebase', '--continue']));
   });

@@ -78,7 +78,7 @@ export async function takeBackCommits(writer: Writer, revision: string): Promise
     });
   }
   const commits = plural(count, 'commit');
-  await writer.step(`the taking back of ${commits}`, { head: true }, () =>
+  await writer.step(`the reset of ${commits}`, { head: true }, () =>
     repository.write(['reset', '--quiet', '--soft', target, '--']),
   );
   return `Took back ${commits}, and kept the changes staged\nHEAD is ${target}, and was ${head}`;

@@ -45,9 +45,26 @@ export async function stage(
   // Exclusions alone would mean everything else.
   if (pathspecs.length > 0) await writeWithout(repository, ['add'], pathspecs, shut);
   const steady = repository.uncancellable();
-  const isSame = changesBetween(before, (await readIndex(steady)).entries).length === 0;
+  const after = (await readIndex(steady)).entries;
+  const isSame = changesBetween(before, after).length === 0;
   const heading = isSame ? 'Nothing new was staged' : 'Files staged successfully';
-  return heading + leftOutNotice(shut) + (await passedOverNotice(steady, all, before));
+  return (
+    heading +
+    leftOutNotice(shut) +
+    embeddedNotice(before, after) +
+    (await passedOverNotice(steady, all, before))
+  );
+}
+
+/** A repository inside this one is staged as the id of its commit, which looks like success. */
+function embeddedNotice(before: Values, after: Values): string {
+  const names: string[] = [];
+  for (const [path, entry] of after)
+    if (entry.startsWith(SUBMODULE_MODE) && !before.has(path)) names.push(path);
+  if (names.length === 0) return '';
+  return notice(
+    `Staged as a link to another repository, without its files: ${listRawPaths(names)}. git_reset unstages it.`,
+  );
 }
 
 /** The edits that `git add` passes over without a word. */
