@@ -187,7 +187,7 @@ test('untracked files, submodules and embedded repositories are named', async ()
   git('clone', '-q', '.', 'sub');
   expect(await call('git_add', { files: ['.'] })).toSucceed(/without its files: sub\./);
   write({ new: 'word\n' });
-  expect(await call('git_grep', { pattern: 'word' })).toSucceed(/included: new\..*searched: sub/s);
+  expect(await call('git_grep', { pattern: 'word' })).toSucceed(/searched: sub.*included: new\./s);
   expect(await call('git_grep', { pattern: 'a', paths: ['a'] })).toSucceed(/^a:1:a$/);
   expect(await call('git_diff', { target: 'HEAD' })).toSucceed(/not included: new\./);
   expect(await call('git_blame', { path: 'sub/a' })).toFailWith('a submodule is a repo_path');

@@ -3,6 +3,9 @@ import { statsOf } from '@toolyard/host';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 
+/** Without the order, a commit with a tied or skewed date is read before its rename, and missed. */
+export const FOLLOW: string[] = ['--follow', '--date-order'];
+
 /** git can follow only a single file. For a folder, it would drop the merges and gain nothing. */
 export function isOneFile({ layout }: Repository, paths: string[]): boolean {
   const [path] = paths;
@@ -17,7 +20,7 @@ export async function formerNames(
   path: string,
   range: string,
 ): Promise<string[]> {
-  const renames = await renamesIn(repository, ['log', '--follow', range], [literal(path)]);
+  const renames = await renamesIn(repository, ['log', ...FOLLOW, range], [literal(path)]);
   return [...new Set([path, ...renames.map(([from]) => from)])];
 }
 

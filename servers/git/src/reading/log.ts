@@ -1,7 +1,7 @@
 import { clip, cutNotice, notice, Page } from '@toolyard/kit';
 import { flag, onlyIf, rangeOf, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
-import { formerNames, isOneFile, nameAt } from '../history/renames.ts';
+import { FOLLOW, formerNames, isOneFile, nameAt } from '../history/renames.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { openMatches } from './changed-text.ts';
 import { spellNumstat } from './changes.ts';
@@ -68,7 +68,7 @@ export async function readLog(
     const chosen = await choosePaths(repository, request.paths, historyOf(repository, range));
     const { filters, pathspecs, renamed } = await selection(repository, request, range, chosen);
     notices += renamed + unmatchedNotice(chosen);
-    follows = filters.includes('--follow');
+    follows = filters === FOLLOW;
     const open =
       request.changed_text &&
       (await openMatches(repository, [...filters, range, '--', ...pathspecs], count));
@@ -127,7 +127,7 @@ async function selection(
   const [today = ''] = paths;
   const path = request.revision ? await nameAt(repository, today, range) : today;
   const renamed = path === today ? '' : notice(`At that revision the file was ${path}.`);
-  if (filters.length === 0) return { filters: ['--follow'], pathspecs: [literal(path)], renamed };
+  if (filters.length === 0) return { filters: FOLLOW, pathspecs: [literal(path)], renamed };
   // --follow misses a rename whose commit the filters leave out, so the names are looked up first.
   return { filters, pathspecs: (await formerNames(repository, path, range)).map(literal), renamed };
 }
