@@ -81,7 +81,10 @@ async function transcript(launch) {
   for (const [name, args] of callsIn(root)) {
     const { content, text, isError } = await client.call(name, args);
     const result = isError ? 'error' : name === 'directory_tree' ? JSON.parse(text) : content;
-    const line = JSON.stringify({ name, args, result }).replaceAll(JSON.stringify(root).slice(1, -1), 'ROOT');
+    const line = JSON.stringify({ name, args, result }).replaceAll(
+      JSON.stringify(root).slice(1, -1),
+      'ROOT',
+    );
     // The two folders were made at different moments.
     results.push(JSON.parse(line.replace(/\d\d:\d\d:\d\d/g, 'TIME')));
   }

@@ -85,7 +85,10 @@ test('a folder with brackets is the same folder in every tool', async () => {
   const files = { 'app/[id]/p.tsx': 'hi', 'app/i/i.tsx': 'hi', 'app/[...slug]/q.tsx': 'hi' };
   const { call } = await start(files);
   const names = async (tool, args) =>
-    (await call(tool, { path: '.', ...args })).text.match(/\w(?=\.tsx)/g).sort().join('');
+    (await call(tool, { path: '.', ...args })).text
+      .match(/\w(?=\.tsx)/g)
+      .sort()
+      .join('');
   for (const [glob, inside, outside] of [
     ['app/[id]/**', 'p', 'iq'],
     ['**/[...slug]/**', 'q', 'ip'],

@@ -13,7 +13,17 @@ import {
 } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { assertNoWriter, assertRegular, assertUnchanged, errorCode, flush, onDisk, renameToVacant, identityOf, readLink } from '@toolyard/host';
+import {
+  assertNoWriter,
+  assertRegular,
+  assertUnchanged,
+  errorCode,
+  flush,
+  identityOf,
+  onDisk,
+  readLink,
+  renameToVacant,
+} from '@toolyard/host';
 import { withPlainPath } from '../plain-path.ts';
 import { copyAttributes } from './attributes.ts';
 import type { Changing } from './change.ts';

@@ -1,6 +1,15 @@
 import { type Stats, statSync } from 'node:fs';
 import { formatOfName } from '@toolyard/documents/names';
-import { explain, formatSize, globMatcher, interruptible, onDisk, Pacer, RegularFile, identityOf } from '@toolyard/host';
+import {
+  explain,
+  formatSize,
+  globMatcher,
+  identityOf,
+  interruptible,
+  onDisk,
+  Pacer,
+  RegularFile,
+} from '@toolyard/host';
 import { type ConfinedPath, type Confinement, clip, ToolError } from '@toolyard/kit';
 import { MAX_EDIT_BYTES } from '../edit/apply-edits.ts';
 import { type EditableText, editableText } from '../edit/editable-text.ts';
