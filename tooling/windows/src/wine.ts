@@ -4,8 +4,10 @@ import { join } from 'node:path';
 
 const TIMEOUT_MS = 600_000;
 /** Root could write to a read-only file, which Windows lets nobody do. */
-const WITHOUT_PRIVILEGE =
-  process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
+function withoutPrivilege(command: string, args: string[]): [string, string[]] {
+  if (process.getuid?.() !== 0) return [command, args];
+  return ['setpriv', ['--bounding-set=-dac_override', command, ...args]];
+}
 
 /** Wine 8 lacks TCP's keep-alive options, so a connection that asks for them fails. */
 const NO_KEEP_ALIVE = `
@@ -39,9 +41,10 @@ export class Wine implements Disposable {
   }
 
   setUp(): void {
-    // Otherwise it would be ending just as the tests begin.
     mkdirSync(this.driveC, { recursive: true });
-    execFileSync('wineserver', ['--persistent'], { env: this.#env, stdio: 'ignore' });
+    // The server opens Windows programs' files. Left to itself, it would end just as the tests begin.
+    const server = withoutPrivilege('wineserver', ['--persistent']);
+    execFileSync(...server, { env: this.#env, stdio: 'ignore' });
     const { status, output } = this.run(['winecfg', '-v', 'win10'], this.#folder);
     if (status !== 0) throw new Error(`Wine could not be set up.\n${output}`);
     this.#addProcessPrng();
@@ -52,7 +55,7 @@ export class Wine implements Disposable {
   run(args: string[], cwd: string): { status: number | null; output: string } {
     const log = join(this.#folder, 'output');
     const file = openSync(log, 'w');
-    const [command = '', ...rest] = [...WITHOUT_PRIVILEGE, 'wine', ...args];
+    const [command, rest] = withoutPrivilege('wine', args);
     const options = { cwd, env: this.#env, timeout: TIMEOUT_MS };
     const { status } = spawnSync(command, rest, { ...options, stdio: ['ignore', file, file] });
     closeSync(file);

@@ -11,7 +11,7 @@ import { aliasIn, flawOfNewName, isForeignShare } from './windows-paths.ts';
 declare const confined: unique symbol;
 
 /**
- * A real, absolute path that has passed the rules. Only `Confinement` makes one.
+ * A real, absolute path that `Confinement` has allowed. Cast to it only a path that it has checked.
  * @example
  * ```ts
  * const load = (path: ConfinedPath) => readFileSync(path, 'utf8');
