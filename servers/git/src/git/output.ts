@@ -50,6 +50,10 @@ const ADVICE: [RegExp, string][] = [
     /\[rejected\].*\((fetch first|non-fast-forward)\)/,
     'The remote has commits that this branch lacks. git_pull first, unless you rebased or amended them: then only the user can force the push.',
   ],
+  [
+    /^Not possible to fast-forward/m,
+    'The branches have diverged. Use git_rebase, or git_merge unless the setting merge.ff is "only".',
+  ],
   [/^invalid reference/, 'git_branch lists the branches, and git_create_branch makes one.'],
   [
     /^(no changes added to commit|nothing added to commit)/m,

@@ -18,6 +18,8 @@ interface GrepRequest {
   offset?: number | undefined;
 }
 
+const NO_MATCHES = 'No matches found';
+
 export async function grep(
   repository: Repository,
   request: GrepRequest,
@@ -74,7 +76,22 @@ export async function grep(
     search,
   ]);
   if (!commit && !isSparse && !inTree) skipped = await skippedNotice(repository, chosen.pathspecs);
-  return pager.text({ ifEmpty: 'No matches found' }) + omitted + untracked + skipped;
+  const advice = inTree || literal ? '' : await regexNotice(repository, request, budget);
+  return pager.text({ ifEmpty: NO_MATCHES }) + advice + omitted + untracked + skipped;
+}
+
+/** A regex that finds nothing may be code that was meant as it stands, or in plain grep's syntax. */
+async function regexNotice(
+  repository: Repository,
+  request: GrepRequest,
+  budget: number,
+): Promise<string> {
+  if (request.pattern.includes('\\|')) return notice('\\| matches a bar. For "or", write | alone.');
+  if (request.pattern.includes('\\') || !/[([$*+?]/.test(request.pattern)) return '';
+  const asText = await grep(repository, { ...request, literal: true, offset: undefined }, budget);
+  return asText.startsWith(NO_MATCHES)
+    ? ''
+    : notice('The pattern was read as a regex. With literal: true it has matches.');
 }
 
 /** In the working tree, git passes over the files that it has been told not to look at. */

@@ -5,6 +5,7 @@ import { FOLLOW, formerNames, isOneFile, nameAt } from '../history/renames.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { openMatches } from './changed-text.ts';
 import { spellNumstat } from './changes.ts';
+import { datesNotice, NOT_FOLLOWED, searchNotice } from './log-notices.ts';
 import { type ChosenPaths, choosePaths, historyOf, unmatchedNotice } from './paths.ts';
 
 export interface LogRequest {
@@ -22,16 +23,17 @@ export interface LogRequest {
 }
 
 const NO_COMMITS = 'No commits yet.';
-const BY_COMMIT_DATE = notice('These are commit dates, which a rebase or an amend renews.');
+/** Otherwise git skips a merged branch whose changes to the paths the merge did not keep. */
+const BOTH_SIDES = '--full-history';
 
 /** A NUL, which no message can hold, comes before and after each commit. Its first line has the parents. */
-function formatOf({ oneline, start_timestamp, end_timestamp }: LogRequest): string {
-  // git filters by the commit date, so that is then the one to show.
-  const date = start_timestamp || end_timestamp ? '%c' : '%a';
+function formatOf({ oneline, start_timestamp, end_timestamp }: LogRequest): string[] {
+  // git filters by the commit date in this machine's zone, so that is then the one to show.
+  const [date, zone] = start_timestamp || end_timestamp ? ['%cd', '-local'] : ['%ad', ''];
   const text = oneline
-    ? `%h ${date}s %aN: %s`
-    : `Commit: %H%nAuthor: %aN <%aE>%nDate: ${date}i%nMessage: %B`;
-  return `%x00%p%n${text}%x00`;
+    ? `%h ${date} %aN: %s`
+    : `Commit: %H%nAuthor: %aN <%aE>%nDate: ${date}%nMessage: %B`;
+  return [`--format=%x00%p%n${text}%x00`, `--date=${oneline ? 'short' : 'iso'}${zone}`];
 }
 
 export async function readLog(
@@ -62,20 +64,27 @@ export async function readLog(
     return page.add(shown) && seen < count;
   };
 
-  let notices = request.start_timestamp || request.end_timestamp ? BY_COMMIT_DATE : '';
+  let notices = request.start_timestamp || request.end_timestamp ? datesNotice() : '';
+  let atTheEnd = repository.shallowNotice;
   try {
     const range = rangeOf(revision || 'HEAD');
     const chosen = await choosePaths(repository, request.paths, historyOf(repository, range));
-    const { filters, pathspecs, renamed } = await selection(repository, request, range, chosen);
+    const { filters, pathspecs, renamed, isFollowed } = await selection(
+      repository,
+      request,
+      range,
+      chosen,
+    );
     notices += renamed + unmatchedNotice(chosen);
-    follows = filters === FOLLOW;
+    follows = isFollowed;
+    if (!follows && chosen.names.length > 1) atTheEnd += NOT_FOLLOWED;
     const open =
       request.changed_text &&
       (await openMatches(repository, [...filters, range, '--', ...pathspecs], count));
     const args = [
       'log',
       ...DIFF_FLAGS,
-      `--format=${formatOf(request)}`,
+      ...formatOf(request),
       // Not --skip, which loses track of a rename.
       ...(follows ? ['-c', '--raw'] : [`--max-count=${count}`]),
       ...onlyIf(summary, '--numstat'),
@@ -93,11 +102,12 @@ export async function readLog(
   }
   if (request.changed_text && repository.hidesCredentials)
     notices = notice('Credential files were not searched.') + notices;
-  if (page.count === 0) return `No commits match.${notices}${repository.shallowNotice}`;
+  if (page.count === 0)
+    return `No commits match.${notices}${seen === 0 ? searchNotice(request) : ''}${atTheEnd}`;
   const onCut = (shown: number): string =>
     cutNotice(`commits ${offset}-${offset + shown - 1}`, `Go on with offset=${offset + shown}.`);
   const reachedTheEnd = page.count < max_count;
-  return page.text(onCut, (reachedTheEnd ? repository.shallowNotice : '') + notices);
+  return page.text(onCut, (reachedTheEnd ? atTheEnd : '') + notices);
 }
 
 export async function isUnborn(repository: Repository, revision = 'HEAD'): Promise<boolean> {
@@ -111,7 +121,7 @@ async function selection(
   request: LogRequest,
   range: string,
   { names: paths, globs }: ChosenPaths,
-): Promise<{ filters: string[]; pathspecs: string[]; renamed: string }> {
+): Promise<{ filters: string[]; pathspecs: string[]; renamed: string; isFollowed: boolean }> {
   const { start_timestamp: start, end_timestamp: end, author, message, changed_text } = request;
   const filters = [
     ...flag('since', start && timeOf(start, 'start')),
@@ -121,13 +131,18 @@ async function selection(
     ...onlyIf(author || message, '--fixed-strings', '--regexp-ignore-case'),
     ...(changed_text ? ['-S', changed_text.replaceAll('\0', '')] : []),
   ];
-  if (globs.length > 0 || !isOneFile(repository, paths))
-    return { filters, pathspecs: [...paths.map(literal), ...globs], renamed: '' };
+  if (globs.length > 0 || !isOneFile(repository, paths)) {
+    const pathspecs = [...paths.map(literal), ...globs];
+    if (changed_text) filters.push(BOTH_SIDES);
+    return { filters, pathspecs, renamed: '', isFollowed: false };
+  }
 
   const [today = ''] = paths;
   const path = request.revision ? await nameAt(repository, today, range) : today;
   const renamed = path === today ? '' : notice(`At that revision the file was ${path}.`);
-  if (filters.length === 0) return { filters: FOLLOW, pathspecs: [literal(path)], renamed };
+  if (filters.length === 0)
+    return { filters: FOLLOW, pathspecs: [literal(path)], renamed, isFollowed: true };
   // --follow misses a rename whose commit the filters leave out, so the names are looked up first.
-  return { filters, pathspecs: (await formerNames(repository, path, range)).map(literal), renamed };
+  const pathspecs = (await formerNames(repository, path, range)).map(literal);
+  return { filters: [...filters, BOTH_SIDES], pathspecs, renamed, isFollowed: true };
 }

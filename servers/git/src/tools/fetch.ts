@@ -1,3 +1,4 @@
+import { listPaths } from '../git/bytes.ts';
 import { currentBranch, Remotes } from '../writing/remotes.ts';
 import { optionalText } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
@@ -16,6 +17,10 @@ export const gitFetch = repositoryTool({
       currentBranch(repository),
     ]);
     const remote = remotes.choose(args.remote, current);
-    return (await remotes.fetch(writer, remote)) || `Nothing new on ${remote}`;
+    const { said, gone } = await remotes.fetch(writer, remote);
+    const names = gone.map((ref) => ref.replace('refs/remotes/', ''));
+    if (names.length > 0)
+      writer.remarks.push(`No longer on ${remote}, but still listed here: ${listPaths(names)}.`);
+    return said || `Nothing new on ${remote}`;
   },
 });

@@ -6,6 +6,8 @@ import { offset, optionalText } from './arguments.ts';
 const COMMANDS = {
   tags: [
     'for-each-ref',
+    // The last key comes first, so versions only order the tags of one second.
+    '--sort=-version:refname',
     '--sort=-creatordate',
     '--format=%(refname:lstrip=2) %(creatordate:short) %(subject)',
     'refs/tags',

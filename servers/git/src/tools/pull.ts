@@ -23,17 +23,25 @@ export const gitPull = repositoryTool({
     if (!current) throw new ToolError('HEAD is detached, so there is no branch to pull into.');
     const remote = remotes.choose(args.remote, current);
     const branch = args.branch || remotes.upstreamOf(current).branch || current;
-    const fetched = await remotes.fetch(writer, remote);
-    return merge(writer, `refs/remotes/${remote}/${branch}`, {
-      fastForwardOnly: true,
-      summary: `the pull of ${remote}/${branch}`,
-    }).catch((cause) => {
+    const { said: fetched, gone } = await remotes.fetch(writer, remote);
+    const source = `refs/remotes/${remote}/${branch}`;
+    try {
+      if (gone.includes(source)) {
+        throw new ToolError(`${remote} no longer has a branch ${branch}.`, {
+          hint: 'It may have been merged and deleted, or renamed. Name another in branch.',
+        });
+      }
+      return await merge(writer, source, {
+        fastForwardOnly: true,
+        summary: `the pull of ${remote}/${branch}`,
+      });
+    } catch (cause) {
       const reason = fetched && explain(cause);
       if (!reason) throw cause;
       const rest = reason.replace('Nothing was changed.', 'Nothing else was changed.');
       throw new ToolError(`Fetched from ${remote}, but did not pull.\n${fetched}\n${rest}`, {
         cause,
       });
-    });
+    }
   },
 });

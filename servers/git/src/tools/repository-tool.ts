@@ -3,7 +3,8 @@ import type { Context } from '../context.ts';
 import type { Repository } from '../repository/repository.ts';
 import { inTurn } from '../steps/turns.ts';
 import { Writer } from '../steps/writer.ts';
-import { ambiguitiesIn, withRemarks } from './remarks.ts';
+import { withRemarks } from './remarks.ts';
+import { ambiguitiesIn, remoteOnlyNames, timesOutOfReach } from './revision-remarks.ts';
 
 type RepositoryContext = Context & { repository: Repository; writer: Writer };
 
@@ -28,10 +29,18 @@ export function repositoryTool<Input extends z.ZodRawShape>(
       const writer = new Writer(repository, context.history, context);
       const work = async (): Promise<string> => {
         const { remarks } = writer;
-        remarks.push(...(await ambiguitiesIn(repository, args)));
+        remarks.push(
+          ...(await ambiguitiesIn(repository, args)),
+          ...(await timesOutOfReach(repository, args)),
+        );
         const budget = context.budget - HEADING_ROOM - remarks.join().length;
         return withRemarks(remarks, () =>
-          definition.run(args as never, { ...context, repository, writer, budget }),
+          definition
+            .run(args as never, { ...context, repository, writer, budget })
+            .catch(async (error) => {
+              remarks.push(...(await remoteOnlyNames(repository, args)));
+              throw error;
+            }),
         );
       };
       return definition.effect === 'read'

@@ -11,6 +11,7 @@ import type { Writer } from '../steps/writer.ts';
 import { checkStaged } from './commit-check.ts';
 import { conflictedPaths } from './conflicts.ts';
 import { preparedMessage } from './messages.ts';
+import { pushedRemarks } from './pushed.ts';
 import { isEmptyStop, seeThrough, skippedNotice } from './replay.ts';
 import { busyError, HOW_TO_END } from './safeguards.ts';
 
@@ -62,6 +63,7 @@ export async function commit(writer: Writer, request: CommitRequest): Promise<st
     if (!outcome.succeeded && !(range && (await isEmptyStop(repository, outcome))))
       throw failureOf(outcome.said || 'git commit failed, and a hook may be why.');
     const done = `Changes committed successfully with hash ${(await readHead(repository)).commit}`;
+    if (amend) writer.remarks.push(...(await pushedRemarks(repository, `${head}^!`)));
     if (!range) {
       const rest =
         operation === 'rebase' ? notice(`A rebase is under way. ${HOW_TO_END.rebase}`) : '';

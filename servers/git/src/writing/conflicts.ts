@@ -12,6 +12,11 @@ export const THEN_COMMIT =
 export const AFTER_STASH =
   'Resolve them and git_add. If git_stash brought them, git_undo takes that back.';
 
+/** What git says of conflicts that are not about lines of text. */
+const UNMARKED = /^CONFLICT \((?!content|add\/add).*|Cannot merge binary files.*/gm;
+const CHOOSE_A_SIDE =
+  'Markers do not show these, and git_add takes each file as it is, so decide on them first:';
+
 export async function conflictedPaths(repository: Repository): Promise<string[]> {
   const { entries } = await readIndex(repository);
   return [...entries].filter(([, entry]) => isConflicted(entry)).map(([path]) => path);
@@ -25,8 +30,11 @@ export async function refuseFailure(
 ): Promise<void> {
   if (succeeded) return;
   const conflicts = (await conflictedPaths(repository)).map(textOf);
-  if (conflicts.length > 0)
-    throw new Stopped(`Conflicts in:\n${conflicts.join('\n')}`, { hint: howToResolve });
+  if (conflicts.length > 0) {
+    const unmarked = said.match(UNMARKED) ?? [];
+    const lines = [...conflicts, ...(unmarked.length > 0 ? [CHOOSE_A_SIDE, ...unmarked] : [])];
+    throw new Stopped(`Conflicts in:\n${lines.join('\n')}`, { hint: howToResolve });
+  }
   // git also stops with no file unmerged: where rerere has staged a resolution, or a folder's rename is unclear.
   const reasons = said.match(/^(CONFLICT |Staged .* using previous resolution).*/gm);
   if (reasons) {

@@ -104,7 +104,7 @@ export async function continueRebase(writer: Writer, allowMarkers?: boolean): Pr
     files,
   };
   return writer.step('the continued rebase', footprint, async () => {
-    await commitForRebase(repository, head);
+    writer.remarks.push(...(await commitForRebase(repository, head)));
     return report(repository, await repository.attempt(['rebase', '--continue']));
   });
 }

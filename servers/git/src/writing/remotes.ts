@@ -3,6 +3,7 @@ import { plainName } from '../git/arguments.ts';
 import type { Repository } from '../repository/repository.ts';
 import { readHead } from '../state/refs.ts';
 import type { Writer } from '../steps/writer.ts';
+import { goneBranches } from './gone-branches.ts';
 
 const BRANCH_PREFIX = /^refs\/heads\//;
 
@@ -51,7 +52,7 @@ export class Remotes {
   }
 
   /** Updates only the remote-tracking branches, whatever else the configuration maps or prunes. */
-  async fetch(writer: Writer, remote: string): Promise<string> {
+  async fetch(writer: Writer, remote: string): Promise<{ said: string; gone: string[] }> {
     const mapped = this.#valuesOf(`remote.${remote}.fetch`);
     const safe = mapped.filter((refspec) => refspec.split(':')[1]?.startsWith('refs/remotes/'));
     const refspecs = safe.length > 0 ? safe : [`+refs/heads/*:refs/remotes/${remote}/*`];
@@ -61,7 +62,7 @@ export class Remotes {
     const { said } = await writer.step(`the fetch from ${remote}`, footprint, () =>
       writer.repository.write(args),
     );
-    return said;
+    return { said, gone: await goneBranches(writer.repository.uncancellable(), refspecs) };
   }
 
   #valuesOf(wanted: string): string[] {

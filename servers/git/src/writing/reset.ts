@@ -1,15 +1,16 @@
 import { notice, plural, ToolError } from '@toolyard/kit';
 import { unsavedAmong } from '../footprint/unsaved.ts';
-import { listPaths } from '../git/bytes.ts';
+import { listPaths, listRawPaths } from '../git/bytes.ts';
 import { changesOf, choosePaths, INDEX } from '../reading/paths.ts';
 import type { Repository } from '../repository/repository.ts';
 import { readIndex } from '../state/index-entries.ts';
-import { entriesOf, SUBMODULE_MODE } from '../state/index-format.ts';
+import { entriesOf, isConflicted, SUBMODULE_MODE } from '../state/index-format.ts';
 import { operationUnderWay } from '../state/operation.ts';
 import { readHead } from '../state/refs.ts';
 import { changesBetween, namesOf, type Values } from '../state/values.ts';
 import { WorkingTree } from '../state/working-tree.ts';
 import type { Writer } from '../steps/writer.ts';
+import { pushedRemarks } from './pushed.ts';
 import { oneCommitOf } from './revisions.ts';
 import { busyError, refuseIfBusy } from './safeguards.ts';
 
@@ -39,6 +40,12 @@ export async function unstage(writer: Writer, requested: string[] | undefined): 
   const staged = namesOf(changesBetween(index, (await readIndex(steady)).entries));
   if (requested && staged.length === 0)
     throw new ToolError(`Nothing is staged in ${listPaths(requested)}.`);
+  const conflicts = staged.filter((path) => index.has(path) && isConflicted(index.get(path) ?? ''));
+  if (conflicts.length > 0) {
+    writer.remarks.push(
+      `git no longer sees the conflicts in ${listRawPaths(conflicts)}. Unless you resolve and git_add them, a commit leaves out the other side's changes.`,
+    );
+  }
   return (await differsFromFiles(steady, staged, index))
     ? notice('A staged version differed from its file. git_undo brings it back.')
     : '';
@@ -81,5 +88,6 @@ export async function takeBackCommits(writer: Writer, revision: string): Promise
   await writer.step(`the reset of ${commits}`, { head: true }, () =>
     repository.write(['reset', '--quiet', '--soft', target, '--']),
   );
+  writer.remarks.push(...(await pushedRemarks(repository, `${target}..${head}`)));
   return `Took back ${commits}, and kept the changes staged\nHEAD is ${target}, and was ${head}`;
 }
