@@ -19,6 +19,11 @@ test.each([
   '[{"name":"password","value":"«x y»"},{"name":"city","value":"Oslo"}]',
   '{"errors":[{"value":"«abc»","msg":"Too short","path":"password"}]}',
   '{"password":"«cut off he»',
+  '{"password":{"old":"«a»","new":"«b}»"},"city":"Oslo"}',
+  '{"credentials":{"type":"basic","pin":"«1»","db":{"p":"«x»"},"scopes":["read"]},"secrets":[{"A":"«y»"}],"n":"z"}',
+  '{"body":"{\\"cookies\\":{\\"sid\\":\\"«a»\\"},\\"n\\":\\"z\\"}"}',
+  '{"env":[["DB_PASSWORD","«x»"],["city","Oslo"],["token", "«y»"]],"required":["password","email"]}',
+  '{"auth":"«ada:pw»","oauth":"https://a.test","key":"user:1"}',
   '{"query":"mutation($p: String!) { login(password: $p) }","variables":{"p":"«x»","q":"y"}}',
   '{"data":{"login":"«2fd4e1c67a2d28fced849ee1bb76e739»"}}',
   '{"detail":[{"loc":["body","password"],"msg":"Too short","input":"«abc12»"}]}',
@@ -88,6 +93,17 @@ test('a long number that was seen before is masked as JSON too', async () => {
   const { post, ask } = await start();
   await post('/pay', '{"card_number":4111111111111111}');
   expect(plain(await ask('get_request', { id: 1, selector: '$.card_number' }))).toBe('"█"');
+});
+
+test('an object under a telling name is masked, and its ordinary words stay elsewhere', async () => {
+  const { post, ask } = await start();
+  await post('/a', {
+    cookies: { pin: 1234, theme: 'system', s: 'old-pw-1' },
+    say: 'system old-pw-1',
+  });
+  expect(plain(await ask('get_request', { id: 1, part: 'request' }))).toBe(
+    '{"cookies":{"pin":"█","theme":"█","s":"█"},"say":"system █"}',
+  );
 });
 
 test('a password that was seen is found behind any escapes, and a translation is not taken for one', async () => {

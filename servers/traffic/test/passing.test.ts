@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
@@ -263,6 +264,27 @@ test.each([false, true])(
     );
   },
 );
+
+test('a close does not overtake the compressed messages before it, and is exported', async () => {
+  const app = await startApp();
+  new WebSocketServer({ server: app, perMessageDeflate: { threshold: 0 } }).on(
+    'connection',
+    (socket) => {
+      for (let count = 0; count < 50; count++) socket.send('news');
+      socket.send('{"type":"error"}');
+      socket.close(4001, 'go away');
+    },
+  );
+  const { port, ask, folder } = await start(app);
+  await once(new WebSocket(`ws://localhost:${port}/graphql`), 'close');
+  const end =
+    /"error"\}\n.* server: closes with 4001 go away\n.* client: closes with 4001 go away$/;
+  await expect.poll(() => ask('get_request', { id: 1, part: 'response' })).toMatch(end);
+  expect(await ask('list_requests', { status: 'error' })).toContain('GraphQL errors');
+  await ask('export_har', { file: 'a.har' });
+  const loaded = await startServer(['--har', join(folder, 'a.har')]);
+  expect(await loaded.ask('get_request', { id: 1, part: 'response' })).toMatch(end);
+});
 
 test('only a path under a loopback name is forwarded', async () => {
   let calls = 0;

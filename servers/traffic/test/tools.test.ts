@@ -36,6 +36,17 @@ test('list_requests filters, folds assets that loaded, and pages', async () => {
   expect(await ask('list_requests', { status: 'bad' })).toContain('"bad" is not a status');
   expect(await ask('list_requests', { since: 'soon' })).toContain('"soon" is not a time');
   expect(await ask('get_request', { path: '/api/users' })).toMatch(/^#1 POST/);
+
+  await send('/page', { body: 'reading &#39;x&#x27; of &lt;a&gt;' });
+  const found = await ask('list_requests', { text: "reading 'x' of <a>" });
+  const [, second, minute] = /^#8 ((\d+:\d+):\d+)/.exec(found);
+  const [day] = /\d{4}-\d\d-\d\d/.exec(await ask('get_request'));
+  for (const time of [`${day} ${second}`, `${day} ${minute}`, day])
+    expect(await ask('list_requests', { since: time, until: time })).toMatch(/^#8 /);
+  await post('/flags', [{ on: false }]);
+  expect(await ask('get_request', { selector: '$[?@.on]' })).toContain(
+    'only that the member exists',
+  );
 });
 
 test('bodies are decoded, selected from and paged, and what is not shown is said', async () => {
@@ -152,14 +163,28 @@ test('a replay has the real credentials and the changes, and shows what differs'
   ])
     expect(await ask('replay_request', { id: 1, ...changes })).toContain(refusal);
   expect(got).toHaveLength(2);
+
+  expect(await ask('replay_request', { id: 1 })).toMatch(/^#3 .*\(a replay\)/);
+  expect(await ask('summarize_traffic')).toMatch(
+    /1 call; errors: 1× 422;[^;]*;[^;]*2 replays not counted/,
+  );
 });
 
 test('GraphQL calls are told apart by name, and their errors count', async () => {
-  const { post, ask } = await start();
+  const { post, send, ask } = await start();
   await post('/graphql', { query: 'query Cart { id }', errors: [{ message: 'No' }] });
   await post('/graphql', { query: 'mutation Pay { id }', data: { errors: ['A field'] } });
   expect(await ask('summarize_traffic')).toMatch(
-    /graphql \(Cart\): 1 call; errors: 1× failed.*\n.*graphql \(Pay\): 1 call; median/,
+    /graphql \(Cart\): 1 call; errors: 1× GraphQL.*\n.*graphql \(Pay\): 1 call; median/,
+  );
+  await post('/graphql', [{ query: 'query A { a }' }, { query: 'query B { b }', errors: [{}] }]);
+  await send('/graphql?query=query+C{c}');
+  await send('/graphql', {
+    body: 'event: next\ndata: {"errors":["subscription D"]}\n\n',
+    headers: { 'Content-Type': 'text/event-stream', 'Content-Encoding': 'none' },
+  });
+  expect(await ask('summarize_traffic')).toMatch(
+    /\(A, B\): 1 call; errors.*\n.*\(D\): 1 call; errors[\s\S]*GET \/graphql \(C\)/,
   );
 });
 
@@ -225,10 +250,41 @@ test("a browser's HAR file is loaded and summarized, with no proxy", async () =>
   );
 });
 
+test('a body that a HAR file holds in part is not taken for whole, and an address picks its server', async () => {
+  const { post, ask, folder } = await start(echo, ['--keep-body', '0.001']);
+  await post('/long', Array(500).fill('word'));
+  await ask('export_har', { file: 'ours.har' });
+  const entries = [
+    entry(1, '/cut', 1, { content: { size: 5000, text: '[1, 2, ' } }),
+    entry(2, '/unsaved', 1, { bodySize: 25, content: { size: -1 } }),
+    entry(3, '/shrunk', 1, { content: { size: 5000, text: '[1]' } }),
+  ];
+  writeFileSync(join(folder, 'theirs.har'), JSON.stringify({ log: { entries } }));
+  const loaded = await startServer(
+    ['ours.har', 'theirs.har'].flatMap((name) => ['--har', join(folder, name)]),
+  );
+  expect(await loaded.ask('get_request', { id: 1 })).toContain('Response body (3.42 KB)');
+  for (const id of [1, 2])
+    expect(await loaded.ask('get_request', { id, selector: '$[0]' })).toContain('Only a part');
+  expect(await loaded.ask('get_request', { id: 3 })).toContain(
+    '(25 B):\n[The HAR file does not have',
+  );
+  expect(await loaded.ask('get_request', { id: 4, selector: '$[0]' })).toBe('1');
+
+  for (const path of ['shop.test', 'https://shop.test/'])
+    expect(idsIn(await loaded.ask('list_requests', { path }))).toEqual([4, 3, 2]);
+  expect(await loaded.ask('list_requests', { path: 'https://other.test/cut' })).toContain(
+    'Nothing was recorded for',
+  );
+});
+
 test('an exported file loads again as the same records, and nothing is overwritten', async () => {
   const { post, ask, folder, app } = await start();
+  await post('/up', '--b\r\n\r\n\0\r\n--b--', {
+    'Content-Type': 'multipart/form-data; boundary=b',
+  });
   await post('/a?q=1', { say: 'é', password: 'x' }, { 'X-Status': 400 });
-  expect(await ask('export_har', { file: 'a.har' })).toContain('Saved 1 request');
+  expect(await ask('export_har', { file: 'a.har' })).toContain('Saved 2 requests');
   const saved = readFileSync(join(folder, 'a.har'), 'utf8');
   expect(await ask('export_har', { file: 'a.har' })).toContain('already exists');
   expect(await ask('export_har', { file: '../b.har' })).toMatch(/outside/i);
@@ -242,9 +298,7 @@ test('an exported file loads again as the same records, and nothing is overwritt
     '--listen',
     '0',
   ]);
-  const withoutSizes = (detail) => detail.replace(/ \(\d+ B\)/g, '');
-  expect(withoutSizes(await loaded.ask('get_request'))).toBe(
-    withoutSizes(await ask('get_request')),
-  );
-  expect(await loaded.ask('replay_request', { id: 1 })).toContain('masked before it was saved');
+  expect(await loaded.ask('get_request')).toBe(await ask('get_request'));
+  expect(await loaded.ask('replay_request', { id: 1 })).toContain('does not have its bytes');
+  expect(await loaded.ask('replay_request', { id: 2 })).toContain('masked before it was saved');
 });

@@ -1,14 +1,16 @@
 import { readFileSync, statSync } from 'node:fs';
 import { formatSize } from '@toolyard/host';
 import { UsageError, z } from '@toolyard/kit';
-import { remarkOn } from '../records/exchange.ts';
-import { headerOf } from '../records/headers.ts';
+import { type Message, remarkOn } from '../records/exchange.ts';
+import { headerOf, mediaTypeOf } from '../records/headers.ts';
 import { Recording } from '../records/recording.ts';
-import type { Side } from '../records/side.ts';
 import type { Store } from '../records/store.ts';
+import { loadBody } from './body.ts';
 
 /** JavaScript holds no longer text. */
 const MAX_SIZE = 500 * 1024 * 1024;
+
+const KINDS_BY_OPCODE: Record<number, Message['kind']> = { 2: 'binary', 8: 'close' };
 
 // Only what is used, and leniently: no two browsers keep to the format in the same way.
 const pairs = z
@@ -18,6 +20,7 @@ const body = {
   text: z.string().nullish(),
   encoding: z.string().nullish(),
   comment: z.string().nullish(),
+  _isWhole: z.boolean().nullish(),
 };
 const entrySchema = z.object({
   startedDateTime: z.string().refine((text) => !Number.isNaN(Date.parse(text)), 'Not a date'),
@@ -33,11 +36,14 @@ const entrySchema = z.object({
     status: z.number(),
     statusText: z.string().nullish(),
     headers: pairs,
+    bodySize: z.number().nullish(),
     content: z.object({ ...body, size: z.number().nullish() }).nullish(),
     _error: z.string().nullish(),
     _failureText: z.string().nullish(),
   }),
   timings: z.object({ receive: z.number().nullish() }).nullish(),
+  _isReplay: z.boolean().nullish(),
+  _droppedMessages: z.number().nullish(),
   _webSocketMessages: z
     .array(z.object({ type: z.string(), time: z.number(), opcode: z.number(), data: z.string() }))
     .nullish(),
@@ -67,7 +73,7 @@ export function loadHar(path: string, store: Store): void {
 }
 
 function record(
-  { request, response, time, timings, _webSocketMessages }: Entry,
+  { request, response, time, timings, _webSocketMessages, _isReplay, _droppedMessages }: Entry,
   start: number,
   store: Store,
 ): void {
@@ -85,29 +91,31 @@ function record(
   );
   const { exchange } = recording;
   const duration = Math.max(0, time ?? 0);
-  const fill = (
-    side: Side,
-    content: Entry['response']['content'],
-    size: number,
-    add: (bytes: Buffer) => void,
-  ): void => {
-    const isBytes = content?.encoding === 'base64';
-    side.origin = isBytes ? 'har-bytes' : 'har-text';
-    side.hasEnded = true;
-    if (content?.text) add(Buffer.from(content.text, isBytes ? 'base64' : 'utf8'));
-    else side.size = Math.max(0, size);
-    if (content?.comment) remarkOn(exchange, `The HAR file says of a body: ${content.comment}`);
-  };
-
   const { postData } = request;
+  const { content } = response;
+  exchange.isReplay = _isReplay ?? false;
+  exchange.droppedMessages = _droppedMessages ?? 0;
+  if (_isReplay) remarkOn(exchange, 'A replay.');
+  for (const comment of [postData?.comment, content?.comment])
+    if (comment) remarkOn(exchange, `The HAR file says of a body: ${comment}`);
+
   // Of a body that it did not see, as of an upload, a browser may say that it had no bytes.
   const length = Number(headerOf(exchange.request.headers, 'content-length') ?? 0);
   const sentSize = Math.max(request.bodySize ?? 0, length || 0);
   const form = new URLSearchParams(
     postData?.params?.map(({ name, value }): [string, string] => [name, value]),
   );
-  fill(exchange.request, { ...postData, text: postData?.text || `${form}` }, sentSize, (bytes) =>
-    recording.sent(bytes),
+  // Fields that are encoded again may take fewer bytes than they did.
+  const isRebuilt = !postData?.text && mediaTypeOf(exchange.request.headers).endsWith('urlencoded');
+  loadBody(
+    exchange.request,
+    {
+      ...postData,
+      text: postData?.text || `${form}`,
+      size: sentSize,
+      ...(isRebuilt && { _isWhole: true }),
+    },
+    (bytes) => recording.sent(bytes),
   );
   const status = Math.max(0, response.status);
   if (status > 0)
@@ -117,14 +125,18 @@ function record(
       flat(response.headers),
       duration - Math.max(0, timings?.receive ?? 0),
     );
-  fill(exchange.response, response.content, response.content?.size ?? 0, (bytes) =>
+  // In our own files, the content's size is that of the masked text.
+  const isOurs = typeof content?._isWhole === 'boolean';
+  const size = (isOurs || content?.size === -1 ? response.bodySize : content?.size) ?? -1;
+  const hasBody = status >= 200 && status !== 204 && exchange.method !== 'HEAD';
+  loadBody(exchange.response, { ...content, size: hasBody ? size : 0 }, (bytes) =>
     recording.received(bytes),
   );
   for (const { type, time: seconds, opcode, data } of _webSocketMessages ?? []) {
     const bytes = Buffer.from(data, opcode === 2 ? 'base64' : 'utf8');
     recording.message(
       type === 'send',
-      opcode === 2 ? 'binary' : 'text',
+      KINDS_BY_OPCODE[opcode] ?? 'text',
       bytes,
       seconds * 1000 - start,
     );

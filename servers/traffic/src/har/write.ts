@@ -26,10 +26,11 @@ function entryOf(exchange: Exchange, masker: Masker): object {
     headersSize: -1,
     bodySize,
   });
-  const bodyOf = (part: Part): { mimeType: string; text: string; comment: string | undefined } => ({
+  const bodyOf = (part: Part): { text: string; [field: string]: unknown } => ({
     mimeType: headerOf(exchange[part].headers, 'content-type') ?? '',
     text: maskedBody(exchange, part, masker),
     comment: remarksOnBody(exchange, part).join(' ') || undefined,
+    _isWhole: exchange[part].isWhole,
   });
   const content = bodyOf('response');
   return {
@@ -54,15 +55,15 @@ function entryOf(exchange: Exchange, masker: Masker): object {
       _error: failure,
     },
     cache: {},
+    _isReplay: exchange.isReplay || undefined,
+    _droppedMessages: exchange.droppedMessages || undefined,
     timings: { send: 0, wait, receive: duration - wait },
     _resourceType: messages && 'websocket',
-    _webSocketMessages: messages
-      ?.filter(({ kind }) => kind !== 'close')
-      .map(({ at, isSent, kind, text, size }) => ({
-        type: isSent ? 'send' : 'receive',
-        time: (time + at) / 1000,
-        opcode: 1,
-        data: kind === 'text' ? masker.text(text) : `[${size} bytes, not text]`,
-      })),
+    _webSocketMessages: messages?.map(({ at, isSent, kind, text, size }) => ({
+      type: isSent ? 'send' : 'receive',
+      time: (time + at) / 1000,
+      opcode: kind === 'close' ? 8 : 1,
+      data: kind === 'binary' ? `[${size} bytes, not text]` : masker.text(text),
+    })),
   };
 }

@@ -28,11 +28,14 @@ export const findBehindEscapes = (text: string, find: (plain: string) => Span[])
   findBehind(ANY_ESCAPE, meaningOf, text, find);
 
 export const findBehindPercents = (text: string, find: (plain: string) => Span[]): Span[] =>
-  findBehind(/%[2-7][\da-f]/gi, withoutPercents, text, find).map(({ start, end, value }) => ({
-    start,
-    end,
-    value: withoutPercents(value),
-  }));
+  findBehind(/%[2-7][\da-f]/gi, withoutPercents, text, find).map(
+    ({ start, end, value, isGuess }) => ({
+      start,
+      end,
+      isGuess,
+      value: withoutPercents(value),
+    }),
+  );
 
 /** Searches a text with its escapes undone, and gives the places in the text as it was. */
 function findBehind(

@@ -1,6 +1,7 @@
 // Finds credentials in any text, without parsing it: a body may be cut, broken, or of no known format.
 import { findBehindPercents, withoutPercents } from './escapes.ts';
 import { isSecret, type Names, type Secrecy } from './names.ts';
+import { valuesWithin } from './nested.ts';
 import { NAMED_VALUES, SHAPES } from './patterns.ts';
 import { quotedAt, type Span } from './spans.ts';
 
@@ -19,6 +20,7 @@ const NUMBER = /-?\d[\d.]*/y;
 const WORD = /[^\s"',;<>()\\]*/y;
 const LINE = /[^\r\n]*/y;
 const FLAT_CONTAINER = /[[{][^[\]{}]{0,20000}/y;
+const USER_AND_PASSWORD = /^[^\s:]+:[^\s/]\S*$/;
 /** A sentence or a code, such as `too_short`. */
 const COMPLAINT = /^\S+ \S+|^[a-z]+([_.][a-z]+)+$|^(required|invalid|missing|expired|incorrect)$/i;
 
@@ -50,7 +52,7 @@ function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[]
       names.secrecyOf(name) === 'secret' ? variable : [],
     ),
   );
-  let done = 0;
+  let [done, nestedEnd] = [0, 0];
   for (const match of text.matchAll(NAME_AND_SIGN)) {
     const secrecy =
       match[2] && variables.has(match[1]) ? 'secret' : names.secrecyOf(match[1] as string);
@@ -59,7 +61,14 @@ function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[]
     if (secrecy === 'maybe' && match.index < longValueEnd) continue;
     const count = spans.length;
     readValue(text, match, secrecy, consider);
-    if (spans.length > count) done = (spans.at(-1) as Span).end;
+    const at = match.index + match[0].length;
+    // The names inside an object are still to be read.
+    const isContainer = match[3] !== '=' && (text[at] === '{' || text[at] === '[');
+    if (!isContainer && spans.length > count) done = (spans.at(-1) as Span).end;
+    if (!isContainer || secrecy !== 'secret' || at < nestedEnd) continue;
+    const { values, end } = valuesWithin(text, at);
+    for (const span of values) consider(secrecy, span);
+    nestedEnd = end;
   }
   for (const pattern of NAMED_VALUES)
     for (const { groups: { name = '', value = '' } = {}, indices } of text.matchAll(pattern)) {
@@ -80,7 +89,7 @@ function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[]
 
 function readValue(
   text: string,
-  { 0: whole, 2: nameQuote, 3: sign, index }: RegExpExecArray,
+  { 0: whole, 1: name = '', 2: nameQuote, 3: sign, index }: RegExpExecArray,
   secrecy: Secrecy,
   consider: (secrecy: Secrecy, span: Span | undefined) => void,
 ): void {
@@ -91,7 +100,11 @@ function readValue(
     return { start: at, end: at + value.length, value };
   };
   const quoted = quotedAt(text, at);
-  if (quoted) consider(secrecy, quoted);
+  if (quoted)
+    consider(
+      /auth$/i.test(name) && USER_AND_PASSWORD.test(quoted.value) ? 'secret' : secrecy,
+      quoted,
+    );
   else if (sign === '=') {
     const span = run(IN_FORM);
     consider(secrecy, { ...span, value: withoutPercents(span.value.replaceAll('+', ' ')) });

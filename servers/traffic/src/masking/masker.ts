@@ -13,6 +13,7 @@ export const MASK = /\[masked:[\da-f]{8}\]/g;
 
 const COOKIE = /(?<=^|;) *(?:([^=;]*)=)?([^;]*)/dg;
 const SCHEME = /^(Bearer|Basic|Digest|Token|Negotiate|NTLM|DPoP|Api-?Key)( +|$)/i;
+const ORDINARY = /\s|^\/|^https?:|^\p{Lu}?\p{Ll}+$/u;
 
 /** A part of a masked text, and what stood there. */
 export type Originals = Map<string, string>;
@@ -34,11 +35,11 @@ export class Masker {
   learn(exchange: Exchange): void {
     const { url, request, response, messages = [], isAsset, status } = exchange;
     const spans = [url, request.content.text, ...messages.map(({ text }) => text)].map((text) =>
-      this.#find(text),
+      this.#find(text).filter(({ isGuess, value }) => !isGuess || !ORDINARY.test(value)),
     );
     // A server's own credentials are no words or paths. Its translations under `forgotPassword` are.
     const issued = isAsset ? [] : this.#find(response.content.text, status >= 400);
-    spans.push(issued.filter(({ value }) => !/\s|^\/|^https?:|^\p{Lu}?\p{Ll}+$/u.test(value)));
+    spans.push(issued.filter(({ value }) => !ORDINARY.test(value)));
     for (const [name, value] of pairsOf(request.headers.concat(response.headers))) {
       if (this.#studiedHeaders.get(name + value)) continue;
       this.#studiedHeaders.set(name + value, true);

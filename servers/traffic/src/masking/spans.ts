@@ -6,6 +6,8 @@ export interface Span {
   value: string;
   /** What its mask needs on each side for the text to stay JSON. */
   quote?: string;
+  /** Only an outer name marks it, so it may be an ordinary word. */
+  isGuess?: boolean;
 }
 
 /** In order, with those that overlap made one. */

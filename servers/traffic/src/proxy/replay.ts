@@ -97,12 +97,13 @@ export function changed(original: Exchange, changes: Changes, masker: Masker): O
     throw new ToolError('The record has only a part of the body, so it is not sent again.', {
       hint,
     });
+  const written = changes.body ?? (request.origin === 'wire' ? '' : request.kept);
   if (
-    changes.body?.includes(' bytes, not text]') &&
+    written.includes(' bytes, not text]') &&
     mediaTypeOf(request.headers).startsWith('multipart/')
   )
     throw new ToolError(
-      "A form's file cannot be sent as its description. Leave body out to send the form as it was.",
+      `A form's file cannot be sent as its description. ${request.origin === 'wire' ? 'Leave body out to send the form as it was.' : 'The HAR file does not have its bytes.'}`,
     );
   const body =
     changes.body === undefined
@@ -146,6 +147,7 @@ export async function send(
   });
   const recording = new Recording(store, upstream.origin, method, url, headers.flat());
   const { exchange } = recording;
+  exchange.isReplay = true;
   remarkOn(exchange, remark);
   recording.sent(body);
   exchange.request.hasEnded = true;

@@ -19,7 +19,6 @@ export interface Content {
 // Flushing gives what there is of a body that was cut, or that has not ended.
 const gzipOptions = { finishFlush: zlib.constants.Z_SYNC_FLUSH, maxOutputLength: MAX_UNPACKED };
 const UNPACKERS: Record<string, ((bytes: Buffer) => Buffer) | undefined> = {
-  identity: (bytes) => bytes,
   gzip: (bytes) => zlib.gunzipSync(bytes, gzipOptions),
   'x-gzip': (bytes) => zlib.gunzipSync(bytes, gzipOptions),
   // The name is used both for zlib's format, which starts with an 8 in its low bits, and for its bare content.
@@ -35,16 +34,22 @@ const UNPACKERS: Record<string, ((bytes: Buffer) => Buffer) | undefined> = {
     ((bytes) => zlib.zstdDecompressSync(bytes, { maxOutputLength: MAX_UNPACKED })),
 };
 
+/** In the order in which to undo them. Like a browser, this ignores a name such as `none`. */
+function packingsOf({ origin, headers }: Side): string[] {
+  const encoding = origin === 'wire' ? headerOf(headers, 'content-encoding') : undefined;
+  const names = encoding?.toLowerCase().match(/[\w-]+/g) ?? [];
+  return names.filter((name) => Object.hasOwn(UNPACKERS, name)).reverse();
+}
+
+export const isPacked = (side: Side): boolean => packingsOf(side).length > 0;
+
 export function decode(side: Side): Content {
   const type = headerOf(side.headers, 'content-type') ?? '';
-  const encoding = side.origin === 'wire' ? headerOf(side.headers, 'content-encoding') : undefined;
-  if (!side.kept || (!encoding && PLAIN.test(side.kept))) return { text: side.kept };
+  const packings = packingsOf(side);
+  if (!side.kept || (packings.length === 0 && PLAIN.test(side.kept))) return { text: side.kept };
   let bytes: Buffer = Buffer.from(side.kept, 'latin1');
-  for (const name of encoding
-    ?.toLowerCase()
-    .match(/[\w-]+/g)
-    ?.reverse() ?? []) {
-    const unpack = Object.hasOwn(UNPACKERS, name) && UNPACKERS[name];
+  for (const name of packings) {
+    const unpack = UNPACKERS[name];
     if (!unpack) return { text: '', remark: `Not shown: this Node cannot unpack ${name}.` };
     try {
       bytes = unpack(bytes);

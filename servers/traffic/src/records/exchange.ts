@@ -42,6 +42,8 @@ export interface Exchange {
   route: string;
   /** The same call had been made a moment before. */
   isRepeat: boolean;
+  /** It came from replay_request, and not from the app. */
+  isReplay: boolean;
   /** About how much memory it takes. */
   weight: number;
 }
@@ -77,7 +79,7 @@ export function remarkOn(exchange: Exchange, remark: string): void {
 
 /** Whether a search of its text can have missed nothing. */
 export function isSearchedWhole({ request, response, droppedMessages }: Exchange): boolean {
-  const isWhole = ({ kept, size, content }: Side): boolean =>
-    kept.length === size && (content.text !== '' || !content.remark);
+  const isWhole = ({ isCut, content }: Side): boolean =>
+    !isCut && (content.text !== '' || !content.remark);
   return droppedMessages === 0 && isWhole(request) && isWhole(response);
 }

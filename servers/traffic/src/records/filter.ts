@@ -2,6 +2,7 @@ import { parseTime, TIME_EXAMPLES } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
 import { MASK_START, type Masker } from '../masking/masker.ts';
 import { type Exchange, isError, timeTakenBy } from './exchange.ts';
+import { type Addresses, splitAddress } from './origins.ts';
 
 export interface Criteria {
   method?: string | undefined;
@@ -16,7 +17,7 @@ export interface Criteria {
 export type Test = (exchange: Exchange) => boolean;
 
 /** All of the criteria. They apply to what is shown, so that no search can spell out a credential. */
-export function filterOf(criteria: Criteria, masker: Masker): Test {
+export function filterOf(criteria: Criteria, masker: Masker, addresses: Addresses): Test {
   const { method, path, status, since, until, min_ms, text } = criteria;
   const tests: Test[] = [];
   const now = Date.now();
@@ -26,11 +27,11 @@ export function filterOf(criteria: Criteria, masker: Masker): Test {
   }
   if (status) tests.push(statusTest(status));
   if (since || until) {
-    const [from, to] = [since ? timeOf(since) : -Infinity, until ? timeOf(until) : Infinity];
+    const [from, to] = [since ? timeOf(since) : -Infinity, until ? endOf(until) : Infinity];
     tests.push(({ time }) => time >= from && time <= to);
   }
   if (min_ms) tests.push((exchange) => timeTakenBy(exchange, now) >= min_ms);
-  if (path) tests.push(pathTest(path, masker));
+  if (path) tests.push(addressTest(path, masker, addresses));
   if (text) tests.push(textTest(text, masker));
   return tests.length === 1
     ? (tests[0] as Test)
@@ -42,6 +43,14 @@ function timeOf(written: string): number {
   if (Number.isNaN(time))
     throw new ToolError(`"${written}" is not a time.`, { hint: `Examples: ${TIME_EXAMPLES}.` });
   return time;
+}
+
+/** `until=14:30` takes in that minute, as a date does that day. */
+function endOf(written: string): number {
+  const [start, text] = [timeOf(written), written.trim()];
+  if (/^(today|yesterday|[\d-]+)$/i.test(text)) return new Date(start).setHours(24) - 1;
+  const [clock, seconds, fraction] = /\d:\d\d(:\d\d)?(\.)?/.exec(text) ?? [];
+  return !clock || fraction ? start : start + (seconds ? 999 : 59_999);
 }
 
 function statusTest(written: string): Test {
@@ -65,7 +74,18 @@ function statusTest(written: string): Test {
   return (exchange) => tests.some((test) => test(exchange));
 }
 
-/** A pattern for a text as it is, and as JSON, a form or an address would spell it. */
+const SHORT_SPELLINGS: Record<string, string> = {
+  ' ': '\\+|&nbsp;',
+  '\n': '\\\\n',
+  '\t': '\\\\t',
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&apos;',
+};
+
+/** A pattern for a text as it is, and as JSON, HTML, a form or an address would spell it. */
 function spellingsOf(text: string): string {
   const spell = (sign: string): string => {
     const units = sign
@@ -73,25 +93,32 @@ function spellingsOf(text: string): string {
       .map((unit) => `u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
     const itself = `\\${units.join('\\')}`;
     const percent = Buffer.from(sign).toString('hex').replace(/../g, '%$&');
-    const short = { ' ': '|\\+', '\n': '|\\\\n', '\t': '|\\\\t' }[sign] ?? '';
-    return `(?:\\\\?${itself}|\\\\${units.join('\\\\')}|${percent}${short})`;
+    const point = sign.codePointAt(0) as number;
+    const entity = `&#0*${point};|&#x0*${point.toString(16)};`;
+    const short = sign in SHORT_SPELLINGS ? `|${SHORT_SPELLINGS[sign]}` : '';
+    return `(?:\\\\?${itself}|\\\\${units.join('\\\\')}|${percent}|${entity}${short})`;
   };
   return text.replace(/[^a-z\d]/giu, spell);
 }
 
-/** The path of what may be a whole address. */
-export const withoutOrigin = (path: string): string => path.replace(/^\w+:\/\/[^/]*/, '') || '/';
+function addressTest(written: string, masker: Masker, addresses: Addresses): Test {
+  const { path, origins } = splitAddress(written, addresses);
+  const hasPath = pathTest(path, masker);
+  if (!origins) return hasPath;
+  // An address may also stand in a query, as the one to return to.
+  const quotesIt = pathTest(written, masker);
+  return (exchange) =>
+    (origins.includes(exchange.origin) && hasPath(exchange)) || quotesIt(exchange);
+}
 
 /** Masking is slow, so it only confirms what a look at the real text has found. */
 function pathTest(path: string, masker: Masker): Test {
-  const pieces = withoutOrigin(path)
-    .split(/\*+/)
-    .map((piece) =>
-      piece
-        .split(/(?<=\/):id\b/)
-        .map(spellingsOf)
-        .join('[^/?]+'),
-    );
+  const pieces = path.split(/\*+/).map((piece) =>
+    piece
+      .split(/(?<=\/):id\b/)
+      .map(spellingsOf)
+      .join('[^/?]+'),
+  );
   // Each piece is looked for once, in turn, so that many stars cost no more than one.
   const patterns = pieces.map((piece) => new RegExp(piece, 'gi'));
   const isIn = (url: string): boolean => {

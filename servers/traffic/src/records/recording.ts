@@ -1,7 +1,7 @@
-import { textOf } from './decode.ts';
+import { isPacked, textOf } from './decode.ts';
 import { type Exchange, isStaticAsset, type Message } from './exchange.ts';
-import { type Headers, headerOf, mediaTypeOf } from './headers.ts';
-import { hasGraphqlErrors } from './routes.ts';
+import { GRAPHQL_FAILURE, hasGraphqlErrors } from './graphql.ts';
+import { type Headers, mediaTypeOf } from './headers.ts';
 import { Side } from './side.ts';
 import type { Store } from './store.ts';
 
@@ -50,12 +50,13 @@ export class Recording {
       remarks: undefined,
       route: '',
       isRepeat: false,
+      isReplay: false,
       weight: 0,
     };
     store.add(this.exchange, WEIGHTS.exchange + url.length + weightOf(headers));
   }
 
-  get #elapsed(): number {
+  get elapsed(): number {
     return performance.now() - this.#start;
   }
 
@@ -63,7 +64,7 @@ export class Recording {
     this.#keep(this.exchange.request, chunk, this.#store.caps.body);
   }
 
-  answered(status: number, statusText: string, headers: Headers, waited = this.#elapsed): void {
+  answered(status: number, statusText: string, headers: Headers, waited = this.elapsed): void {
     const { exchange } = this;
     Object.assign(exchange, { status, statusText, waited });
     exchange.response.headers = headers;
@@ -79,21 +80,20 @@ export class Recording {
     const { response, isAsset, eventTimes } = this.exchange;
     const limit = Math.min(this.#store.caps.body, isAsset ? KEPT_OF_ASSET : Infinity);
     const isKept = this.#keep(response, chunk, limit);
-    const isReadable =
-      response.origin === 'wire' && !(eventTimes && headerOf(response.headers, 'content-encoding'));
-    if (eventTimes && isKept && isReadable) this.#timeEvents(chunk, eventTimes);
+    if (eventTimes && isKept && response.origin === 'wire' && !isPacked(response))
+      this.#timeEvents(chunk, eventTimes);
   }
 
   /** An empty line ends an event, and may itself come in two chunks. */
   #timeEvents(chunk: Buffer, times: number[]): void {
     const events = (this.#lineEnds + chunk.toString('latin1').replaceAll('\r', '')).split('\n\n');
     this.#lineEnds = events.pop()?.endsWith('\n') ? '\n' : '';
-    for (const _ of events) times.push(this.#elapsed);
+    for (const _ of events) times.push(this.elapsed);
     this.#store.grow(this.exchange, events.length * WEIGHTS.time);
   }
 
   /** A binary message that is text, as some protocols send, is kept as text. */
-  message(isSent: boolean, type: Message['kind'], data: Buffer, at = this.#elapsed): void {
+  message(isSent: boolean, type: Message['kind'], data: Buffer, at = this.elapsed): void {
     const kept = data.subarray(0, this.#store.caps.body);
     const isOpaque = type === 'binary' && textOf(kept).remark !== undefined;
     const kind = type === 'binary' && !isOpaque ? 'text' : type;
@@ -102,7 +102,9 @@ export class Recording {
     const before = this.#messagesWeight;
     exchange.messages ??= [];
     const { messages } = exchange;
-    messages.push({ at, isSent, kind, text, size: data.length });
+    // Unpacking takes time, so a message may be read after a later one of the other side.
+    const place = messages.findLastIndex((other) => other.at <= at) + 1;
+    messages.splice(place, 0, { at, isSent, kind, text, size: data.length });
     this.#messagesWeight += WEIGHTS.message + text.length;
     const isFull = (): boolean =>
       messages.length > MAX_MESSAGES || this.#messagesWeight > this.#store.caps.body;
@@ -112,12 +114,12 @@ export class Recording {
   }
 
   /** Only the first call counts, since one failure causes others. */
-  end(failure?: string, duration = this.#elapsed): void {
+  end(failure?: string, duration = this.elapsed): void {
     const { exchange } = this;
     if (exchange.duration !== undefined) return;
     exchange.duration = duration;
     exchange.failure =
-      failure ?? (hasGraphqlErrors(exchange) ? 'The answer has GraphQL errors.' : undefined);
+      failure ?? exchange.failure ?? (hasGraphqlErrors(exchange) ? GRAPHQL_FAILURE : undefined);
     if (failure) exchange.isAsset = false;
     this.#store.finish(exchange);
   }

@@ -2,38 +2,17 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { type Exchange, pathOf } from './exchange.ts';
+import { operationsOf } from './graphql.ts';
 
 export const REPEAT_SECONDS = 2;
 
 /** A number, a UUID, or a long run with digits in it. */
 const ID = /(?<=\/)(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-z_]*\d)\w{16,})(?=\/|$)/gi;
-const OPERATIONS = [
-  /"operationName":\s*"(\w{1,80})"/,
-  /\b(?:query|mutation|subscription) (\w{1,80})/,
-];
-
-const isGraphql = (exchange: Exchange): boolean => /graphql|gql/i.test(pathOf(exchange));
-
-/** GraphQL reports its errors under the status 200. */
-export function hasGraphqlErrors(exchange: Exchange): boolean {
-  const text = isGraphql(exchange) ? exchange.response.content.text : '';
-  try {
-    return (
-      text.includes('"errors"') &&
-      [JSON.parse(text)].flat().some(({ errors }) => errors?.length > 0)
-    );
-  } catch {
-    return false;
-  }
-}
 
 /** `GET /users/:id`. GraphQL sends all to one path, so there the operation's name is added. */
 export function routeOf(exchange: Exchange): string {
-  const path = pathOf(exchange);
-  const operation =
-    isGraphql(exchange) &&
-    OPERATIONS.map((pattern) => pattern.exec(exchange.request.content.text)).find(Boolean);
-  return `${exchange.method} ${path.replace(ID, ':id')}${operation ? ` (${operation[1]})` : ''}`;
+  const operations = operationsOf(exchange);
+  return `${exchange.method} ${pathOf(exchange).replace(ID, ':id')}${operations && ` (${operations})`}`;
 }
 
 export class Repeats {

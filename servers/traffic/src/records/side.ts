@@ -9,6 +9,8 @@ export class Side {
   /** The bytes that passed, kept or not. */
   size = 0;
   hasEnded = false;
+  /** Some of what passed was not kept. */
+  isCut = false;
   /** A HAR file holds bodies with their compression and character set undone. */
   origin: 'wire' | 'har-bytes' | 'har-text' = 'wire';
   #content: Content | undefined;
@@ -18,7 +20,7 @@ export class Side {
   }
 
   get isWhole(): boolean {
-    return this.hasEnded && this.kept.length === this.size;
+    return this.hasEnded && !this.isCut;
   }
 
   get content(): Content {
@@ -30,6 +32,7 @@ export class Side {
   add(chunk: Buffer, limit: number): number {
     this.size += chunk.length;
     const taken = Math.min(chunk.length, limit - this.kept.length);
+    if (taken < chunk.length) this.isCut = true;
     if (taken <= 0) return 0;
     this.kept += chunk.toString('latin1', 0, taken);
     this.#content = undefined;

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { Pacer } from '@toolyard/host';
 import type { Masker } from '../masking/masker.ts';
-import type { Exchange } from './exchange.ts';
+import { type Exchange, isStream } from './exchange.ts';
+import { GRAPHQL_FAILURE, hasGraphqlErrors } from './graphql.ts';
 import { Repeats, routeOf } from './routes.ts';
 
 /** In bytes, except for `requests`. */
@@ -94,7 +95,7 @@ export class Store extends EventEmitter<{ ready: [Exchange] }> {
     for (const exchange of this.#unstudied) {
       this.#unstudied.delete(exchange);
       this.#study(exchange);
-      exchange.isRepeat = this.#repeats.isRepeat(exchange);
+      exchange.isRepeat = !exchange.isReplay && this.#repeats.isRepeat(exchange);
       // A decoded text is kept beside the bytes, so that a search need not unpack it again.
       for (const { kept, content } of exchange.isAsset ? [] : [exchange.request, exchange.response])
         if (content.text !== kept) this.#weigh(exchange, content.text.length * 2);
@@ -106,6 +107,9 @@ export class Store extends EventEmitter<{ ready: [Exchange] }> {
   #study(exchange: Exchange): void {
     this.#masker.learn(exchange);
     exchange.route ||= routeOf(exchange);
+    // A subscription may fail long before it ends.
+    if (isStream(exchange) && !exchange.failure && hasGraphqlErrors(exchange))
+      exchange.failure = GRAPHQL_FAILURE;
   }
 
   #weigh(exchange: Exchange, bytes: number): void {

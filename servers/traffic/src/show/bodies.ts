@@ -9,31 +9,38 @@ export type Part = (typeof PARTS)[number];
 
 /** A body as it may be shown or saved. */
 export function maskedBody(exchange: Exchange, part: Part, masker: Masker): string {
-  const { content, kept, size } = exchange[part];
+  const { content, isCut } = exchange[part];
   // The word at which a body was cut may be the start of a credential that is known only whole.
-  const lastWord =
-    kept.length < size ? (/[\w+/=.%~-]*$/.exec(content.text.slice(-200))?.[0].length ?? 0) : 0;
+  const lastWord = isCut ? (/[\w+/=.%~-]*$/.exec(content.text.slice(-200))?.[0].length ?? 0) : 0;
   const text = content.text.slice(0, content.text.length - lastWord);
   return masker.text(text, part === 'response' ? exchange : undefined);
 }
 
 /** What the record lacks of a body. */
 export function remarksOnBody(exchange: Exchange, part: Part): string[] {
-  const { content, kept, size, hasEnded, origin } = exchange[part];
+  const { content, kept, size, hasEnded, isCut, origin } = exchange[part];
   const remarks = content.remark ? [content.remark] : [];
-  if (kept.length < size)
+  if (isCut && origin === 'wire')
     remarks.push(
-      origin !== 'wire' && !kept
-        ? 'The HAR file does not have this body.'
-        : `Only the first ${formatSize(kept.length)} of ${formatSize(size)} was kept; all of it passed.`,
+      `Only the first ${formatSize(kept.length)} of ${formatSize(size)} was kept; all of it passed.`,
     );
-  if (!hasEnded && size > 0)
-    remarks.push(exchange.duration === undefined ? 'It has not ended yet.' : 'It broke off here.');
+  else if (isCut)
+    remarks.push(
+      kept
+        ? 'Only a part of this body could be loaded from the HAR file.'
+        : 'The HAR file does not have this body.',
+    );
+  if (!hasEnded && size > 0) remarks.push(whyUnended(exchange));
   if (part === 'response' && exchange.droppedMessages > 0)
     remarks.push(
       `The first ${plural(exchange.droppedMessages, 'message is', 'messages are')} no longer kept.`,
     );
   return remarks;
+}
+
+function whyUnended({ duration, eventTimes, failure }: Exchange): string {
+  if (duration === undefined) return 'It has not ended yet.';
+  return eventTimes && !failure ? 'The client stopped listening here.' : 'It broke off here.';
 }
 
 /** A stream's messages, each with its time, or nothing for another response. */

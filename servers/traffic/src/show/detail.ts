@@ -1,6 +1,7 @@
 import { formatSize, localTime } from '@toolyard/host';
 import { clip } from '@toolyard/kit';
 import type { Masker } from '../masking/masker.ts';
+import { isPacked } from '../records/decode.ts';
 import type { Exchange } from '../records/exchange.ts';
 import { pairsOf } from '../records/headers.ts';
 import { maskedBody, messagesOf, PARTS, type Part, remarksOnBody } from './bodies.ts';
@@ -33,20 +34,22 @@ export function detailOf(exchange: Exchange, masker: Masker, budget: number): st
     `${statusOf(exchange)} ${masker.text(statusText)}`.trim(),
     `Sent ${localTime(time)}; ${times.filter(Boolean).join('; ')}`,
     ...(failure ? [failure] : []),
-    ...remarks.map((remark) => `[${remark}]`),
+    ...remarks.map((remark) => `[${masker.text(remark)}]`),
   ];
   const sections = PARTS.filter((part) => part === 'request' || status > 0).flatMap((part) => {
     const name = part === 'request' ? 'Request' : 'Response';
     const headers = pairsOf(exchange[part].headers).map(
       ([key, value]) => `${key}: ${shortened(masker.header(key, value), budget * SHARES.header)}`,
     );
-    const { size } = exchange[part];
+    const { size, isCut } = exchange[part];
+    const packed = size > 0 && isPacked(exchange[part]) ? ' compressed' : '';
+    const amount = isCut && size === 0 ? 'size unknown' : formatSize(size) + packed;
     const body = [
       startOf(exchange, part, masker, budget * SHARES.body),
       ...remarksOnBody(exchange, part).map((remark) => `[${remark}]`),
     ].filter(Boolean);
     const title =
-      exchange.messages && part === 'response' ? 'Messages' : `${name} body (${formatSize(size)})`;
+      exchange.messages && part === 'response' ? 'Messages' : `${name} body (${amount})`;
     return [
       [`${name} headers:`, ...headers],
       body.length > 0 ? [`${title}:`, ...body] : [`${title}: none`],

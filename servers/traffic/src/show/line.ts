@@ -30,6 +30,7 @@ export function lineOf(exchange: Exchange, masker: Masker, withOrigin: boolean):
       ? `WebSocket, ${plural(messages.length + droppedMessages, 'message')}`
       : response.size > 0 && formatSize(response.size),
     mediaTypeOf(response.headers).replace(/^(application|text)\//, ''),
+    exchange.isReplay && '(a replay)',
     failure && `(${failure})`,
   ]
     .filter(Boolean)

@@ -3,7 +3,6 @@ import { assertVacant, renameToVacant, withTemporary } from '@toolyard/host';
 import { defineTool, notice, plural, ToolError, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { harOf } from '../har/write.ts';
-import { filterOf } from '../records/filter.ts';
 import {
   assets,
   getReady,
@@ -13,6 +12,7 @@ import {
   remarksOnPorts,
   since,
   status,
+  testOf,
 } from './records.ts';
 
 export const exportHar = defineTool({
@@ -33,7 +33,7 @@ export const exportHar = defineTool({
     await getReady(context);
     const { store, masker, files, signal } = context;
     const target = files.resolveEntry(file, 'write');
-    const matching = store.filter(filterOf(criteria, masker));
+    const matching = store.filter(testOf(criteria, context));
     const exchanges = matching.filter(({ isAsset }) => assets || !isAsset);
     const folded = matching.length - exchanges.length;
     const remarks =

@@ -1,12 +1,14 @@
-import { outlineJson, selectJson } from '@toolyard/documents/json';
+import { doubtOnPath, outlineJson, selectJson } from '@toolyard/documents/json';
 import { interruptible } from '@toolyard/host';
 import { clip, cutNotice, defineTool, notice, ToolError, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { type Exchange, pathOf } from '../records/exchange.ts';
-import { type Criteria, filterOf, withoutOrigin } from '../records/filter.ts';
+import type { Criteria } from '../records/filter.ts';
+import { splitAddress } from '../records/origins.ts';
 import { maskedBody, messagesOf, PARTS, type Part, remarksOnBody } from '../show/bodies.ts';
 import { detailOf } from '../show/detail.ts';
 import {
+  addressesOf,
   exchangeWith,
   getReady,
   method,
@@ -14,6 +16,7 @@ import {
   remarkOnDropped,
   remarksOnPorts,
   status,
+  testOf,
 } from './records.ts';
 
 const NOTICE_ROOM = 400;
@@ -43,11 +46,11 @@ export const getRequest = defineTool({
       return detailOf(exchange, masker, budget) + remarksOnPorts(context, false);
 
     const side = part ?? 'response';
-    const body = () => maskedBody(exchange, side, masker);
-    const text =
-      selector || outline
-        ? selected(exchange, side, body(), selector, outline)
-        : ((side === 'response' ? messagesOf(exchange, masker)?.join('\n') : undefined) ?? body());
+    const isSelection = selector || outline;
+    const messages = !isSelection && side === 'response' && messagesOf(exchange, masker);
+    const body = messages ? messages.join('\n') : maskedBody(exchange, side, masker);
+    const text = isSelection ? selected(exchange, side, body, selector, outline) : body;
+    const doubt = selector && doubtOnPath(body, selector);
     if (start_index > 0 && start_index >= text.length)
       throw new ToolError(`There are only ${text.length} characters.`);
     const shown = clip(text.slice(start_index), Math.max(budget / 2, budget - NOTICE_ROOM));
@@ -62,6 +65,7 @@ export const getRequest = defineTool({
     const remarks = [
       ...(id === undefined ? [`From #${exchange.id}.`] : []),
       ...remarksOnBody(exchange, side),
+      ...(doubt ? [doubt] : []),
     ];
     return (shown || `[The ${side} has no text.]`) + remarks.map(notice).join('') + cut;
   },
@@ -69,9 +73,9 @@ export const getRequest = defineTool({
 
 /** `/api/users` means that very path, and only failing that one which contains it. */
 function lastMatch(criteria: Criteria, context: Context): Exchange {
-  const { store, masker } = context;
-  const matches = filterOf(criteria, masker);
-  const wanted = criteria.path && withoutOrigin(criteria.path);
+  const { store } = context;
+  const matches = testOf(criteria, context);
+  const wanted = criteria.path && splitAddress(criteria.path, addressesOf(context)).path;
   const routeEnd = ` ${wanted}`;
   const isExact = (exchange: Exchange): boolean =>
     pathOf(exchange) === wanted || exchange.url === wanted || exchange.route.endsWith(routeEnd);
@@ -94,7 +98,9 @@ function selected(
   if (!exchange[part].isWhole || !json)
     throw new ToolError(
       `The ${part} has no whole JSON to select from. ${remarksOnBody(exchange, part).join(' ')}`,
-      { hint: '--keep-body sets how much is kept.' },
+      exchange[part].isCut && exchange[part].origin === 'wire'
+        ? { hint: '--keep-body sets how much is kept.' }
+        : {},
     );
   const select = (): string =>
     outline ? outlineJson(json, selector) : selectJson(json, selector as string).join('\n');

@@ -1,7 +1,6 @@
 import { cutNotice, defineTool, notice, Page, plural, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { isSearchedWhole } from '../records/exchange.ts';
-import { filterOf } from '../records/filter.ts';
 import { lineOf } from '../show/line.ts';
 import {
   assets,
@@ -13,6 +12,7 @@ import {
   remarksOnPorts,
   since,
   status,
+  testOf,
   text,
 } from './records.ts';
 
@@ -37,7 +37,7 @@ export const listRequests = defineTool({
   run: async ({ assets, limit, before, text, ...criteria }, context: Context) => {
     await getReady(context);
     const { store, masker, budget } = context;
-    const [matches, hasText] = [filterOf(criteria, masker), filterOf({ text }, masker)];
+    const [matches, hasText] = [testOf(criteria, context), testOf({ text }, context)];
     const page = new Page(budget);
     const ids: number[] = [];
     let [folded, partial] = [0, 0];
@@ -65,6 +65,7 @@ export const listRequests = defineTool({
         notice(
           `${plural(folded, 'static asset')} ${text ? 'not searched' : 'folded'}; assets=true includes them.`,
         ),
+      text && ids.length === 0 && notice('text does not search headers or addresses.'),
       partial > 0 &&
         notice(`The bodies of ${plural(partial, 'other request')} could be searched only in part.`),
       !next && remarkOnDropped(store),

@@ -2,6 +2,8 @@
 import { notice, plural, ToolError, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import type { Exchange } from '../records/exchange.ts';
+import { type Criteria, filterOf, type Test } from '../records/filter.ts';
+import type { Addresses } from '../records/origins.ts';
 import type { Store } from '../records/store.ts';
 
 export const method = z.string().optional();
@@ -16,6 +18,19 @@ export async function getReady({ listeners, store }: Context): Promise<void> {
   await Promise.all(listeners.map((listener) => listener.open()));
   await store.catchUp();
 }
+
+export const addressesOf = ({ store, listeners }: Context): Addresses => [
+  ...[...store.origins].map((origin): Addresses[number] => [origin, origin]),
+  ...listeners.flatMap(
+    ({ address, upstream: { origin } }): Addresses => [
+      [origin, origin],
+      [address, origin],
+    ],
+  ),
+];
+
+export const testOf = (criteria: Criteria, context: Context): Test =>
+  filterOf(criteria, context.masker, addressesOf(context));
 
 /** What is not being recorded and, where an answer is empty, how to record more. */
 export function remarksOnPorts({ listeners }: Context, isEmpty: boolean): string {

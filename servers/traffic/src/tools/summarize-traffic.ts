@@ -1,6 +1,5 @@
 import { cutNotice, defineTool, notice, Page, plural, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import { filterOf } from '../records/filter.ts';
 import { REPEAT_SECONDS } from '../records/routes.ts';
 import { summariesOf } from '../show/summary.ts';
 import {
@@ -12,6 +11,7 @@ import {
   remarkOnDropped,
   remarksOnPorts,
   since,
+  testOf,
 } from './records.ts';
 
 export const summarizeTraffic = defineTool({
@@ -23,7 +23,9 @@ export const summarizeTraffic = defineTool({
   run: async ({ assets, limit, ...criteria }, context: Context) => {
     await getReady(context);
     const { store, masker, budget } = context;
-    const matching = store.filter(filterOf(criteria, masker));
+    const all = store.filter(testOf(criteria, context));
+    const matching = all.filter(({ isReplay }) => !isReplay);
+    const replays = all.length - matching.length;
     const exchanges = matching.filter(({ isAsset }) => assets || !isAsset);
     const [total, folded] = [exchanges.length, matching.length - exchanges.length];
     const withOrigin = hasSeveralOrigins(context);
@@ -40,6 +42,7 @@ export const summarizeTraffic = defineTool({
     const footer = [
       routes.length > limit && !page.isCut && onCut(limit + 1),
       folded > 0 && notice(`${plural(folded, 'static asset')} folded; assets=true includes them.`),
+      replays > 0 && notice(`${plural(replays, 'replay')} not counted.`),
       remarkOnDropped(store),
       remarksOnPorts(context, total === 0),
     ];

@@ -2,9 +2,8 @@ import { on } from 'node:events';
 import { defineTool, plural, ToolError, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { type Exchange, isStream } from '../records/exchange.ts';
-import { filterOf } from '../records/filter.ts';
 import { detailOf } from '../show/detail.ts';
-import { getReady, method, path, remarksOnPorts, status, text } from './records.ts';
+import { getReady, method, path, remarksOnPorts, status, testOf, text } from './records.ts';
 
 const MAX_SECONDS = 600;
 
@@ -31,7 +30,7 @@ export const waitForRequest = defineTool({
   run: async ({ after, seconds, ...criteria }, context: Context) => {
     const { store, masker, budget, signal, listeners } = context;
     const start = after ?? store.lastId;
-    const filter = filterOf(criteria, masker);
+    const filter = testOf(criteria, context);
     const matches = (exchange: Exchange): boolean =>
       exchange.id > start && (criteria.path !== undefined || !exchange.isAsset) && filter(exchange);
     await getReady(context);
