@@ -235,6 +235,72 @@ describe('sync', () => {
     });
   });
 
+  test.each(['user', 'project'])('copies no password or key of an address (%s)', async (scope) => {
+    const key = 'hunter2aB3dE5fG7hI9kL1mN';
+    const plain = {
+      ...npx(
+        'a',
+        `git+https://c.example/a@${'1a'.repeat(20)}`,
+        '--model',
+        'text-embedding-3-small',
+      ),
+      env: { TENANT_ID: '123e4567-e89b-12d3-a456-426614174000', URL: 'redis://cache:6379/0' },
+    };
+    const source = {
+      db: { ...npx('a'), env: { MAIN: 'mysql://u:hunter2@a/x', COPY: 'pg://u:hunter2@b@b/x' } },
+      word: npx('a', 'postgresql://u:hunter2@a/x', '--key', 'hunter2', key),
+      query: { url: 'https://c.example/mcp?tavilyApiKey=hunter2&page=2' },
+      path: { url: `https://c.example/s/${key}/mcp`, headers: { 'X-Sub': key } },
+      line: { command: 'npx a pg://u:hunter2@a/x' },
+      'a.b': npx('a'),
+      plain,
+    };
+    const folder = scope === 'user' ? '' : 'project/';
+    const { run, read } = newHome({ [folder + CURSOR]: config(source) });
+    const { stdout, stderr } = await run(
+      `sync --from cursor --scope ${scope} --client kiro,codex --yes`,
+    );
+    const [kiro, codex] = ['.kiro/settings/mcp.json', '.codex/config.toml'].map((path) =>
+      read(folder + path),
+    );
+    expect(stdout + stderr + kiro + codex).not.toContain('hunter2');
+    expect(entriesOf(kiro)).toMatchObject({
+      db: {
+        env: {
+          MAIN: `mysql://u:\${DB_URL_PASSWORD}@a/x`,
+          COPY: `pg://u:\${DB_URL_PASSWORD_2}@b/x`,
+        },
+      },
+      word: npx(
+        'a',
+        `postgresql://u:\${WORD_URL_PASSWORD}@a/x`,
+        '--key',
+        `\${WORD_KEY}`,
+        `\${WORD_KEY_2}`,
+      ),
+      query: { url: `https://c.example/mcp?tavilyApiKey=\${QUERY_URL_TAVILYAPIKEY}&page=2` },
+      path: { url: `https://c.example/s/\${PATH_URL_KEY}/mcp` },
+      plain,
+    });
+    expect(codex).toContain('env_vars = ["MAIN", "COPY"]');
+    expect(stderr).toMatch(/a\.b in codex: .*Rename it/);
+    const { differences } = (await run('list --json')).json;
+    expect(differences.flatMap(({ differsIn }) => differsIn)).toEqual([]);
+  });
+
+  test('still tells two databases or ids apart', async () => {
+    const servers = (letter) =>
+      config({
+        db: npx('a', `pg://u:hunter2@${letter}/x`),
+        id: npx('a', '--team', `${letter}1b2c3d4e5f6a7b8c9d0e1`),
+      });
+    const { run } = newHome({ [CURSOR]: servers('a'), '.claude.json': servers('b') });
+    expect((await run('list --json')).json.differences).toMatchObject([
+      { differsIn: ['arguments'] },
+      { differsIn: ['a key or id'] },
+    ]);
+  });
+
   test('leaves no difference that is only in how a client says it', async () => {
     const source = {
       basic: { url: 'https://c.example/mcp', headers: { Authorization: 'Basic hunter2' } },

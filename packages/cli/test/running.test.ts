@@ -52,6 +52,31 @@ test('doctor says why each server does not work', async () => {
   });
 });
 
+test("from a subfolder, a project's servers start at its top, with their envFile", async () => {
+  const needs = `if (process.env.A + process.env.B !== 'hunter2own' || !fs.existsSync('.env')) process.exit(1);`;
+  const { project, home, run } = newHome({
+    'project/.git/': '',
+    'project/docs/': '',
+    'project/.env': 'A=hunter2\nB=file',
+    'project/.cursor/mcp.json': config({
+      good: { ...node('-e', needs + TINY), envFile: `\${workspaceFolder}/.env`, env: { B: 'own' } },
+      tells: { ...node('-e', 'console.error(process.env.A)'), envFile: '.env' },
+      lacks: { ...node('-e', TINY), envFile: 'none' },
+    }),
+  });
+  const projects = { [project.replaceAll('\\', '/')]: { disabledMcpServers: ['off'] } };
+  const mcpServers = { off: node('-e', TINY) };
+  writeFileSync(join(home, '.claude.json'), JSON.stringify({ projects, mcpServers }));
+  const docs = join(project, 'docs');
+  const { json, stdout } = await run('doctor --yes --json', {}, docs);
+  expect(json.servers).toMatchObject(
+    ['skipped', 'connected', 'exited', 'path-missing'].map((status) => ({ status })),
+  );
+  expect(stdout).not.toContain('hunter2');
+  await run('add git --client claude-code --scope project --yes', {}, docs);
+  expect(existsSync(join(project, '.mcp.json'))).toBe(true);
+});
+
 test('doctor notices a changed description, once', async () => {
   const { run } = newHome({ '.claude.json': config({ tiny: node('-e', TINY) }) });
   const changes = async (SAYS) => (await run('doctor --json', { SAYS })).json.servers[0].changes;

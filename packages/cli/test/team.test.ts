@@ -97,7 +97,7 @@ test('check fails until the tools are approved, and again when they change', asy
   await run('team add filesystem --yes -- . --read-only');
   expect(await run('team check')).toMatchObject({
     code: 2,
-    stdout: expect.stringContaining('--read-only'),
+    stdout: expect.stringMatching(/--read-only.*build beside this CLI/s),
   });
   expect((await run('team check --yes --json')).json.servers[0].status).toBe('not-approved');
   expect((await run('team approve --yes')).code).toBe(0);

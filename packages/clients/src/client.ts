@@ -25,6 +25,8 @@ export interface Configured {
   args: string[];
   env: Record<string, string>;
   cwd?: string | undefined;
+  /** A file of more variables, which `env` overrides. */
+  envFile?: string | undefined;
   url?: string | undefined;
   transport?: 'http' | 'sse' | undefined;
   headers: Record<string, string>;
@@ -101,8 +103,8 @@ export interface Client {
   read: (entry: Entry) => Configured;
   /** The entry rightly has no command or address, as for a server that the client brings. */
   isBuiltIn?: (entry: Entry) => boolean;
-  /** A setting outside the entry turns it off. `settings` is the whole file. */
-  isTurnedOff?: (name: string, settings: Entry) => boolean;
+  /** A setting outside the entry turns it off. `settings` is the whole file, and `project` the open folder. */
+  isTurnedOff?: (name: string, settings: Entry, project: string) => boolean;
   /** The client's own command, where that can say the same as the entry. */
   command?: (
     server: Server,

@@ -102,3 +102,8 @@ export function readEntry(entry: Entry): Configured {
     headers: recordOf(entry.headers),
   };
 }
+
+export const readEditorEntry = (entry: Entry): Configured => ({
+  ...readEntry(entry),
+  envFile: stringOf(entry.envFile),
+});

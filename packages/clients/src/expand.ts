@@ -29,6 +29,7 @@ export function expand(
     args,
     env,
     cwd,
+    envFile,
     url,
     headers,
     forwarded = [],
@@ -41,6 +42,7 @@ export function expand(
     args: args.map(fill),
     env: command ? { ...mapValues(env, fill), ...passedOn } : {},
     cwd: cwd && fill(cwd),
+    envFile: envFile && fill(envFile),
     url: url && fill(url),
     headers: {
       ...mapValues(headers, fill),

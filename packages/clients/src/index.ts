@@ -15,4 +15,5 @@ export { isSecretSetting } from './secret-setting.ts';
 export { mapTexts, mapValues, type Server, show, type Text, textsOf } from './server.ts';
 export { combine, firstSetup, type Setup, setupFor, type Target } from './setup.ts';
 export { commandLine, type Shell, shellOf } from './shell.ts';
+export { TEAM_FILE } from './team/name.ts';
 export { type NamedEntry, type Taken, takenVariables } from './variables.ts';

@@ -50,11 +50,12 @@ export async function run({ operands, options }: Invocation<'doctor'>): Promise<
         message: "It comes from this project's own file. Add --yes to start it.",
       };
     }
-    const { target, unset } = targetOf(server);
+    const { target, unset, unreadable } = targetOf(server);
     if (unset.some((name) => name.includes(':')))
       return { status: 'skipped', message: `Only its client can fill in ${unset.join(', ')}.` };
     if (unset.length > 0)
       return { status: 'variable-unset', message: `${unset.join(', ')} is not set here.` };
+    if (unreadable) return { status: 'path-missing', message: unreadable };
     const { needed, others } = missingPathsOf(target);
     if (needed.length > 0) {
       const message = `Not found: ${needed.join(', ')}. The server was not started, so nothing was made. If it is meant to make that, use it once from its client.`;

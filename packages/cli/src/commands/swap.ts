@@ -14,7 +14,7 @@ import type { Invocation, Outcome } from '../usage.ts';
 /** Where ours is stricter, so that something which worked may now need a flag. */
 const STRICTER: Record<string, string> = {
   filesystem: 'Ours blocks credential files, such as .env, unless it gets --allow-credentials.',
-  git: "With no repository named, ours opens only the client's roots or the working directory.",
+  git: "Ours opens only the repositories that are named or, with none, the client's roots or the working directory.",
   sqlite: 'Ours enforces foreign keys.',
   fetch: 'Ours reaches only public addresses, unless it gets --allow-host or --allow-private.',
 };

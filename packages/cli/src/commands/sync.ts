@@ -53,7 +53,11 @@ export async function run({ operands, options }: Invocation<'sync'>): Promise<Ou
     const isHidden =
       scope === 'user' &&
       proposal.diff?.some((line) => line.startsWith('+') && line.includes(MASK));
-    const copied = isHidden ? [`Each ${MASK} is copied as it is.`] : [];
+    const copied = isHidden
+      ? [
+          `Each ${MASK} is copied as it is${setup.variables.length > 0 ? ', except as said below' : ''}.`,
+        ]
+      : [];
     return { ...proposal, notes: [...proposal.notes, ...copied, ...setup.notes] };
   };
 

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { CLIENTS, type Client, clientById, type Scope } from '@toolyard/clients';
 import { UsageError } from '../errors.ts';
 import { expandPath, OS } from '../machine.ts';
+import { projectFolder, projectKey } from './project.ts';
 
 /** A part of a config file that holds servers. */
 export interface Place {
@@ -40,7 +41,11 @@ export function installedClients(): Client[] {
     const { markers, project, isProjectBorrowed } = client.files(OS);
     const user = pathOf(client, 'user', 'NAME');
     const folders = markers?.map((marker) => located(client, marker)) ?? [user && dirname(user)];
-    const signs = [user, ...folders, isProjectBorrowed ? undefined : project];
+    const signs = [
+      user,
+      ...folders,
+      !isProjectBorrowed && project && join(projectFolder(), project),
+    ];
     return signs.some((path) => path && existsSync(path));
   });
 }
@@ -49,8 +54,9 @@ export function installedClients(): Client[] {
 export function pathOf(client: Client, scope: Scope, name: string): string | undefined {
   const { project, projectVariant, user, userVariants = [] } = client.files(OS);
   if (scope === 'project') {
-    const path = projectVariant && existsSync(projectVariant) ? projectVariant : project;
-    return path && resolve(path.replace('NAME', name));
+    const hasVariant = projectVariant && existsSync(join(projectFolder(), projectVariant));
+    const path = hasVariant ? projectVariant : project;
+    return path && join(projectFolder(), path.replace('NAME', name));
   }
   const variant = userVariants.flatMap((pattern) => present(located(client, pattern))).at(0);
   return variant ?? (user && located(client, user.replace('NAME', name)));
@@ -65,7 +71,9 @@ export function placesOf(where: Where): Place[] {
       const path = pathOf(client, scope, '*');
       return (path ? present(path) : []).filter(existsSync);
     });
-    const root = client.projectRoot?.(process.cwd().replaceAll('\\', '/'));
+    const roots = [...new Set([projectFolder(), process.cwd()])].flatMap((folder) =>
+      client.projectRoot ? [client.projectRoot(projectKey(folder))] : [],
+    );
     const own: Place[] = [
       ...user.map((path) => ({ client, scope: 'user' as const, path })),
       ...(client.files(OS).userOthers ?? [])
@@ -75,7 +83,9 @@ export function placesOf(where: Where): Place[] {
       ...project
         .filter((path) => where.scope === 'project' || !user.includes(path))
         .map((path) => ({ client, scope: 'project' as const, path })),
-      ...(root ? user.map((path) => ({ client, scope: 'local' as const, path, root })) : []),
+      ...roots.flatMap((root) =>
+        user.map((path) => ({ client, scope: 'local' as const, path, root })),
+      ),
     ];
     return own.filter(
       ({ scope }) => !where.scope || (scope === 'user') === (where.scope === 'user'),

@@ -19,6 +19,7 @@ import {
   placesOf,
   type Where,
 } from './places.ts';
+import { projectFolder, projectKey } from './project.ts';
 import { entryAt } from './read.ts';
 
 export interface PutOptions extends Where {
@@ -87,6 +88,10 @@ export async function proposePut(
     return { status: 'manual', snippet, notes, planned };
   }
 
+  if (options.scope === 'project' && !options.file && projectFolder() !== process.cwd())
+    notes.push(
+      `The project is ${projectFolder()}. For a client that opens only this folder, give --file.`,
+    );
   if (isShared(place.path, options.scope, options.file)) {
     if (hasLiteralSecret || [config.text, ...stringsIn(config.entry)].some(holdsSecret)) {
       throw new Failure(
@@ -111,7 +116,7 @@ export async function proposePut(
     file.put({ ...config, entry });
     for (const flaw of file.flaws)
       if (flaw.name === undefined) notes.push(`In this file, ${flaw.reason}.`);
-    if (!file.configured(name, file.entries.get(name) ?? {}).isEnabled)
+    if (!file.configured(name, file.entries.get(name) ?? {}, projectKey()).isEnabled)
       notes.push(`It is turned off in ${client.title}, and stays off until you turn it on there.`);
     if (!old || file.text === before) return file;
     const taken = `it has another ${name}, which runs ${summaryOf(client.read(old), known) || 'nothing'}`;
@@ -135,7 +140,7 @@ const stringsIn = (value: unknown): string[] =>
   typeof value === 'object' ? Object.values(value ?? {}).flatMap(stringsIn) : [String(value)];
 
 function isShared(path: string, scope: Scope | undefined, file: string | undefined): boolean {
-  const fromHere = relative('.', path);
+  const fromHere = relative(projectFolder(), path);
   const isInProject =
     process.cwd() !== homedir() && !fromHere.startsWith('..') && !isAbsolute(fromHere);
   return scope === 'project' || (file !== undefined && isInProject);

@@ -4,6 +4,7 @@ import { Failure } from '../errors.ts';
 import { complain } from '../terminal.ts';
 import { readText } from './file.ts';
 import { type Place, placesOf, type Where } from './places.ts';
+import { projectKey } from './project.ts';
 
 export interface Installed {
   name: string;
@@ -72,7 +73,12 @@ export async function readPlaces(places: Place[], names: string[] = []): Promise
         if (name === undefined || names.length === 0 || names.includes(name)) errors.add(error);
       }
       for (const [name, entry] of config.entries) {
-        const server = { name, place, entry, configured: config.configured(name, entry) };
+        const server = {
+          name,
+          place,
+          entry,
+          configured: config.configured(name, entry, projectKey()),
+        };
         const error = flaws.get(name);
         if (error) flawed.push({ ...server, error });
         // An entry with neither is one that the client has built in.

@@ -147,6 +147,9 @@ export class Answers {
   #add({ key, format }: Field, value: string): void {
     const path = format === 'filepath' && value !== '' ? pathFrom(value, homedir(), key) : '';
     const text = /^[^:$]/.test(path) ? resolve(expandPath(path)) : value;
+    // A share is not looked at, since that sends it the user's credentials.
+    if (path && isAbsolute(text) && !/^[\\/]{2}/.test(text) && !existsSync(text))
+      this.notes.push(`A path that is given for ${key} does not exist yet. Check its spelling.`);
     this.#values.set(key, [...(this.#values.get(key) ?? []), text]);
   }
 

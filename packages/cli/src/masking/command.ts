@@ -40,6 +40,8 @@ export function maskCommand(words: string[], known?: Known): string[] {
     const previous = words[index - 1] ?? '';
     let shown: string;
     if (role === 'argument' || WITH_VALUE.test(previous)) shown = maskArgument(word, previous);
+    else if (role === 'package' && PACKAGE.test(/^--(?:package|from)=(.*)/s.exec(word)?.[1] ?? ''))
+      [shown, role] = [word, 'argument'];
     else if (word.startsWith('-') || SWITCH.test(word)) {
       const [flag = '', value] = word.split('=');
       if (value === undefined && !SWITCH.test(flag) && !WITH_VALUE.test(flag)) role = 'argument';

@@ -77,9 +77,10 @@ async function configuredTarget(servers: Installed[], options: Options): Promise
       `${server.name} comes from this project's own file. Add --yes to start it.`,
     );
   }
-  const { target, unset } = targetOf(server);
+  const { target, unset, unreadable } = targetOf(server);
   if (unset.length > 0)
     throw new Failure(`${server.name} needs ${unset.join(', ')}, which is not set here.`);
+  if (unreadable) throw new Failure(`${server.name} was not started. ${unreadable}`);
   return target;
 }
 

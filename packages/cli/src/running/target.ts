@@ -3,19 +3,23 @@ import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
 import { parseEnv } from 'node:util';
 import { expand } from '@toolyard/clients';
+import { projectFolder } from '../configs/project.ts';
 import type { Installed } from '../configs/read.ts';
 import { expandPath } from '../machine.ts';
 import type { Target } from '../masking/echoes.ts';
 import { maskEntry, maskName, summaryOf } from '../masking/entry.ts';
-import { MASK } from '../masking/values.ts';
+import { MASK, maskValue } from '../masking/values.ts';
 import { confirm } from '../prompts.ts';
 import { say, terminal } from '../terminal.ts';
 
 /** How a client would start or reach a server, and the references that have no value here. */
-export function targetOf({ place: { client }, configured }: Installed): {
+export function targetOf({ place: { client, scope }, configured }: Installed): {
   target: Target;
   unset: string[];
+  /** Why the entry's file of variables cannot be read. */
+  unreadable?: string | undefined;
 } {
+  const project = projectFolder();
   const secretFiles = (client.secrets?.files ?? [])
     .map((path) => resolve(expandPath(path)))
     .filter(existsSync);
@@ -23,19 +27,36 @@ export function targetOf({ place: { client }, configured }: Installed): {
     Object.entries({
       ...process.env,
       ...Object.assign({}, ...secretFiles.map((path) => parseEnv(readFileSync(path, 'utf8')))),
-      workspaceFolder: process.cwd(),
-      workspaceFolderBasename: basename(process.cwd()),
+      workspaceFolder: project,
+      workspaceFolderBasename: basename(project),
       userHome: homedir(),
       pathSeparator: sep,
     } as Record<string, string>),
   );
   const { expanded, unset: names } = expand(client, configured, (name) => known.get(name));
   const unset = names.map(maskName);
-  const { command, args, env, cwd, url = '', transport, headers } = expanded;
+  const { command, args, envFile, url = '', transport, headers } = expanded;
   if (!command) return { target: { url, transport, headers }, unset };
+  const { variables, unreadable } = envFile
+    ? readEnvFile(resolve(project, expandPath(envFile)))
+    : {};
+  const env = { ...variables, ...expanded.env };
+  const cwd =
+    scope === 'user' || project === process.cwd()
+      ? expanded.cwd
+      : resolve(project, expanded.cwd ?? '');
   const inherited = client.sharesEnvironment ? (process.env as Record<string, string>) : {};
   const launch = { command, args, env: { ...inherited, ...env }, ...(cwd && { cwd }) };
-  return { target: { ...launch, configured: Object.keys(env) }, unset };
+  return { target: { ...launch, configured: Object.keys(env) }, unset, unreadable };
+}
+
+function readEnvFile(path: string): { variables?: Record<string, string>; unreadable?: string } {
+  try {
+    return { variables: parseEnv(readFileSync(path, 'utf8')) as Record<string, string> };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return { unreadable: `Its envFile, ${maskValue(path)}, cannot be read (${code}).` };
+  }
 }
 
 /** Whoever wrote a project's files chose these commands, and where its headers send your variables. */
@@ -44,8 +65,10 @@ export async function trusts(servers: Installed[], isGiven: boolean | undefined)
   if (!terminal.canAsk) return false;
   say("This project's own files name these servers:", 'bold');
   const lines = servers.flatMap(({ name, place, configured }) => {
-    const { env, headers } = configured;
-    const { settings } = maskEntry({ settings: { ...env, ...headers } });
+    const { env, envFile, headers } = configured;
+    const { settings } = maskEntry({
+      settings: { ...env, ...(envFile && { envFile }), ...headers },
+    });
     return [
       `  ${name} (${place.path}): ${summaryOf(configured)}`,
       ...Object.entries(settings as object).map(([key, value]) => `    ${key}: ${value}`),

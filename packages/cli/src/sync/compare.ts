@@ -6,6 +6,7 @@ import { neutralOf, SCHEME, variableFor } from './neutral.ts';
 
 /** Agrees with whatever the others have. */
 const ANY = Symbol();
+const SECRET = '<secret>';
 
 /** Where an entry names no transport, its client finds one. The bridge is always told or has a default. */
 const statesTransport = ({ entry, configured }: Installed): boolean =>
@@ -15,21 +16,26 @@ const statesTransport = ({ entry, configured }: Installed): boolean =>
 
 /** What an entry means, by aspect. Secrets are left out, since each client has its own way with them. */
 function aspectsOf(installed: Installed): Record<string, unknown> {
-  const { server } = neutralOf(installed);
+  const { server, guesses } = neutralOf(installed);
   const { isEnabled, cwd } = installed.configured;
   const plain = (text: Text): string =>
     // Some clients take a header's scheme from the variable too.
-    show(text, () => '<secret>').replace(new RegExp(`${SCHEME.source}(?=<secret>$)`), '');
+    show(text, () => SECRET).replace(new RegExp(`${SCHEME.source}(?=${SECRET}$)`), '');
   // Where a client cannot rename a secret's variable, the entry's name is added to it.
   const suffix = `_${variableFor(server.name)}`;
-  const settings = (texts: Record<string, Text>): string[] =>
-    Object.entries(texts)
-      .map(
-        ([key, text]) =>
-          `${key.endsWith(suffix) ? key.slice(0, -suffix.length) : key}=${plain(text)}`,
-      )
-      .sort();
-  const common = { 'being on': isEnabled, folder: cwd };
+  const settings = (texts: Record<string, Text>): Map<string, string> =>
+    new Map(
+      Object.entries(texts).map(([key, text]) => [
+        key.endsWith(suffix) ? key.slice(0, -suffix.length) : key,
+        plain(text),
+      ]),
+    );
+  const common = {
+    'being on': isEnabled,
+    folder: cwd,
+    // What only looks like a key may be an id, and another id is another server.
+    'a key or id': guesses.length > 0 ? guesses.toSorted() : ANY,
+  };
   if (server.kind === 'remote') {
     const { url, transport, headers } = server;
     return {
@@ -55,12 +61,24 @@ function aspectsOf(installed: Installed): Record<string, unknown> {
   };
 }
 
+function agree(one: unknown, other: unknown): boolean {
+  if (one === ANY || other === ANY) return true;
+  if (!(one instanceof Map && other instanceof Map))
+    return canonicalJson(one) === canonicalJson(other);
+  // Some clients take a whole address from a variable, where others take its password.
+  const isAlike = (a: string, b = ''): boolean =>
+    a === b || ([a, b].includes(SECRET) && a.includes(SECRET) && b.includes(SECRET));
+  return (
+    one.size === other.size &&
+    [...one].every(([key, value]) => other.has(key) && isAlike(value, other.get(key)))
+  );
+}
+
 /** The aspects in which entries are not all alike, such as `version` and `arguments`. */
 export function differencesOf(entries: Installed[]): string[] {
   const all = entries.map(aspectsOf);
   const differs = (key: string): boolean =>
-    new Set(all.flatMap((aspects) => (aspects[key] === ANY ? [] : [canonicalJson(aspects[key])])))
-      .size > 1;
+    all.some((one, at) => all.slice(at + 1).some((other) => !agree(one[key], other[key])));
   return differs('kind') ? ['being local or remote'] : Object.keys(all[0] ?? {}).filter(differs);
 }
 

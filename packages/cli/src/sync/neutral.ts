@@ -13,6 +13,7 @@ import { groupsOf } from '../launch/groups.ts';
 import { packageIn, wordsOf } from '../launch/package.ts';
 import { TAKES_SCRIPT } from '../launch/tokens.ts';
 import { holdsSecret } from '../masking/guess.ts';
+import { secretPartsOf } from './secret-parts.ts';
 
 export const SCHEME = /^(Bearer|Basic|Token) /;
 export const WORKSPACE = `\${workspaceFolder}`;
@@ -22,12 +23,37 @@ export interface Neutral {
   server: Server;
   /** References that only its own client can fill in. */
   untranslatable: string[];
+  /** Values that are taken for secrets by their form alone. */
+  guesses: string[];
+}
+
+interface Span {
+  start: number;
+  end: number;
+  part: Text[number];
+}
+
+/** A value with each span's part in its place. */
+function spliced(value: string, spans: Span[]): Text {
+  const sorted = spans.toSorted((a, b) => a.start - b.start);
+  return [
+    ...sorted.flatMap(({ start, part }, at) => [
+      value.slice(sorted[at - 1]?.end ?? 0, start),
+      part,
+    ]),
+    value.slice(sorted.at(-1)?.end ?? 0),
+  ].filter(Boolean);
 }
 
 export const variableFor = (text: string): string =>
   text.replace(/^\W+/, '').replace(/\W+/g, '_').toUpperCase();
 
-export function neutralOf({ name, place, configured }: Installed): Neutral {
+/** `keepsValuesWhole` is for a client that cannot refer to a part of a value. */
+export function neutralOf(
+  { name, place, configured }: Installed,
+  keepsValuesWhole = false,
+): Neutral {
+  const guesses: string[] = [];
   const untranslatable: string[] = [];
   const constants = new Map([
     ['workspaceFolder', WORKSPACE],
@@ -39,11 +65,19 @@ export function neutralOf({ name, place, configured }: Installed): Neutral {
   ]);
   const reference = (variable: string): Text[number] => ({ variable, label: variable });
 
-  /** `key` names the variable, flag or header that has this value. */
-  const textOf = (value: string, key = ''): Text => {
-    const text: Text = [];
-    let done = 0;
-    for (const match of place.client.references ? value.matchAll(place.client.references) : []) {
+  const ownVariable = (key: string): string =>
+    variableFor(`${/^\d/.test(name) ? 'mcp_' : ''}${name}_${key.replace(/^-+/, '')}`);
+  const uses = new Map<string, number>();
+  /** Two addresses of one entry have two passwords. */
+  const unusedVariable = (key: string): string => {
+    const variable = ownVariable(key);
+    const use = (uses.get(variable) ?? 0) + 1;
+    uses.set(variable, use);
+    return use === 1 ? variable : `${variable}_${use}`;
+  };
+
+  const referencesIn = (value: string, key = ''): Span[] =>
+    [...(place.client.references ? value.matchAll(place.client.references) : [])].map((match) => {
       const { name: wanted = '', fallback } = match.groups ?? {};
       const prompt = /^input:(.+)/.exec(wanted)?.[1];
       const isOwn = fallback !== undefined || /\W|^workspace[A-Z]|^$/.test(wanted);
@@ -57,17 +91,40 @@ export function neutralOf({ name, place, configured }: Installed): Neutral {
             value: '',
           }
         : (constants.get(wanted) ?? reference(wanted));
-      text.push(value.slice(done, match.index), part);
-      done = match.index + match[0].length;
+      return { start: match.index, end: match.index + match[0].length, part };
+    });
+
+  /** `key` names the variable, flag or header that has this value. */
+  const textOf = (value: string, key = ''): Text => {
+    const spans = referencesIn(value, key);
+    const parts = secretPartsOf(key, value);
+    if (spans.length === 0 && key !== '') {
+      // A value with a secret somewhere in it, such as JSON, is a secret as a whole.
+      const isSure = isSecretSetting(key, value) || hasSecretWithin(value);
+      const isWhole = parts.some(({ start }) => start === 0 || keepsValuesWhole);
+      if (!isSure && isWhole) guesses.push(value);
+      if (isSure || isWhole) {
+        const scheme = SCHEME.exec(value)?.[0] ?? '';
+        const variable = /^[A-Z_\d]+$/.test(key) ? key : unusedVariable(key);
+        return [scheme, { variable, label: key, value: value.slice(scheme.length) }].filter(
+          Boolean,
+        );
+      }
     }
-    // A value with a secret somewhere in it, such as JSON, is a secret as a whole.
-    const isSecret = key !== '' && (isSecretSetting(key, value) || hasSecretWithin(value));
-    if (done > 0 || !isSecret) return [...text, value.slice(done)].filter(Boolean);
-    const scheme = SCHEME.exec(value)?.[0] ?? '';
-    const variable = /^[A-Z_\d]+$/.test(key)
-      ? key
-      : variableFor(`${/^\d/.test(name) ? 'mcp_' : ''}${name}_${key.replace(/^-+/, '')}`);
-    return [scheme, { variable, label: key, value: value.slice(scheme.length) }].filter(Boolean);
+    for (const { start, end, label, isGuess } of parts) {
+      if (spans.some((span) => span.start < end && start < span.end)) continue;
+      const secret = value.slice(start, end);
+      if (isGuess) guesses.push(secret);
+      const [variable, where] =
+        start === 0 ? [label, 'an argument'] : [`url_${label}`, 'an address'];
+      const part = {
+        variable: unusedVariable(variable),
+        label: `the ${label} in ${where}`,
+        value: secret,
+      };
+      spans.push({ start, end, part });
+    }
+    return spliced(value, spans);
   };
 
   const {
@@ -89,9 +146,10 @@ export function neutralOf({ name, place, configured }: Installed): Neutral {
     return {
       server: { kind: 'remote', name, transport, url: textOf(url), headers: all },
       untranslatable,
+      guesses,
     };
   }
-  const program = textOf(command);
+  const program = spliced(command, referencesIn(command));
   if (program.some((part) => typeof part !== 'string'))
     untranslatable.push('a variable in the command');
   const words = args.map((word, at): Text => {
@@ -108,10 +166,11 @@ export function neutralOf({ name, place, configured }: Installed): Neutral {
       env: { ...mapValues(env, textOf), ...passed },
     },
     untranslatable,
+    guesses,
   };
 }
 
-/** An address is copied whole, as clients and servers expect it. */
+/** Leaves out addresses, of which only a part is secret. */
 export const hasSecretWithin = (text: string): boolean =>
   holdsSecret(text.replace(/:\/\/[^\s"']*/g, ''));
 

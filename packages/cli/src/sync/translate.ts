@@ -13,12 +13,13 @@ import type { Installed } from '../configs/read.ts';
 import { OS } from '../machine.ts';
 import { maskName } from '../masking/entry.ts';
 import { hasSecretWithin, neutralOf, variableFor, WORKSPACE } from './neutral.ts';
+import { secretsInAddresses } from './secret-parts.ts';
 
 /** One client's entry as another would have it. Throws a `Refusal` that says why, where it cannot. */
 export function translate(source: Installed, client: Client, entries: NamedEntry[]): Setup {
   const { name, place, configured } = source;
   const from = place.client.title;
-  const { server, untranslatable } = neutralOf(source);
+  const { server, untranslatable } = neutralOf(source, client.secrets?.forwardsByName);
   if (untranslatable.length > 0)
     throw new Refusal(`Only ${from} can fill in ${untranslatable.map(nameOf).join(', ')}.`);
   if (configured.cwd)
@@ -28,7 +29,9 @@ export function translate(source: Installed, client: Client, entries: NamedEntry
   const open = textsOf(server)
     .flat()
     .filter((part) => typeof part === 'string');
-  if (client.secrets && open.some(hasSecretWithin))
+  const isStuck = (text: string): boolean =>
+    hasSecretWithin(text) || secretsInAddresses(text).length > 0;
+  if (client.secrets && open.some(isStuck))
     throw new Refusal(
       `A secret is part of a longer text, such as a line for a shell, so it cannot be referred to. In ${from}, move it to a variable of the entry.`,
     );

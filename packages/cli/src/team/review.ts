@@ -12,6 +12,9 @@ function statusOf({ server, error, changes }: Look): Status {
   return !server.tools ? 'not-approved' : changes.length > 0 ? 'changed' : 'approved';
 }
 
+const awaitsApproval = (look: Look): boolean =>
+  ['changed', 'not-approved'].includes(statusOf(look));
+
 function report(look: Look): object {
   const { server, tools = [], changes, error } = look;
   const status = statusOf(look);
@@ -38,7 +41,7 @@ export async function check(
 ): Promise<Outcome> {
   const looks = await lookAt(serversOf(team, operands), team.root, options);
   const servers = looks.map(report);
-  if (looks.some((look) => ['changed', 'not-approved'].includes(statusOf(look))))
+  if (looks.some(awaitsApproval))
     say('Read them with toolyard call, and accept them with: toolyard team approve');
   return { json: { servers }, hasFailed: looks.some((look) => statusOf(look) !== 'approved') };
 }
@@ -49,7 +52,7 @@ export async function approve(
 ): Promise<Outcome> {
   const looks = await lookAt(serversOf(team, operands), team.root, options);
   const servers = looks.map(report);
-  const changed = looks.filter((look) => ['changed', 'not-approved'].includes(statusOf(look)));
+  const changed = looks.filter(awaitsApproval);
   const isWritten = changed.length > 0 && !options['dry-run'];
   if (isWritten) {
     await requireConsent('Approve these tools?', options.yes);

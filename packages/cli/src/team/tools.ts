@@ -36,7 +36,13 @@ export async function lookAt(
   // Until Toolyard has a public home, its own servers are not on npm.
   const local = options.local || !project.repository;
   const listings = answersOf(servers, root, { ...options, local });
-  servers.forEach(showServer);
+  for (const [index, server] of servers.entries()) {
+    showServer(server);
+    if (listings[index]?.planOptions.build)
+      say(
+        '  The build beside this CLI is started in place of that package, so its version may differ.',
+      );
+  }
   await requireConsent('Start these servers? That runs their code.', options.yes, 'started');
   say();
 

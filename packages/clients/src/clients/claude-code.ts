@@ -2,11 +2,13 @@ import type { Client } from '../client.ts';
 import {
   flagged,
   IN_ENVIRONMENT,
+  listOf,
   localEntry,
   readEntry,
   remoteEntry,
   SHELL_REFERENCES,
 } from '../entries.ts';
+import { isRecord } from '../render.ts';
 
 export const claudeCode: Client = {
   id: 'claude-code',
@@ -30,6 +32,10 @@ export const claudeCode: Client = {
       : { type: server.transport, ...remoteEntry(server, writer) },
   signIn: (name) => `run \`claude mcp login ${name}\`, or enter /mcp in Claude Code`,
   read: readEntry,
+  isTurnedOff: (name, { projects }, project) => {
+    const settings = isRecord(projects) && projects[project];
+    return isRecord(settings) && listOf(settings.disabledMcpServers).includes(name);
+  },
   command: (server, { text }, { scope }) => {
     const add = ['claude', 'mcp', 'add', '--scope', scope];
     if (server.kind === 'remote') {

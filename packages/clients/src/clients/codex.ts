@@ -11,6 +11,7 @@ import {
   stringOf,
   unlessEmpty,
 } from '../entries.ts';
+import { Refusal } from '../refusal.ts';
 import { type LocalServer, mapValues, type RemoteServer, secretsIn } from '../server.ts';
 
 const DEFAULT_STARTUP_SECONDS = 10;
@@ -26,8 +27,13 @@ export const codex: Client = {
     movedBy: { variable: 'CODEX_HOME', prefix: '~/.codex' },
   }),
   secrets: { forwardsByName: true, where: IN_ENVIRONMENT },
-  entry: (server, writer) =>
-    server.kind === 'local' ? local(server, writer) : remote(server, writer),
+  entry: (server, writer) => {
+    if (!/^[\w-]+$/.test(server.name))
+      throw new Refusal(
+        'Codex starts a server only if its name has just letters, digits, _ and -. Rename it first.',
+      );
+    return server.kind === 'local' ? local(server, writer) : remote(server, writer);
+  },
   notes: ({ kind }) =>
     kind === 'local'
       ? [

@@ -3,7 +3,7 @@ import {
   EDITOR_REFERENCES,
   IN_ENVIRONMENT,
   localEntry,
-  readEntry,
+  readEditorEntry,
   remoteEntry,
   WORKSPACE_FOLDER,
 } from '../entries.ts';
@@ -21,7 +21,7 @@ export const cursor: Client = {
   entry: (server, writer) =>
     server.kind === 'local' ? localEntry(server, writer) : remoteEntry(server, writer),
   signIn: (name) => `choose Connect beside ${name} in Cursor's MCP settings`,
-  read: readEntry,
+  read: readEditorEntry,
   link: (server, writer) => {
     const bytes = new TextEncoder().encode(JSON.stringify(cursor.entry(server, writer)));
     const config = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));

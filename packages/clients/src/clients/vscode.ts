@@ -5,7 +5,7 @@ import {
   escapedJson,
   linkJson,
   localEntry,
-  readEntry,
+  readEditorEntry,
   remoteEntry,
   unlessEmpty,
   WORKSPACE_FOLDER,
@@ -44,7 +44,7 @@ export const vscode: Client = {
         ]
       : [],
   signIn: (name) => `run MCP: List Servers in VS Code, start ${name}, and allow the sign-in`,
-  read: readEntry,
+  read: readEditorEntry,
   command: (server, writer, { os, scope }) => {
     if (scope === 'project') return undefined;
     const named = namedEntry(server, writer);

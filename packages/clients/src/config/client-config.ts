@@ -93,9 +93,9 @@ export class ClientConfig {
   }
 
   /** What an entry means, together with what the rest of the file says of it. */
-  configured(name: string, entry: Entry): Configured {
+  configured(name: string, entry: Entry, project = ''): Configured {
     const configured = this.#client.read(entry);
-    const isOff = this.#client.isTurnedOff?.(name, this.#data as Entry);
+    const isOff = this.#client.isTurnedOff?.(name, this.#data as Entry, project);
     return isOff ? { ...configured, isEnabled: false } : configured;
   }
 

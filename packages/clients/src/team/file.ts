@@ -4,7 +4,6 @@ import { Refusal } from '../refusal.ts';
 import { MAX_SERVERS } from './link.ts';
 import { assertSound, type TeamServer } from './server.ts';
 
-export const TEAM_FILE = 'toolyard.team.json';
 const FORMAT = 1;
 
 /** A server as the file has it, under its name. The short parts come first, for a reviewer. */
