@@ -41,7 +41,7 @@ export function maskCommand(words: string[], known?: Known): string[] {
     let shown: string;
     if (role === 'argument' || WITH_VALUE.test(previous)) shown = maskArgument(word, previous);
     else if (role === 'package' && PACKAGE.test(/^--(?:package|from)=(.*)/s.exec(word)?.[1] ?? ''))
-      [shown, role] = [word, 'argument'];
+      shown = word;
     else if (word.startsWith('-') || SWITCH.test(word)) {
       const [flag = '', value] = word.split('=');
       if (value === undefined && !SWITCH.test(flag) && !WITH_VALUE.test(flag)) role = 'argument';
