@@ -25,7 +25,7 @@ test('a search finds a word in a PDF, a Word file and a deck, and gives its plac
   expect(await search({ pattern: "tenant's whole dep", literal: true })).toContain('lease.docx');
   expect(await search({ pattern: 'tenant’s', path: 'lease.docx' })).toContain('deposit');
   expect(await search({ pattern: 'quarter', globs: ['*.pptx'], countOnly: true })).toMatch(
-    /^[^\n]*plan\.pptx:1\n\n/,
+    /^[^\n]*plan\.pptx:1$/,
   );
   expect(await search({ pattern: 'opening remarks' })).toContain('can split a phrase');
   expect(await search({ pattern: 'OPENING' })).toContain('With ignoreCase=true there are matches');
@@ -109,6 +109,7 @@ test('a document is read whole, by page, by section or by words', async () => {
     '<!-- Page 2 -->\n\nThe quartermaster signs\n\n[The file has 2 pages.]',
   );
   expect(await read('deep/REPORT.PDF', { find: 'signs' })).toMatch(/Page 2.*quartermaster/s);
+  expect(await read('plan.pptx', { find: 'quartermaster' })).toMatch(/^## Slide 2/);
   expect(await read('plan.pptx', { parts: '3' })).toContain('There is no slide "3"');
   expect(await read('notes.txt')).toContain('Use read_text_file');
 });

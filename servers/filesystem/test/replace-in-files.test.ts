@@ -31,7 +31,7 @@ test('a rename takes one call and one undo, and says what it left out', async ()
   const { text } = await call('replace_in_files', { ...rename, wholeWord: true });
   expect(text).toMatch(/^Replaced 2 matches in 2 of 3 text files/);
   expect(text).toMatch(/a\.ts \(1\) 1: load\$&\(1\);/);
-  expect(text).toMatch(/\.gitignore ignores.*blocks.*Not plain text, so left alone: .*logo\.png/);
+  expect(text).toMatch(/Skipped dist.*blocks.*Not plain text, so left alone: .*logo\.png/);
   expect(snapshotOf(root)).not.toEqual(before);
   expect(read('src/a.ts')).toBe('load$&(1);\r\ngetUserById(2);\r\n');
   expect(read('src/b.ts')).toBe('const élan = load$&, égetUser = 0;\n');

@@ -65,7 +65,7 @@ test('names the fault in a query', async () => {
 test('honours the .gitignore above a subfolder, whatever the globs', async () => {
   const { call } = await start({ '.gitignore': '*.log\n', 'sub/a.log': 'hit', 'sub/b.txt': 'hit' });
   const { text } = await call('search_content', { path: 'sub', pattern: 'hit', globs: ['*'] });
-  expect(text).toMatch(/^\S+b\.txt\n1:hit\n\n\[Skipped .git/);
+  expect(text).toMatch(/^\S+b\.txt\n1:hit\n\n\[Skipped a\.log/);
 });
 
 test('shows the part of a long line that matches, and reads UTF-16', async () => {

@@ -38,7 +38,7 @@ test('skips .git and ignored paths, says so, and can be asked not to', async () 
   });
   const search = (more) => call('search_files', { path: '.', pattern: '*.js', ...more });
   expect((await search()).text).toBe(
-    `${at('c.js')}\n\n[Skipped .git and what .gitignore ignores; includeIgnored=true includes them.]`,
+    `${at('c.js')}\n\n[Skipped .git, dist; includeIgnored=true includes ignored paths.]`,
   );
   expect(await search({ includeIgnored: true })).toSucceed(
     ['.git/b.js', 'c.js', 'dist/a.js'].map(at).join('\n'),

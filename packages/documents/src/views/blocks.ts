@@ -13,6 +13,8 @@ export interface Block {
   boxes?: readonly object[];
   /** More about its anchors, where the source tells. */
   places?: Place[];
+  /** It names a page, slide, sheet or other part of a file. */
+  isPart?: boolean;
   /** It names a page or chapter, whose start ends none of the document's own sections. */
   isBreak?: boolean;
   /** No empty line stands before it, as within a list. */

@@ -17,7 +17,10 @@ export function blocksOfParts(parts: Part[], section?: string): Block[] {
     const isBreak = part.kind === 'page' || part.kind === 'chapter';
     const level = runsOn && isBreak ? 0 : PART_LEVEL;
     const anchors = [`${part.kind}=${part.number}`];
-    return [{ text: `## ${labelOf(part)}`, level, anchors, isBreak }, ...own.map(lowered)];
+    return [
+      { text: `## ${labelOf(part)}`, level, anchors, isBreak, isPart: true },
+      ...own.map(lowered),
+    ];
   });
 }
 

@@ -98,9 +98,12 @@ function scored(blocks: Block[], words: string[], wordsIn: (text: string) => str
     const last = titles.at(-1);
     // The text after a note stands under what the note stands under.
     if (last && !shareBoxes(last.block, block, last.scope)) opening.room = 0;
+    // A heading replaces the one before it, but not the name of its page.
+    const isOwnPart = (title: Block): boolean => Boolean(title.isPart && !block.isPart);
     titles = titles.filter((title) =>
       title.block.level
-        ? shareBoxes(title.block, block, title.scope) && (!level || title.scope < scope)
+        ? shareBoxes(title.block, block, title.scope) &&
+          (!level || title.scope < scope || isOwnPart(title.block))
         : (title.block.depth ?? 0) < depth,
     );
     // A signature may lack the name of its class or module, which its id has.

@@ -4,6 +4,8 @@ export type Extract =
   | {
       kind: 'text';
       starts: [line: number, label: string][];
+      /** The same for the lines that bridge its page breaks, which have a file of their own. */
+      seams: [line: number, label: string][];
       gap?: string | undefined;
       hasPictures: boolean;
     }
@@ -11,6 +13,6 @@ export type Extract =
   | { kind: 'plain' }
   | { kind: 'unread'; reason: string };
 
-export function filesOfExtract(place: string): { text: string; facts: string } {
-  return { text: `${place}.txt`, facts: `${place}.json` };
+export function filesOfExtract(place: string): { text: string; seams: string; facts: string } {
+  return { text: `${place}.txt`, seams: `${place}.seams`, facts: `${place}.json` };
 }

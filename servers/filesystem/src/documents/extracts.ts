@@ -15,6 +15,7 @@ export interface Extracted {
   path: ConfinedPath;
   /** The file with its text. */
   textFile: string;
+  seamsFile: string;
   /** Missing if time ran out first. */
   extract?: Extract | undefined;
 }
@@ -49,7 +50,8 @@ export class Extracts {
       if (pacer.isDue) await pacer.pause();
       const name = createHash('sha256').update(this.#documents.versionOf(path)).digest('hex');
       const place = join(this.#keeping.folder, name.slice(0, 24));
-      all.push({ path, place, textFile: filesOfExtract(place).text, extract: keptAt(place) });
+      const { text: textFile, seams: seamsFile } = filesOfExtract(place);
+      all.push({ path, place, textFile, seamsFile, extract: keptAt(place) });
     }
     const waiting = all
       .filter(({ extract }) => !extract)
@@ -102,10 +104,11 @@ export class Extracts {
 }
 
 function keptAt(place: string): Extract | undefined {
-  const { facts, text } = filesOfExtract(place);
+  const { facts, text, seams } = filesOfExtract(place);
   try {
     const extract: Extract = JSON.parse(readFileSync(facts, 'utf8'));
-    return extract.kind !== 'text' || statsOf(text) ? extract : undefined;
+    if (extract.kind !== 'text') return extract;
+    return statsOf(text) && (extract.seams?.length === 0 || statsOf(seams)) ? extract : undefined;
   } catch {
     return undefined; // Not read yet, or pruned.
   }

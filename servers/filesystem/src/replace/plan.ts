@@ -3,7 +3,6 @@ import { formatOfName } from '@toolyard/documents/names';
 import {
   explain,
   formatSize,
-  globMatcher,
   identityOf,
   interruptible,
   onDisk,
@@ -14,7 +13,7 @@ import { type ConfinedPath, type Confinement, clip, ToolError } from '@toolyard/
 import { MAX_EDIT_BYTES } from '../edit/apply-edits.ts';
 import { type EditableText, editableText } from '../edit/editable-text.ts';
 import { lineMapper } from '../edit/line-ends.ts';
-import { splitGlobs } from '../search/globs.ts';
+import { splitGlobs, wantedBy } from '../search/globs.ts';
 import { isBinary, textFormatOf } from '../text/text-format.ts';
 import { find } from '../walk/find.ts';
 import { Skipped } from '../walk/skipped.ts';
@@ -108,14 +107,15 @@ async function filesAt(
 ): Promise<{ paths: ConfinedPath[]; skipped: Skipped }> {
   if (!statSync(onDisk(root)).isDirectory()) return { paths: [root], skipped: new Skipped() };
   const { wanted, excluded } = splitGlobs(globs);
-  const isWanted = wanted.length > 0 ? globMatcher(wanted, { root }) : (): boolean => true;
+  const { isWanted, isWantedInAnyCase } = wantedBy(wanted, root);
   const walker = new Walker(root, { excludePatterns: excluded, includeIgnored }, confinement);
   const paths: ConfinedPath[] = [];
   await find(
     walker,
-    (relative, entry) => entry.isFile() && isWanted(relative) && !/(^|\/)\.git\//.test(relative),
+    (relative, entry) =>
+      entry.isFile() && isWantedInAnyCase(relative) && !/(^|\/)\.git\//.test(relative),
     signal,
-    (path) => paths.push(path) > 0,
+    (path) => (isWanted(walker.fromStart(path)) ? paths : walker.skipped.otherCase).push(path) > 0,
   );
   walker.skipped.links = walker.links;
   return { paths, skipped: walker.skipped };

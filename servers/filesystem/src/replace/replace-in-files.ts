@@ -6,7 +6,7 @@ import { assertPlainPath, type Changing, inTurn } from '../changes/change.ts';
 import { writeContent } from '../changes/write.ts';
 import type { Context } from '../context.ts';
 import { firstOf, someOf } from '../some-of.ts';
-import { CASE_NOTE } from '../walk/near-misses.ts';
+import { CASE_NOTE } from '../walk/skipped.ts';
 import { type FileChange, type Plan, planReplacement, type ReplaceRequest } from './plan.ts';
 
 const MAX_LISTED_FILES = 50;
@@ -65,7 +65,7 @@ function summaryOf(
 ): string {
   if (changes.length === 0) {
     const reading = request.regex ? '' : ' The pattern was read as plain text.';
-    const letterCase = request.ignoreCase ? '' : ` ${CASE_NOTE}`;
+    const letterCase = request.ignoreCase || skipped.otherCase.length > 0 ? '' : ` ${CASE_NOTE}`;
     const footer = skipped.describe();
     return `Nothing to replace in ${plural(searched, 'text file')}.${reading}${letterCase}${footer}`;
   }

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { DOCUMENT_EXTENSIONS, formatOfName } from '@toolyard/documents/names';
+import { globInAnyCase } from './globs.ts';
 
 /** These are source files too, and are searched as they stand. */
 const SEARCHED_AS_TEXT = ['html', 'ipynb'];
@@ -22,10 +23,8 @@ export const isUnreadFormat = (path: string): boolean => UNREAD.includes(extensi
  * each to a "preprocessor" that cannot start, being a folder, and reports the file as unreadable.
  */
 export function namingDocuments(): string[] {
-  const inAnyCase = (extension: string): string =>
-    extension.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
   return [
     `--pre=${import.meta.dirname}`,
-    `--pre-glob=*.{${[...EXTENSIONS].map(inAnyCase).join(',')}}`,
+    `--pre-glob=*.{${[...EXTENSIONS].map(globInAnyCase).join(',')}}`,
   ];
 }

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { type ConfinedPath, clip, plural } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import type { Extracted } from '../documents/extracts.ts';
+import { JOINT } from '../documents/seams.ts';
 import { someOf } from '../some-of.ts';
 import { isUnreadFormat } from './document-names.ts';
 import { forgivingPattern } from './forgiving-pattern.ts';
@@ -13,6 +14,9 @@ import { inPathOrder, type Row } from './rows.ts';
 const MAX_ARGUMENTS_LENGTH = 20_000;
 const MAX_NAMED = 10;
 const MAX_REASON_LENGTH = 120;
+
+/** The file that ripgrep is to read for a document, if it has one. */
+type FileOf = (document: Extracted) => string | undefined;
 
 /** Searches the text of the documents that a search came upon. */
 export class DocumentSearch {
@@ -39,17 +43,43 @@ export class DocumentSearch {
 
   /** Hands over rows in the order of the paths, until `take` says no more. */
   async search(query: Query, take: (row: Row) => boolean): Promise<void> {
-    const pattern = forgivingPattern(query.pattern, query.literal);
-    const args = patternArguments({ ...query, pattern, literal: false, encoding: undefined });
-    args.push('--text', '--multiline', '--threads=1');
+    const fileOf = ({ path, textFile, extract }: Extracted): string | undefined =>
+      extract?.kind === 'plain' ? path : extract?.kind === 'text' ? textFile : undefined;
+    await this.#searchFiles(fileOf, argumentsFor(query), (row, document) =>
+      take(placed(row, document, query)),
+    );
+  }
+
+  /** A sentence about the places where a phrase may run on to the next page, if there are any. */
+  async acrossPages(query: Query): Promise<string | undefined> {
+    if (!/\s|\\s/.test(query.pattern)) return undefined;
+    const fileOf = ({ seamsFile, extract }: Extracted): string | undefined =>
+      extract?.kind === 'text' && extract.seams.length > 0 ? seamsFile : undefined;
+    const args = [...argumentsFor({ ...query, countOnly: false, context: 0 }), '--only-matching'];
+    const places = new Set<string>();
+    await this.#searchFiles(fileOf, args, ({ text = '' }, { path, extract }) => {
+      const [, line, match = ''] = /^(\d+):(.*)/s.exec(text) ?? [];
+      if (extract?.kind === 'text' && match.trim().includes(JOINT))
+        places.add(`${path} (${labelAt(extract.seams, Number(line))})`);
+      return true;
+    });
+    if (places.size === 0) return undefined;
+    return `A match seems to run over a page break, starting in: ${someOf([...places], MAX_NAMED, '; ')}.`;
+  }
+
+  async #searchFiles(
+    fileOf: FileOf,
+    args: string[],
+    take: (row: Row, document: Extracted) => boolean,
+  ): Promise<void> {
     let wantsMore = true;
-    for (const group of this.#groups()) {
+    for (const group of this.#groups(fileOf)) {
       const unreadable = await ripgrep({
         args,
         target: [...group.keys()],
         signal: this.#signal,
         take: (row) => {
-          wantsMore = take(placed(row, group.get(row.path) as Extracted, query));
+          wantsMore = take(row, group.get(row.path) as Extracted);
           return wantsMore;
         },
       });
@@ -91,13 +121,12 @@ export class DocumentSearch {
   }
 
   /** As many as fit on one command line, each under the file that ripgrep is to read. */
-  *#groups(): Generator<Map<string, Extracted>> {
+  *#groups(fileOf: FileOf): Generator<Map<string, Extracted>> {
     let group = new Map<string, Extracted>();
     let length = 0;
     for (const document of this.#documents) {
-      const { path, textFile, extract } = document;
-      if (!extract || extract.kind === 'unread') continue;
-      const file = extract.kind === 'plain' ? path : textFile;
+      const file = fileOf(document);
+      if (!file) continue;
       group.set(file, document);
       length += file.length + 3;
       if (length < MAX_ARGUMENTS_LENGTH) continue;
@@ -108,14 +137,21 @@ export class DocumentSearch {
   }
 }
 
+function argumentsFor(query: Query): string[] {
+  const pattern = forgivingPattern(query.pattern, query.literal);
+  const args = patternArguments({ ...query, pattern, literal: false, encoding: undefined });
+  return [...args, '--text', '--multiline', '--threads=1'];
+}
+
+function labelAt(starts: [line: number, label: string][], line: number): string {
+  return starts.findLast(([start]) => start <= line)?.[1] || 'Text';
+}
+
 /** A line's number means nothing in a document, so its page or sheet stands there. */
 function placed({ text = '' }: Row, { path, extract }: Extracted, { countOnly }: Query): Row {
   if (countOnly || extract?.kind !== 'text') return { path, text };
   return {
     path,
-    text: text.replace(
-      /^\d+/,
-      (line) => extract.starts.findLast(([start]) => start <= Number(line))?.[1] || 'Text',
-    ),
+    text: text.replace(/^\d+/, (line) => labelAt(extract.starts, Number(line))),
   };
 }

@@ -1,4 +1,4 @@
-import { negatedBy } from '@toolyard/host';
+import { globMatcher, negatedBy } from '@toolyard/host';
 
 export interface Globs {
   /** A file must match one of these, if there are any. */
@@ -17,6 +17,23 @@ export function splitGlobs(globs: string[] = []): Globs {
   };
 }
 
+type Matcher = (relative: string) => boolean;
+
+/** The second is for naming the files that were left out only for their letter case. */
+export function wantedBy(
+  wanted: string[],
+  root: string,
+): { isWanted: Matcher; isWantedInAnyCase: Matcher } {
+  if (wanted.length === 0) return { isWanted: () => true, isWantedInAnyCase: () => true };
+  const isWanted = globMatcher(wanted, { root });
+  const inAnyCase = globMatcher(wanted, { root, ignoreCase: true });
+  return { isWanted, isWantedInAnyCase: (path) => isWanted(path) || inAnyCase(path) };
+}
+
+/** Spelled out, because ripgrep would let an `--iglob` override every exclusion. */
+export const globInAnyCase = (glob: string): string =>
+  glob.replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
+
 /**
  * `globMatcher` decides which files count, as in every tool. ripgrep reads some globs differently,
  * so it gets only the plain ones, which spare it files that could not count.
@@ -24,7 +41,7 @@ export function splitGlobs(globs: string[] = []): Globs {
 export function ripgrepGlobs({ wanted, excluded }: Globs): string[] {
   const isPlain = (glob: string): boolean => glob.split('/').every((name) => PLAIN_NAME.test(name));
   return [
-    ...(wanted.every(isPlain) ? wanted : []),
+    ...(wanted.every(isPlain) ? wanted.map(globInAnyCase) : []),
     ...excluded.filter(isPlain).map((glob) => `!${glob}`),
   ].map((glob) => `--glob=${glob}`);
 }

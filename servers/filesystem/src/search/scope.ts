@@ -10,7 +10,7 @@ import {
 } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
 import { isSearchedAsDocument } from './document-names.ts';
-import { splitGlobs } from './globs.ts';
+import { splitGlobs, wantedBy } from './globs.ts';
 import { type Query, ripgrepArguments, type Start } from './query.ts';
 import { ripgrep } from './ripgrep.ts';
 import type { Row } from './rows.ts';
@@ -25,10 +25,13 @@ export class Scope {
   readonly rules: IgnoreRules | undefined;
   /** The documents that the last search came upon. ripgrep has left them alone. */
   documents: ConfinedPath[] = [];
+  /** Files with matches, and documents, that the globs leave out only for their letter case. */
+  readonly otherCase = new Set<string>();
   readonly #start: Start;
   readonly #query: Query;
   readonly #confinement: Confinement;
   readonly #isWanted: (relative: string) => boolean;
+  readonly #isWantedInAnyCase: (relative: string) => boolean;
   readonly #isExcluded: (relative: string) => boolean;
   readonly #folders = new Map<string, Open | undefined>();
 
@@ -38,7 +41,9 @@ export class Scope {
     this.#confinement = confinement;
     const root = start.path;
     const { wanted, excluded } = splitGlobs(query.globs);
-    this.#isWanted = wanted.length > 0 ? globMatcher(wanted, { root }) : () => true;
+    const { isWanted, isWantedInAnyCase } = wantedBy(wanted, root);
+    this.#isWanted = isWanted;
+    this.#isWantedInAnyCase = isWantedInAnyCase;
     this.#isExcluded = globMatcher(excluded, { root });
     const hasRules = start.isFolder && !query.includeIgnored;
     this.rules = hasRules ? IgnoreRules.at(root, confinement) : undefined;
@@ -65,17 +70,23 @@ export class Scope {
       signal,
       take: (row) => {
         const { path } = row;
-        if (path !== last.path) last = { path, counts: this.#counts(path, this.#isWanted) };
+        if (path !== last.path) last = { path, counts: this.#admit(path) };
         return !last.counts || take(row);
       },
     });
     const isDocument = (path: string): boolean =>
       isSearchedAsDocument(path) && (statsOf(path)?.isFile() ?? false);
     this.documents = unreadable.filter(
-      (path): path is ConfinedPath => this.#counts(path, this.#isWanted) && isDocument(path),
+      (path): path is ConfinedPath => isDocument(path) && this.#admit(path),
     );
     // An unreadable folder may hold wanted files, whatever its own name is.
     return unreadable.filter((path) => !isDocument(path) && this.#counts(path, () => true));
+  }
+
+  #admit(path: string): boolean {
+    if (this.#counts(path, this.#isWanted)) return true;
+    if (this.#counts(path, this.#isWantedInAnyCase)) this.otherCase.add(path);
+    return false;
   }
 
   /** Nothing is said of matches in blocked files: that would tell whether a guess was in them. */

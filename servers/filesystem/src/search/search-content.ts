@@ -1,14 +1,15 @@
 import { statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { assertRegular, headOf, isWithin, onDisk } from '@toolyard/host';
 import { type ConfinedPath, Pager } from '@toolyard/kit';
 import type { Context } from '../context.ts';
-import { Skipped } from '../walk/skipped.ts';
 import { DocumentSearch } from './documents.ts';
 import { inOtherEncodings } from './other-encodings.ts';
 import type { Query } from './query.ts';
 import { inPathOrder, type Row } from './rows.ts';
 import { Scope } from './scope.ts';
+import { type Survey, survey } from './survey.ts';
 import { whyNoLines } from './why-no-lines.ts';
 
 /**
@@ -19,6 +20,8 @@ import { whyNoLines } from './why-no-lines.ts';
 const PAGES_TO_SORT = 10;
 /** Each takes a run of ripgrep. Any more are named in a notice. */
 const MAX_FILES_SEARCHED_AGAIN = 20;
+/** A longer walk would outlast ripgrep. Only a search that finds nothing takes one. */
+const MAX_ENTRIES_SURVEYED = 300;
 
 /** The paths of matches are relative to `base`, where they lie inside it. */
 export async function searchContent(
@@ -33,15 +36,14 @@ export async function searchContent(
   // ripgrep would wait on a pipe.
   if (!start.isFolder) assertRegular(path, stats);
   const scope = new Scope(start, query, confinement);
-  const skipped = new Skipped();
-  skipped.ignored = scope.rules !== undefined;
+  const binary: string[] = [];
 
   const unit = query.countOnly ? 'files' : 'lines';
   const pager = new Pager({ budget, offset: query.offset, unit });
   let heading: string | undefined;
   let hasRoom = true;
   const show = ({ path, text }: Row): boolean => {
-    if (text === undefined) return skipped.binary.push(path) > 0;
+    if (text === undefined) return binary.push(path) > 0;
     const line = path === heading && pager.hasBegun ? text : `${nameOf(path, base)}\n${text}`;
     heading = path;
     hasRoom = pager.add(query.countOnly ? `${nameOf(path, base)}:${text}` : line);
@@ -55,9 +57,13 @@ export async function searchContent(
     room -= (row.text?.length ?? 0) + (query.countOnly ? row.path.length : 0);
     return room > 0;
   };
-  skipped.unreadable = await scope.search(signal, collect);
+  let [unreadable, surveyed] = await Promise.all([
+    scope.search(signal, collect),
+    // Starts once ripgrep is running.
+    setImmediate().then(() => survey(start, query, context, MAX_ENTRIES_SURVEYED)),
+  ]);
   const isFlood = room <= 0;
-  if (isFlood) skipped.unreadable = await scope.search(signal, show, ['--sort=path']);
+  if (isFlood) unreadable = await scope.search(signal, show, ['--sort=path']);
   else {
     for (const log of textWithNuls(rows)) {
       const others = rows.filter((row) => row.path !== log);
@@ -72,12 +78,29 @@ export async function searchContent(
   // Documents come last, so a full page need not wait for them to be read.
   const documents = await DocumentSearch.open(hasRoom ? scope.documents : [], context);
   await documents.search(query, show);
-  skipped.documents = documents.gaps;
-  skipped.otherEncoding = await inOtherEncodings(start, query, context);
+  const runOn = await documents.acrossPages(query);
+  const notUtf8 = await inOtherEncodings(start, query, context);
 
   const isEmpty = rows.length === 0 && heading === undefined;
-  if (isEmpty) skipped.hints = await whyNoLines(start, query, skipped, documents, context);
-  const ifEmpty = isEmpty ? skipped.noMatches : 'No lines to show';
+  const surveyAll = async (deadline: AbortSignal): Promise<Survey> => {
+    if (surveyed.skipped.isPartial)
+      surveyed = await survey(start, query, { confinement, signal: deadline });
+    return surveyed;
+  };
+  const hints =
+    isEmpty && !runOn ? await whyNoLines(start, query, surveyAll, documents, context) : [];
+  const { skipped, files } = surveyed;
+  skipped.hints = runOn ? [runOn] : hints;
+  skipped.unreadable = unreadable;
+  skipped.binary = binary;
+  skipped.documents = documents.gaps;
+  skipped.otherEncoding.push(...notUtf8);
+  skipped.mayIgnoreMore = skipped.isPartial && scope.rules !== undefined;
+  // Where the globs match no file at all, a hint has said it.
+  if (!isEmpty || files.length > 0 || skipped.isPartial)
+    skipped.otherCase = [...scope.otherCase].sort();
+  const noMatches = runOn ? 'No matches within a page' : skipped.noMatches;
+  const ifEmpty = isEmpty ? noMatches : 'No lines to show';
   return pager.text({ ifEmpty, footer: skipped.describe() });
 }
 

@@ -9,8 +9,7 @@ import { diffOfFiles } from './file-diff.ts';
 import { describeStep, type FileStep, savedIn } from './step.ts';
 
 const MAX_LISTED = 50;
-const NOT_KEPT =
-  'The new content was too large to keep for a diff, and the file has changed since.';
+const NOT_KEPT = 'No copy of the new content was kept, and it has since changed or moved.';
 
 /** What a step changed: a diff of text, or the names in a tree. */
 export async function showStep(

@@ -1,11 +1,10 @@
 import { globMatcher } from '@toolyard/host';
 import { find } from './find.ts';
+import { CASE_NOTE } from './skipped.ts';
 import type { Walker } from './walker.ts';
 
 /** The longest that a search which found nothing spends on finding out why. */
 const MAX_HINT_MS = 1000;
-
-export const CASE_NOTE = 'Matching is case-sensitive.';
 
 /** Lets `look` add hints until its signal says that time is up. Then `ifLate` is added. */
 export async function inSpareTime(
@@ -48,6 +47,7 @@ export async function whyNoNames(
     return;
   }
   const ignored =
-    walked.skipped.ignored && (await firstIn(walked.again({ includeIgnored: true }), false));
+    walked.skipped.ignored.length > 0 &&
+    (await firstIn(walked.again({ includeIgnored: true }), false));
   if (ignored) hints.push(`With includeIgnored=true there are matches, such as ${ignored}.`);
 }

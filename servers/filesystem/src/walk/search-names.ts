@@ -2,9 +2,9 @@ import { formatSize, globMatcher, statsOf } from '@toolyard/host';
 import { type ConfinedPath, notice, Pager, plural } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { find } from './find.ts';
-import { CASE_NOTE, inSpareTime, whyNoNames } from './near-misses.ts';
+import { inSpareTime, whyNoNames } from './near-misses.ts';
 import { type Criteria, Ranking } from './ranking.ts';
-import { somePaths } from './skipped.ts';
+import { CASE_NOTE } from './skipped.ts';
 import { Walker, type WalkOptions } from './walker.ts';
 
 interface NameQuery extends WalkOptions, Criteria {
@@ -56,8 +56,7 @@ export async function searchNames(
     skipped.links = walker.links;
   }
   if (count === 0 && !ranking?.offered) await explainNoMatch(walker, pattern, signal);
-  else if (otherCase.length > 0)
-    skipped.hints.push(`${CASE_NOTE} Left out: ${somePaths(otherCase)}.`);
+  else skipped.otherCase = otherCase;
   return pager.text({ ifEmpty: skipped.noMatches, footer: footer + skipped.describe() });
 }
 

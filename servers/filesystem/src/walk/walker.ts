@@ -62,7 +62,7 @@ export class Walker {
       return undefined;
     }
     const isIgnored = folder.rules?.ignores(path, entry.isDirectory()) ?? false;
-    if (isIgnored) this.skipped.ignored = true;
+    if (isIgnored) this.skipped.ignored.push(folder.prefix + entry.name);
     else if (entry.isSymbolicLink()) this.links.push(folder.prefix + entry.name);
     return { path, isIgnored };
   }

@@ -12,11 +12,13 @@ import { reasonOf } from '@toolyard/host/threads';
 import { someOf } from '../../some-of.ts';
 import { type Extract, filesOfExtract } from '../extract.ts';
 import { bridgePages, linesWithoutMarks } from '../plain-text.ts';
+import { seamsBetween } from '../seams.ts';
 import { scannedPages } from './scans.ts';
 import { documentAt, type Source } from './source.ts';
 
 /** NULs, soft hyphens and zero-width spaces. */
 const UNSEEN = /[\0\u00ad\u200b]/g;
+const PAGE_MARK = /\n(?:<!-- Page \d+ -->|#+ Page \d+)\n/;
 /** How the readers name what they could not read. A member that is a program has no text to miss. */
 const UNREAD =
   /^\[(Not read\. (?!It is neither text)|The text is not UTF-8|This page is damaged|Blank or damaged|[\w ]+ not read: )/m;
@@ -37,17 +39,18 @@ export async function extract({
     const pages = document.parts.map(linesOf);
     for (const [at, part] of document.parts.entries())
       if (part.kind === 'page') bridgePages(pages[at] ?? [], pages[at + 1] ?? []);
+    const sections = document.parts.map((part, at) => ({
+      label: labelOf(part),
+      lines: pages[at] ?? [],
+    }));
+    const seams = document.parts.flatMap((part, at) =>
+      seamsAfter(part, pages[at] ?? [], pages[at + 1] ?? []),
+    );
     const text = pages.flat().join('\n');
-    save(files.text, text.normalize().replace(UNSEEN, ''));
-    let line = 1;
-    const starts = document.parts.map((part, at): [number, string] => {
-      const start = line;
-      line += pages[at]?.length ?? 0;
-      return [start, labelOf(part)];
-    });
     found = {
       kind: 'text',
-      starts,
+      starts: saveLines(files.text, sections),
+      seams: seams.length > 0 ? saveLines(files.seams, seams) : [],
       gap: gapIn(document, text),
       hasPictures: text.includes('[Picture'),
     };
@@ -64,6 +67,43 @@ export async function extract({
 function linesOf({ kind, name = '', markdown }: Part): string[] {
   const isVerbatim = kind === 'member' && !isDocumentName(name);
   return isVerbatim ? markdown.split('\n') : linesWithoutMarks(markdown);
+}
+
+interface Section {
+  label: string;
+  lines: string[];
+}
+
+function seamsAfter(part: Part, lines: string[], next: string[]): Section[] {
+  if (part.kind === 'page') return [{ label: labelOf(part), lines: seamsBetween(lines, next) }];
+  // A PDF in a zip or an e-mail is one part, with its pages marked.
+  const pages = lines
+    .join('\n')
+    .split(PAGE_MARK)
+    .map((page) => page.split('\n'));
+  return pages.slice(1).map((page, at) => ({
+    label: labelOf(part),
+    // The mark keeps the last line from the first, so that pair is needed too.
+    lines: seamsBetween(pages[at] ?? [], ['', ...page]),
+  }));
+}
+
+/** Returns the line at which each section starts. */
+function saveLines(path: string, sections: Section[]): [number, string][] {
+  save(
+    path,
+    sections
+      .flatMap(({ lines }) => lines)
+      .join('\n')
+      .normalize()
+      .replace(UNSEEN, ''),
+  );
+  let line = 1;
+  return sections.map(({ label, lines }) => {
+    const start = line;
+    line += lines.length;
+    return [start, label];
+  });
 }
 
 function gapIn(document: Document, text: string): string | undefined {

@@ -1,0 +1,66 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { pdfOf, sample } from './samples.ts';
+import { start } from './start.ts';
+
+test('a search with matches still names what it passed over, and nothing else', async () => {
+  const { call } = await start({
+    'plain/a.txt': 'hit(1)',
+    'case/a.txt': 'hit',
+    'case/B.TXT': 'hit',
+    'case/C.TXT': 'other',
+    'case/D.PDF': pdfOf('hit'),
+    'odd/a.log': 'hit',
+    'odd/a.log.1.gz': gzipSync('hit'),
+    'odd/a.log.2': gzipSync('hit'),
+    'odd/download': sample('lease.docx'),
+    'odd/wide.log': Buffer.from('a hit\r\n', 'utf16le'),
+    'built/.gitignore': 'dist',
+    'built/a.js': 'hit',
+    'built/dist/a.js': 'hit',
+    ...Object.fromEntries(Array.from({ length: 310 }, (_, at) => [`large/${at}`, at ? '' : 'hit'])),
+  });
+  const search = async (path, more = {}) =>
+    (await call('search_content', { path, pattern: 'hit', ...more })).text;
+
+  expect(await search('plain')).toMatch(/1:hit\(1\)$/);
+  expect(await search('plain', { pattern: 'hit(1)' })).toContain('With literal=true');
+  expect(await search('built')).toMatch(/\[Skipped dist; includeIgnored/);
+  expect(await search('large')).toMatch(/Skipped any paths.*Not searched, if there are any/);
+  expect(await search('large', { pattern: 'absent' })).toBe('No matches found');
+  expect(await search('odd')).toMatch(
+    /a\.log\.1\.gz.*other names.*download.*Compressed.*a\.log\.2.*not UTF-8.*wide\.log/,
+  );
+
+  const globs = ['*.{txt,pdf}'];
+  expect(await search('case', { globs })).toMatch(/Left out: \S+B\.TXT, \S+D\.PDF\.\]$/);
+  const replacing = { path: 'case', pattern: 'hit', replacement: 'x', globs };
+  expect(await call('replace_in_files', replacing)).toSucceed(/in 1 of 1 .*Left out: \S+B\.TXT/s);
+});
+
+test('a phrase over a page break is reported, whatever else matches', async () => {
+  const { call } = await start({
+    'a.pdf': pdfOf(
+      'The fee is due within 30',
+      'Page 2 of 4',
+      'Days count from termi-',
+      'nation on.',
+    ),
+    'b.pdf': pdfOf(
+      'Paid to Acme) Tj 0 -80 Td (1 A footnote.',
+      'Header) Tj 0 -60 Td (Holdings Ltd.',
+    ),
+    'c.txt': 'Acme Holdings',
+  });
+  const search = async (pattern) => (await call('search_content', { pattern })).text;
+  expect(await search('Acme Holdings')).toMatch(/^c\.txt.*over a page break.*b\.pdf \(Page 1\)/s);
+  expect(await search('from termination')).toMatch(/^No matches within a page.*a\.pdf \(Page 3\)/s);
+  for (const pattern of ['Paid to', 'within 30 Page'])
+    expect(await search(pattern)).not.toContain('page break');
+
+  const pdf = pdfOf('Paid to Acme', 'Holdings Ltd.');
+  const head = 'From: a@example.org\nContent-Type: multipart/mixed; boundary=b\n\n--b\n';
+  const part = 'Content-Type: application/pdf\nContent-Disposition: attachment; filename=a.pdf\n\n';
+  await call('write_file', { path: 'd.eml', content: `${head}${part}${pdf}\n--b--\n` });
+  expect(await search('Acme Holdings')).toMatch(/over a page break.*d\.eml/);
+});
