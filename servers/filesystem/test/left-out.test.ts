@@ -55,7 +55,7 @@ test('a phrase over a page break is reported, whatever else matches', async () =
   const search = async (pattern) => (await call('search_content', { pattern })).text;
   expect(await search('Acme Holdings')).toMatch(/^c\.txt.*over a page break.*b\.pdf \(Page 1\)/s);
   expect(await search('from termination')).toMatch(/^No matches within a page.*a\.pdf \(Page 3\)/s);
-  for (const pattern of ['Paid to', 'within 30 Page'])
+  for (const pattern of ['Paid to', 'within 30 Page', 'Paid to.*Ltd|fee is'])
     expect(await search(pattern)).not.toContain('page break');
 
   const pdf = pdfOf('Paid to Acme', 'Holdings Ltd.');

@@ -5,7 +5,7 @@ import type { Extracted } from '../documents/extracts.ts';
 import { JOINT } from '../documents/seams.ts';
 import { someOf } from '../some-of.ts';
 import { isUnreadFormat } from './document-names.ts';
-import { forgivingPattern } from './forgiving-pattern.ts';
+import { forgivingPattern, withDotsStoppingAt } from './forgiving-pattern.ts';
 import { patternArguments, type Query } from './query.ts';
 import { ripgrep } from './ripgrep.ts';
 import { inPathOrder, type Row } from './rows.ts';
@@ -55,7 +55,10 @@ export class DocumentSearch {
     if (!/\s|\\s/.test(query.pattern)) return undefined;
     const fileOf = ({ seamsFile, extract }: Extracted): string | undefined =>
       extract?.kind === 'text' && extract.seams.length > 0 ? seamsFile : undefined;
-    const args = [...argumentsFor({ ...query, countOnly: false, context: 0 }), '--only-matching'];
+    // A wildcard stays within its line, or it would join any two that were paired.
+    const pattern = query.literal ? query.pattern : withDotsStoppingAt(JOINT, query.pattern);
+    const args = argumentsFor({ ...query, pattern, countOnly: false, context: 0 });
+    args.push('--only-matching');
     const places = new Set<string>();
     await this.#searchFiles(fileOf, args, ({ text = '' }, { path, extract }) => {
       const [, line, match = ''] = /^(\d+):(.*)/s.exec(text) ?? [];

@@ -31,6 +31,10 @@ export function inEitherForm(regex: string, ending = ''): string {
   });
 }
 
+export function withDotsStoppingAt(character: string, regex: string): string {
+  return regex.replace(TOKEN, (token) => (token === '.' ? `[^${character}]` : token));
+}
+
 /** A regex for ripgrep that matches all that the pattern does, and its other spellings. */
 export function forgivingPattern(pattern: string, isLiteral = false): string {
   const source = (isLiteral ? escapeRegex(pattern) : pattern).normalize();
