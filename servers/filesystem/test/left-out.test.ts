@@ -18,7 +18,7 @@ test('a search with matches still names what it passed over, and nothing else', 
     'built/.gitignore': 'dist',
     'built/a.js': 'hit',
     'built/dist/a.js': 'hit',
-    ...Object.fromEntries(Array.from({ length: 310 }, (_, at) => [`large/${at}`, at ? '' : 'hit'])),
+    ...Object.fromEntries(Array.from({ length: 110 }, (_, at) => [`large/${at}`, at ? '' : 'hit'])),
   });
   const search = async (path, more = {}) =>
     (await call('search_content', { path, pattern: 'hit', ...more })).text;

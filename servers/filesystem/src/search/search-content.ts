@@ -21,7 +21,7 @@ const PAGES_TO_SORT = 10;
 /** Each takes a run of ripgrep. Any more are named in a notice. */
 const MAX_FILES_SEARCHED_AGAIN = 20;
 /** A longer walk would outlast ripgrep. Only a search that finds nothing takes one. */
-const MAX_ENTRIES_SURVEYED = 300;
+const MAX_ENTRIES_SURVEYED = 100;
 
 /** The paths of matches are relative to `base`, where they lie inside it. */
 export async function searchContent(
