@@ -49,9 +49,9 @@ test('gives a definition with its comment, its body on request, and near names',
   );
   expect(await find('read()', { body: true })).toContain('\n  const text = decode(join(path));\n');
   expect(await find('tool.run')).toBe('run tool.py:1-3\ndef run(a)\n"""Runs it."""');
-  expect(await find('decdoe')).toBe('No definition of decdoe found. Did you mean decode?');
+  expect(await find('decdoe')).toContain('No definition of decdoe found. Did you mean decode?');
   expect(await find('Writer.read')).toMatch(
-    /^No definition .* that name:\nReader.read src\/reader.ts:6$/,
+    /^No definition .* that name:\nReader.read src\/reader.ts:6\n\n\[What a library/,
   );
 });
 

@@ -257,7 +257,7 @@ test('a stub is no second symbol, prose is no gap, and unfollowed calls are name
     'README.md': 'Call make.',
   });
   expect(await ask('find_references', { name: 'make' })).toBe(
-    'make make.js:1: 0 uses\n\n[Calls that the language, a library or a macro makes are not listed.]',
+    'make make.js:1: 0 uses\n\n[A rename may also change a declaration: index.d.ts:1. Calls that the language, a library or a macro makes are not listed.]',
   );
   expect(await ask('find_callers', { name: 'Box.constructor' })).toContain(
     'Not followed: implicit constructor calls',

@@ -18,7 +18,7 @@ export async function noteBlindSpots(
   reading: Reading,
 ): Promise<void> {
   const { name, kind, scope } = target;
-  const { blindSpots, leads, snapshot } = reading;
+  const { blindSpots, snapshot } = reading;
   const language = languageOf(scope);
   if (constructs(target)) {
     blindSpots.add(
@@ -30,8 +30,6 @@ export async function noteBlindSpots(
   if (kind === 'class' && language.selfTypeName)
     blindSpots.add(`Uses that are written as ${language.selfTypeName} are not listed.`);
 
-  const addLead = (what: string, place: string): void =>
-    void leads.set(what, (leads.get(what) ?? new Set()).add(place));
   const files = await reading.search(name);
   const listed = new Set(
     [target, ...references.map(({ use }) => use)].map((one) => `${pathOf(one)}:${one.line}`),
@@ -43,11 +41,14 @@ export async function noteBlindSpots(
   for (const { path, top, uses } of files) {
     for (const line of linesThatQuote(name, reading.textOf(path))) {
       if (!listed.has(`${path}:${line}`))
-        addLead('A string has the name, and may be a use', `${snapshot.show(path)}:${line}`);
+        reading.addLead(
+          'A string has the name, and may be a use',
+          `${snapshot.show(path)}:${line}`,
+        );
     }
     const isForeign = languageOf(top) !== language && !defining.has(languageOf(top));
     if (isForeign && uses.some((use) => use.name === name))
-      addLead('Code in another language uses the name', snapshot.show(path));
+      reading.addLead('Code in another language uses the name', snapshot.show(path));
   }
   if (!language.ignoresCase || kind === 'variable' || !/^\w+$/.test(name)) return;
   const inAnyCase = new RegExp(
@@ -61,7 +62,7 @@ export async function noteBlindSpots(
     if (file.dialect?.language !== language) continue;
     if (pacer.isDue) await pacer.pause();
     if (file.text.match(inAnyCase)?.some((written) => written !== name))
-      addLead('The name is used in another letter case', snapshot.show(file.path));
+      reading.addLead('The name is used in another letter case', snapshot.show(file.path));
   }
 }
 

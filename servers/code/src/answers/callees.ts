@@ -4,6 +4,7 @@ import { Resolver } from '../resolve/resolver.ts';
 import { type Declaration, isDefinition, isMember, type Use } from '../syntax/facts.ts';
 import { noDefinition } from './definition.ts';
 import { placeOf } from './excerpts.ts';
+import { noteMayDefine } from './generated.ts';
 import { definitionsOf, distinct, type Wanted } from './targets.ts';
 import { isCall, MAX_FOLLOWED, MAX_TARGETS, notFollowed, tooMany } from './uses.ts';
 
@@ -14,12 +15,13 @@ export async function describeCallees(
   depth: number,
   reading: Reading,
 ): Promise<string[]> {
-  const { fitting, namesakes } = await definitionsOf(wanted, reading);
+  const { fitting, namesakes, generated } = await definitionsOf(wanted, reading);
+  noteMayDefine(generated, reading);
   if (fitting.length === 0) return noDefinition(wanted, namesakes, reading);
   if (distinct(fitting).length > MAX_TARGETS) return tooMany(distinct(fitting), reading);
 
   const resolver = new Resolver(reading);
-  const written = fitting.filter(({ bodyStart }) => bodyStart !== undefined);
+  const written = fitting.map(functionIn).filter(({ bodyStart }) => bodyStart !== undefined);
   let level = written.length > 0 ? written : fitting;
   const seen = new Set(level);
   const lines: string[] = [];
@@ -42,6 +44,12 @@ export async function describeCallees(
     level = next;
   }
   return [...lines, ...notFollowed(left)];
+}
+
+/** In `a.x = a.y = function () {}`, `x` has the code of `y`. */
+function functionIn(one: Declaration): Declaration {
+  const held = one.value?.kind === 'declaration' ? one.value.declaration : one;
+  return held.kind === 'function' ? held : one;
 }
 
 async function callsIn(
@@ -70,7 +78,7 @@ async function callsIn(
       meanings.every(({ kind }) => kind === 'declared')
     ) {
       note(sure, label(only), use);
-      callees.push(only);
+      callees.push(functionIn(only));
     } else if (meanings.length > 0 && meanings.every(isOutside)) outside.add(use.name);
     else {
       const candidates = only ? declarations : await candidatesFor(use, reading);

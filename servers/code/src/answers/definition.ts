@@ -1,6 +1,7 @@
 import type { Reading } from '../project/reading.ts';
 import { type Declaration, pathOf } from '../syntax/facts.ts';
 import { commentAbove, docstringOf, linesOf, placeOf, signatureOf, sourceOf } from './excerpts.ts';
+import { noteMayDefine } from './generated.ts';
 import { definitionsOf, lastNameOf, suggestionFor, type Wanted } from './targets.ts';
 
 const MAX_NAMESAKES = 10;
@@ -11,7 +12,8 @@ export async function describeDefinitions(
   reading: Reading,
 ): Promise<string[]> {
   reading.focusOn(lastNameOf(wanted.name));
-  const { fitting, namesakes } = await definitionsOf(wanted, reading);
+  const { fitting, namesakes, generated } = await definitionsOf(wanted, reading);
+  noteMayDefine(generated, reading);
   if (fitting.length === 0) return noDefinition(wanted, namesakes, reading);
   return fitting.flatMap((one, at) => [
     ...(at > 0 ? [''] : []),
@@ -29,6 +31,7 @@ export async function noDefinition(
   reading: Reading,
 ): Promise<string[]> {
   reading.isEmpty = true;
+  reading.blindSpots.add('What a library, a macro or running code defines is not found.');
   const where = wanted.path ? ` in ${reading.snapshot.show(wanted.path)}` : '';
   const none = `No definition of ${wanted.name} found${where}.`;
   if (namesakes.length === 0)

@@ -7,6 +7,7 @@ import { declarationsIn } from '../resolve/meaning.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { type Declaration, type Facts, isDefinition, pathOf } from '../syntax/facts.ts';
 import { linesOf, signatureOf } from './excerpts.ts';
+import { noteGenerators } from './generated.ts';
 import { distinct, fileAt } from './targets.ts';
 
 /** How much source the ranking of a folder parses. */
@@ -18,6 +19,7 @@ export async function describeOutline(path: ConfinedPath, reading: Reading): Pro
   if (!file) return mostUsedIn(path, reading);
   const [facts] = await reading.cover([file]);
   if (!facts) return ['No outline: the file was not parsed.'];
+  noteGenerators(facts, reading);
   const listed = facts.declarations.filter((one) => isDefinition(one) || one.kind === 'impl');
   const seen = new Set<string>();
   const rows = listed.flatMap((one) => {
@@ -28,7 +30,7 @@ export async function describeOutline(path: ConfinedPath, reading: Reading): Pro
     for (let holder = one.holder; holder; holder = holder.holder) depth++;
     return `${' '.repeat(depth)}${linesOf(one)} ${signatureOf(one, reading)}`;
   });
-  return rows.length > 0 ? [...new Set(rows)] : ['The file defines nothing.'];
+  return rows.length > 0 ? [...new Set(rows)] : ['No definition found in the file.'];
 }
 
 /** The symbols of a folder, by the number of other files that surely use them. */

@@ -7,6 +7,7 @@ import { languageOf, type Reading } from '../project/reading.ts';
 import { SourceFile } from '../project/source-file.ts';
 import { isInStub, isSame } from '../resolve/classes.ts';
 import { type Declaration, type Facts, isDefinition, partsOf, pathOf } from '../syntax/facts.ts';
+import { placesThatMayDefine } from './generated.ts';
 
 /** For suggestions, which are not worth a long wait. */
 const MAX_BYTES_FOR_WORDS = 24 * 1024 * 1024;
@@ -44,11 +45,19 @@ export function fileAt(path: ConfinedPath, reading: Reading): SourceFile | undef
   return new SourceFile(path, stats, true);
 }
 
-/** Every definition of the last part of the name, and those of them that fit all that is wanted. */
+export interface Definitions {
+  /** Every definition of the last part of the name. */
+  namesakes: Declaration[];
+  /** Those of them that fit all that is wanted. */
+  fitting: Declaration[];
+  /** The places where a macro or running code may define another that fits. */
+  generated: string[];
+}
+
 export async function definitionsOf(
   { name, path, line }: Wanted,
   reading: Reading,
-): Promise<{ fitting: Declaration[]; namesakes: Declaration[] }> {
+): Promise<Definitions> {
   const last = lastNameOf(name);
   const file = path && fileAt(path, reading);
   const named = (files: Facts[]): Declaration[] =>
@@ -65,10 +74,16 @@ export async function definitionsOf(
     const ofObjects = name.includes('#') ? inPath.filter((one) => !one.isStatic) : [];
     return [atLine, ofObjects].find((some) => some.length > 0) ?? inPath;
   };
-  const inFile = file ? named(await reading.cover([file])) : [];
-  if (fit(inFile).length > 0) return { fitting: fit(inFile), namesakes: inFile };
-  const namesakes = named(await reading.search(last));
-  return { fitting: fit(namesakes), namesakes };
+  const among = (files: Facts[]): Definitions => {
+    const namesakes = named(files);
+    const fitting = fit(namesakes);
+    const isSettled = fitting.length > 0 && (qualifiers.length > 0 || line !== undefined);
+    const inPath = files.filter((facts) => !path || isWithin(path, facts.path));
+    const generated = isSettled ? [] : placesThatMayDefine(last, inPath, reading);
+    return { namesakes, fitting, generated };
+  };
+  const inFile = among(file ? await reading.cover([file]) : []);
+  return inFile.fitting.length > 0 ? inFile : among(await reading.search(last));
 }
 
 /** The classes that a name such as Ruby's `Reader.new` makes an object of. */
@@ -134,6 +149,7 @@ export async function suggestionFor(name: string, reading: Reading): Promise<str
     return all;
   });
   const wrong = lastNameOf(name);
+  if (await reading.defines(`#${wrong}`)) return `Did you mean #${wrong}?`;
   const near = didYouMean(
     wrong,
     [...words].filter((word) => word !== wrong),

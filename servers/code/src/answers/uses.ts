@@ -6,6 +6,8 @@ import { type Declaration, isMember, pathOf, type Use } from '../syntax/facts.ts
 import { noteBlindSpots } from './blind-spots.ts';
 import { noDefinition } from './definition.ts';
 import { placeOf, snippetOf } from './excerpts.ts';
+import { noteMayDefine } from './generated.ts';
+import { noteRedeclarations } from './redeclarations.ts';
 import { classesMadeBy, definitionsOf, distinct, lastNameOf, type Wanted } from './targets.ts';
 
 /** With more definitions than this, the caller is asked to choose. */
@@ -48,11 +50,12 @@ async function linesFor(
   depth: number | undefined,
   reading: Reading,
 ): Promise<string[]> {
-  const { fitting: named, namesakes } = await definitionsOf(wanted, reading);
+  const { fitting: named, namesakes, generated } = await definitionsOf(wanted, reading);
+  noteMayDefine(generated, reading);
   const fitting = named.length > 0 ? named : await classesMadeBy(wanted, reading);
   if (fitting.length === 0) {
     const none = await noDefinition(wanted, namesakes, reading);
-    return namesakes.length > 0
+    return namesakes.length > 0 && generated.length === 0
       ? none
       : [...none, ...(await usesByName(wanted.name, depth, reading))];
   }
@@ -75,6 +78,7 @@ async function linesFor(
           )
         : all;
       await noteBlindSpots(target, all, reading);
+      if (!depth) await noteRedeclarations(target, seen, reading, resolver);
       if (lines.length > 0) lines.push('');
       for (const line of section(target, references, depth !== undefined, doubted, reading))
         lines.push(line);

@@ -10,6 +10,8 @@ const behindPointers = (inner: string): string =>
 
 const FUNCTION = `[${behindPointers('(function_declarator declarator: (_) @name)')}]`;
 const NAME = behindPointers('(identifier) @name');
+const OPERANDS = `(_ (parameter_declaration type: [(type_identifier) (qualified_identifier)]
+  declarator: (_ (identifier) @external @guess)))`;
 
 const query = `
 [(identifier) (type_identifier) (namespace_identifier)] @use
@@ -35,7 +37,13 @@ const query = `
 ((function_definition type: (_)? @typed declarator: ${FUNCTION}) @function (#set! constructs))
 ((declaration declarator: ${FUNCTION}) @function (#not-match? @name "^[(]") (#set! constructs))
 ((field_declaration type: (_) @typed declarator: ${FUNCTION}) @function)
-(function_declarator declarator: (qualified_identifier scope: (_) @owner name: (_)) @function)
+; The grammar supplies a missing "::" after the macro in "int EXPORT f()".
+(function_declarator declarator: (qualified_identifier scope: (_) @owner name: (_)) @function
+  (#match? @function "::"))
+[(translation_unit (expression_statement (call_expression arguments: (_) @generator)))
+  (declaration_list (expression_statement (call_expression arguments: (_) @generator)))]
+((declaration !type declarator: (function_declarator declarator: (_) @_macro parameters: (_) @generator))
+  (#match? @_macro "^[A-Z][A-Z0-9_]+$"))
 (preproc_function_def name: (_) @name) @function
 [(class_specifier name: (_) @name body: (_)) (struct_specifier name: (_) @name body: (_))
   (union_specifier name: (_) @name body: (_))] @class
@@ -56,6 +64,9 @@ const query = `
 (for_range_loop declarator: (_) @pattern right: (_) @unseen)
 (compound_statement (declaration (storage_class_specifier "extern")
   declarator: [(identifier) @external ${behindPointers('(function_declarator declarator: (_) @external)')}]))
+; The grammar takes "Buffer b(n * size);" for a prototype with a parameter "size".
+(compound_statement (declaration declarator: (function_declarator parameters: ${OPERANDS})))
+((declaration declarator: (function_declarator parameters: ${OPERANDS})) (#match? @guess "^[A-Z][A-Z0-9_]+$"))
 (preproc_params (_) @parameter)
 
 (using_declaration "namespace" (_) @wildcard)

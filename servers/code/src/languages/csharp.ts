@@ -36,8 +36,11 @@ const query = `
 ((variable_declaration type: (_) @typed (variable_declarator name: (_) @name)) @variable (#not-eq? @typed "var"))
 (variable_declaration type: (implicit_type) (variable_declarator name: (_) @name (_) @value)) @variable
 [(parameter type: (_)? @typed name: (_) @name) (type_parameter name: (_) @name)
-  (catch_declaration name: (_) @name) (declaration_pattern type: (_) @typed name: (_) @name)
-  (declaration_expression name: (_) @name)] @parameter
+  (catch_declaration name: (_) @name) (declaration_pattern type: (_) @typed name: (_) @name)] @parameter
+; The grammar also takes the arguments "a * b" and "a < b, c > d" for declarations.
+(argument "out" (declaration_expression name: (_) @name) @parameter)
+(tuple_expression (argument (declaration_expression type: (_) @_type name: (_) @name) @parameter)
+  (#not-match? @_type "[*]$"))
 [(implicit_parameter) @parameter (foreach_statement left: (identifier) @parameter)]
 (foreach_statement left: (_) @pattern right: (_) @unseen)
 

@@ -49,6 +49,10 @@ const query = `
   (for_statement left: (identifier) @variable) (for_in_clause left: (identifier) @variable)
   (as_pattern_target (identifier) @variable) (named_expression name: (_) @variable)]
 (for_in_clause left: (_) @pattern right: (_) @unseen)
+(module (expression_statement (assignment left: (attribute attribute: (_) @generator))))
+((call function: (identifier) @_call arguments: (argument_list . (_) . (string) @generator)) (#eq? @_call "setattr"))
+((call function: (_) @_call arguments: (argument_list . (string) . (_) @generator))
+  (#match? @_call "(^|[.])(namedtuple|NamedTuple|TypedDict|make_dataclass|(Int|Str)?Enum)$"))
 [(global_statement (_) @outer) (nonlocal_statement (_) @outer)]
 
 (import_from_statement module_name: (_) @source)

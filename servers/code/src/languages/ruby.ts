@@ -1,6 +1,7 @@
 import { type Language, syntaxFor } from './language.ts';
 
 const NAME = '[(constant) @name (scope_resolution scope: (_) @owner name: (_) @name)]';
+const IS_RECORD = '(#match? @_record "^(Struct[.]new|Data[.]define)")';
 
 const query = `
 [(identifier) (constant)] @use
@@ -32,6 +33,14 @@ const query = `
   (#any-of? @_define "alias_method" "define_method"))
 (superclass (call receiver: (constant) @_record arguments: (argument_list (simple_symbol) @function))
   (#any-of? @_record "Struct" "Data"))
+((assignment left: (constant) @name right: (call) @_record) @class ${IS_RECORD})
+(assignment left: (constant) right: (call arguments: (argument_list (simple_symbol) @function)) @_record ${IS_RECORD})
+; As in "has_many :orders" and "def_delegators :@list, :size".
+(_ name: [(constant) (scope_resolution)] body: (body_statement (call !receiver method: (_) @_call
+  arguments: (argument_list (simple_symbol) @generator)))
+  (#not-match? @_call "^(private|protected|public|module_function|alias_method|autoload|undef_method)"))
+((call method: (identifier) @_call arguments: (argument_list . (_) @generator))
+  (#match? @_call "^(define_(singleton_)?method|const_set|(class|module)_eval)$"))
 
 (assignment left: [(identifier) (constant)] @name right: (_) @value) @variable
 [(left_assignment_list (identifier) @variable) (operator_assignment left: (identifier) @variable)

@@ -17,6 +17,10 @@ const query = `
   (dynamic_type trait: (_) @inner) (abstract_type trait: (_) @inner) (parenthesized_expression (_) @inner)] @same
 (token_tree [(string_literal) (raw_string_literal)] @format)
 (macro_invocation macro: (identifier) @macro)
+(token_tree (identifier) @token)
+[(source_file (macro_invocation (token_tree) @generator)) (declaration_list (macro_invocation (token_tree) @generator))]
+(source_file (expression_statement (macro_invocation (token_tree) @generator)))
+(token_tree ["fn" "struct" "enum" "union" "trait" "type" "mod" "const" "static"] . (identifier) @generator)
 (self) @self
 ([(identifier) (type_identifier)] @self (#eq? @self "Self"))
 [(crate) (super)] @source

@@ -10,6 +10,14 @@ const HERITAGE =
 const assignment = (object: string, name: string, right: string, capture = ''): string =>
   `(expression_statement (_ left: (_ object: ${object} property: (_) ${name}) "=" right: ${right}) ${capture})`;
 
+/** `a.x = b.y = function () {}` defines the function `y`, and `x` as a variable that holds it. */
+const chained = (object: string, condition: string): string => `
+(assignment_expression right: (_ left: (_ object: (_) ${object} property: (_) @name) "=" right: ${FUNCTION}) @function
+  ${condition})
+(assignment_expression left: (_ object: (_) ${object} property: (_) @name) @variable
+  right: (_ "=" right: ${FUNCTION}) @value ${condition})`;
+const IS_NO_EXPORT = '(#not-match? @owner "^(module|(module[.])?exports)$")';
+
 const query = `
 [(identifier) (type_identifier) (shorthand_property_identifier)] @use
 (member_expression object: (_) @receiver property: (_) @use) @same
@@ -46,8 +54,16 @@ const query = `
 ${['class_body', 'interface_body', 'object', 'object_type']
   .map((body) => `(${body} (_ name: (_) @name parameters: (_) return_type: (_)? @typed) @function)`)
   .join('\n')}
-(${assignment('(_) @owner', '@name', FUNCTION, '@function')} (#not-match? @owner "^(module|(module[.])?exports)$")
-  (#set! assigns))
+(${assignment('(_) @owner', '@name', FUNCTION, '@function')} ${IS_NO_EXPORT} (#set! assigns))
+${chained('@owner', `${IS_NO_EXPORT} (#set! assigns)`)}
+; Code that adds members: "define(object, 'name', value)", "Object.assign(…)" and "object.name = value".
+(arguments . [(identifier) (member_expression) (this)] . (string) @generator . (_))
+(call_expression function: (_) @_call arguments: (_ . [(identifier) (member_expression) (this)] (object (pair key: (_) @generator)))
+  (#any-of? @_call "Object.assign" "Object.defineProperties"))
+(call_expression function: (_) @_call arguments: (_ . (_) . (_) @generator) (#match? @_call "^[A-Za-z]+[.]defineProperty$"))
+(assignment_expression left: (subscript_expression index: (_) @generator) right: ${FUNCTION})
+(program (expression_statement (_ left: (_ object: (_) @_object property: (_) @generator) "=" right: (_) @_value))
+  (#not-eq? @_object "module") (#not-match? @_value "void 0$"))
 [(class_declaration name: (_) @name ${HERITAGE}?) (class name: (_) @name ${HERITAGE}?)
   (abstract_class_declaration name: (_) @name ${HERITAGE}?) (enum_declaration name: (_) @name)] @class
 (interface_declaration name: (_) @name (extends_type_clause type: (_) @base)?) @interface
@@ -103,11 +119,17 @@ const IS_DEFAULT = '(#eq? @use "require") (#set! name "default")';
 const IS_EXPORTS = '(#match? @_exports "^(module[.])?exports$") (#set! exports)';
 const IS_WHOLE = '(#eq? @_exports "module.exports") (#set! exports)';
 
+const NEW_VALUE =
+  '[(call_expression) (new_expression) (object) (array) (string) (template_string) (number) (regex) (true) (false)]';
+
 const commonJs = `
 (call_expression function: ${REQUIRE} ${IS_DEFAULT} (#set! role "call"))
 ([(arguments ${REQUIRE}) (pair value: ${REQUIRE})] ${IS_DEFAULT} (#set! role "other"))
 (${assignment('(_) @_exports', '@name', FUNCTION, '@function')} ${IS_EXPORTS})
 (${assignment('(_) @_exports', '@export', '[(identifier) (member_expression) (class)] @value')} ${IS_EXPORTS})
+${chained('@_exports', IS_EXPORTS)}
+(${assignment('(_) @_exports', '@name', `${NEW_VALUE} @value`, '@variable')} ${IS_EXPORTS}
+  (#not-match? @value "^require[(]"))
 (assignment_expression left: (_) @_exports @export right: (_) @value ${IS_WHOLE} (#set! name "default"))
 (expression_statement (_ left: (_) @_exports "=" @name right: [(arrow_function) (function_expression !name)] @function)
   (#eq? @_exports "module.exports") (#set! name "default"))

@@ -31,7 +31,7 @@ export class Reading {
   hasOtherNames = false;
   /** Sentences on the kinds of use that the answer cannot list. */
   readonly blindSpots = new Set<string>();
-  /** By what they have in common, the places that may hold a use that the answer does not list. */
+  /** By what they have in common, the places that may hold something that the answer does not list. */
   readonly leads = new Map<string, Set<string>>();
   readonly #parser: Parser;
   readonly #facts = new Map<string, Facts | undefined>();
@@ -53,6 +53,10 @@ export class Reading {
     const text = this.#texts.get(path) ?? this.#files.get(path)?.text ?? '';
     this.#texts.set(path, text);
     return text;
+  }
+
+  addLead(what: string, place: string): void {
+    this.leads.set(what, (this.leads.get(what) ?? new Set()).add(place));
   }
 
   get hasSearched(): boolean {

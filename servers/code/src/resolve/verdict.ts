@@ -77,7 +77,8 @@ export class Judge {
     const lostAt = meaning.name?.split(SEPARATOR).at(-1) ?? '';
     if (this.defaultOf.has(lostAt)) return true;
     if (!use?.isShort && !this.names.has(lostAt) && !this.names.has(use?.name ?? '')) return false;
-    if (!use || use.receiver || !isMember(target) || target.kind !== 'function') return true;
+    if (!use || use.receiver || use.isToken || !isMember(target) || target.kind !== 'function')
+      return true;
     // A bare name reaches a method only through `this`, an import or a global object.
     const isUnbound = meaning.kind !== 'unknown' || meaning.isBuiltin !== undefined;
     return (

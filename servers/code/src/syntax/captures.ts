@@ -1,4 +1,5 @@
 import type { Node, QueryMatch } from '@vscode/tree-sitter-wasm';
+import type { Span } from './damage.ts';
 import { KINDS, type Kind, type Scope } from './facts.ts';
 
 export interface CapturedDeclaration {
@@ -46,6 +47,8 @@ const MARKS = [
   'format',
   'quoted',
   'macro',
+  'token',
+  'generator',
 ] as const;
 
 /** The matches of a language's query, gathered by node. The README lists the capture names. */
@@ -90,6 +93,13 @@ export class Captures {
     for (const form of this.forms.values())
       if ('node' in form && form.kind !== 'builtin') yield form.node;
     for (const mark of ['package', 'opaque', 'inherited'] as const) yield* this.marked(mark);
+  }
+
+  /** What may define a name, where no pattern has found the declaration. */
+  generators(): Span[] {
+    return this.marked('generator')
+      .filter(({ id }) => !this.declarations.has(id))
+      .map(({ startIndex, endIndex, startPosition }) => ({ startIndex, endIndex, startPosition }));
   }
 
   marked(mark: (typeof MARKS)[number]): Node[] {

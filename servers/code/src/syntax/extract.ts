@@ -34,6 +34,7 @@ export class Extraction {
       declarations: [],
       uses: [],
       assignedExports: [],
+      generators: captures.generators(),
     } as unknown as Facts;
     facts.top = {
       facts,
@@ -145,7 +146,7 @@ export class Extraction {
       if (owner) declaration.owner = expressions.of(owner);
       if (typed) declaration.typed = expressions.of(typed);
       if (bases.length > 0) declaration.bases = bases.map((base) => expressions.of(base));
-      if (kind === 'variable' && !owner && captured.name) {
+      if (kind === 'variable' && !owner && captured.name && !('exports' in properties)) {
         if (scope.isLocal && outer.has(name)) scope.names?.delete(name);
         // Where assigning declares, each later assignment is a use.
         const isLater = scope.names?.get(name)?.[0] !== declaration;

@@ -1,5 +1,7 @@
 // What one file says, in terms that every language shares. Plain data, so a thread can send it.
 
+import type { Span } from './damage.ts';
+
 /** Where two patterns capture one name, the earlier kind here wins. */
 export const KINDS = [
   'export',
@@ -29,6 +31,8 @@ export interface Facts {
   uses: Use[];
   /** What is exported by an assignment, wherever that stands. */
   assignedExports: Declaration[];
+  /** Text whose names a macro or running code may turn into definitions. */
+  generators: Span[];
   top: Scope;
   /** Some functions were left empty, for a search that they cannot matter to. */
   isPartial: boolean;
@@ -104,6 +108,8 @@ export interface Use {
   isType?: boolean;
   /** No variable hides it. */
   isMacro?: boolean;
+  /** It is handed to a macro, which may put a receiver before it. */
+  isToken?: boolean;
   /** It follows `->`. */
   isAfterArrow?: boolean;
   /** The class that it calls without naming it, as in `super(…)`. */

@@ -6,6 +6,7 @@ const MARKS = [
   ['short', { isShort: true }],
   ['guess', { isGuess: true }],
   ['macro', { isMacro: true }],
+  ['token', { isToken: true }],
   ['external', { role: 'import' }],
   // In `cls()`, what is called is the class and not the parameter.
   ['nameless', { role: 'other' }],

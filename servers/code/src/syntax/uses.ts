@@ -108,6 +108,7 @@ export class Uses {
 
 /** `a.b = …` writes to a member that may be declared elsewhere. A prototype's method is new. */
 function writesMember({ kind, owner, properties }: CapturedDeclaration): boolean {
+  if ('exports' in properties) return false;
   if ('assigns' in properties) return !owner?.text.endsWith('prototype');
   return kind === 'alias' || kind === 'variable';
 }

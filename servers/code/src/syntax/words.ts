@@ -14,7 +14,7 @@ export function* wordsIn(
   let offset = span.startIndex;
   for (const [row, line] of text.slice(offset, span.endIndex).split('\n').entries()) {
     for (const { 0: word, index } of line.matchAll(pattern)) {
-      if (/^\w/.test(word))
+      if (!/^["/]/.test(word))
         yield { word, start: offset + index, row: span.startPosition.row + row };
     }
     offset += line.length + 1;
