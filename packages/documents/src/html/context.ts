@@ -11,6 +11,8 @@ export interface Context {
   /** Nothing in it is skipped. */
   isWhole: boolean;
   isTerm: boolean;
+  /** The `summary` that is the term of the definition around it. */
+  question: Element | undefined;
   /** Hidden text in a line, which no anchor before it means. */
   isUnseen: boolean;
   isInCell: boolean;
@@ -28,6 +30,7 @@ export const OUTERMOST: Context = {
   boxes: [],
   isWhole: false,
   isTerm: false,
+  question: undefined,
   isUnseen: false,
   isInCell: false,
   isInFrame: false,

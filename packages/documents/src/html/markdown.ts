@@ -17,6 +17,7 @@ import { gapAfter, gapBefore, isBlock, keepsLineEnds } from './layout.ts';
 import { marksIn } from './marks.ts';
 import { Output, type Rendering } from './output.ts';
 import { writeBlock } from './structures.ts';
+import { isSynonym, questionOf } from './terms.ts';
 
 const MAX_BOXES = 24;
 /** A browser without scripts or plug-ins shows the text in these. */
@@ -63,14 +64,17 @@ export class MarkdownWriter {
     if (startsBlock && outer.boxes.length < MAX_BOXES && isBox(element))
       out.enter({ boxes: [...outer.boxes, element] });
     const place = out.anchors.note(element, out.context.boxes.length, startsBlock);
-    const { base, hasPlainLinks } = out.rendering;
-    const marks = marksIn(element, outer.marks, hasPlainLinks ? undefined : base);
+    const marks = marksIn(element, outer.marks, out.rendering);
     if (marks !== outer.marks) out.enter({ marks });
     if (keepsLineEnds(element)) out.enter({ keepsLineEnds: true });
     const isUnseen = !startsBlock && !element.attribs.id && (outer.isUnseen || isHidden(element));
     if (isUnseen !== outer.isUnseen) out.enter({ isUnseen });
     if (name === 'dt') out.enter({ isTerm: true });
     if (name === 'dd') out.enter({ depth: outer.depth + 1 });
+    const question = name === 'details' ? questionOf(element) : undefined;
+    if (question) out.enter({ depth: outer.depth + 1, question });
+    if (element === outer.question) out.enter({ depth: outer.depth - 1, isTerm: true });
+    const start = out.blocks.length;
 
     if (formula !== undefined) out.write(formula);
     else if (NAMED.has(name)) writeNamed(out, element);
@@ -80,6 +84,8 @@ export class MarkdownWriter {
     if (startsBlock) out.endLine();
     else out.line.part(gapAfter(element));
     if (place && startsBlock) place.last = out.blocks.at(-1);
+    const term = name === 'dt' && out.blocks[start - 1]?.isTerm ? out.blocks[start] : undefined;
+    if (term && isSynonym(element)) term.isSynonym = true;
     out.context = outer;
   }
 

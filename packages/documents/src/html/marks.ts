@@ -1,5 +1,5 @@
 import type { Element } from './dom.ts';
-import { absoluteUrl } from './urls.ts';
+import { type Linking, targetOf } from './urls.ts';
 
 export type Mark =
   | { kind: 'strong' | 'emphasis' | 'struck' | 'code' | 'sup' | 'sub' }
@@ -25,14 +25,14 @@ const BY_STYLE: [Mark, RegExp][] = [
   [SUB, /vertical-align\s*:\s*sub\b/i],
 ];
 
-/** The marks that hold inside an element, given those around it. With no `base`, a link is none. */
+/** The marks that hold inside an element, given those around it. */
 export function marksIn(
   element: Element,
   outer: readonly Mark[],
-  base: string | undefined,
+  linking: Linking,
 ): readonly Mark[] {
   const { name, attribs } = element;
-  const url = name === 'a' && base !== undefined ? absoluteUrl(attribs.href, base) : undefined;
+  const url = name === 'a' ? targetOf(attribs.href, linking) : undefined;
   const named: Mark | undefined = url ? { kind: 'link', url, isWritten: false } : BY_NAME.get(name);
   const marks = withMark(outer, named);
   const { style } = attribs;

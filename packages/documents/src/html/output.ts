@@ -3,16 +3,13 @@ import { Anchors } from './anchors.ts';
 import { type Context, OUTERMOST } from './context.ts';
 import { type ChildNode, collapse } from './dom.ts';
 import { Line } from './line.ts';
+import type { Linking } from './urls.ts';
 
-export interface Rendering {
-  /** The address against which links are resolved. */
-  base: string;
+export interface Rendering extends Linking {
   /** Elements and loose texts to leave out, with all that is in them. */
   skips?: (node: ChildNode) => boolean;
   /** Also writes the choices of drop-down lists, the text in place of a plug-in and the buttons on code. */
   isComplete?: boolean;
-  /** Writes a link as its text alone. */
-  hasPlainLinks?: boolean | undefined;
 }
 
 /** The Markdown written so far: the finished blocks, the open line, and the ids that wait for a block. */

@@ -52,13 +52,15 @@ export function textsOf(
   return grid ? texts : [['(The cells span too far to be lined up in columns.)'], ...texts];
 }
 
+export function markdownRow(cells: string[]): string {
+  return `| ${cells.map((text) => text.replace(/^\\\||\|/g, '\\|')).join(' | ')} |`;
+}
+
 export function markdownTable([header, ...body]: string[][]): string {
   if (!header) return '';
   const width = body.reduce((widest, { length }) => Math.max(widest, length), header.length);
-  const lineOf = (cells: string[]): string =>
-    `| ${cells.map((text) => text.replace(/^\\\||\|/g, '\\|')).join(' | ')} |`;
   const top = Array.from({ length: width }, (_, at) => header[at] ?? '');
-  return [top, Array(width).fill('---'), ...body].map(lineOf).join('\n');
+  return [top, Array(width).fill('---'), ...body].map(markdownRow).join('\n');
 }
 
 /** A tick or a cross is often an icon, with its meaning in a label, or else in its address or class. */

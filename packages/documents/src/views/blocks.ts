@@ -7,6 +7,8 @@ export interface Block {
   anchors: string[];
   /** A term that the blocks after it define, such as a method's signature in a reference. */
   isTerm?: boolean;
+  /** A term that shares its definition with the term before it. */
+  isSynonym?: boolean;
   /** How many definitions it lies in. */
   depth?: number;
   /** The list items, definitions and notes that it lies in, outermost first. */

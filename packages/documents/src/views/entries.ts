@@ -3,6 +3,13 @@ import { type Block, plainOf } from './blocks.ts';
 
 const depthOf = (block: Block | undefined): number => block?.depth ?? 0;
 
+/** Where the entry of a term starts: at the first of its synonyms. */
+export function startOfEntry(blocks: Block[], term: number): number {
+  let start = term;
+  while (start > 0 && blocks[start]?.isSynonym) start--;
+  return start;
+}
+
 /** Where the entry of a term ends. Terms that follow each other share one definition. */
 export function endOfEntry(blocks: Block[], term: number): number {
   const depth = depthOf(blocks[term]);
@@ -33,12 +40,13 @@ function synonymsOf(term: string): string[] {
 function namesOf({ isTerm, text }: Block): string[] {
   if (!isTerm) return [];
   const forms = [text.replaceAll('[no-]', ''), text.replaceAll('[no-]', 'no-')];
-  return forms.flatMap((form) =>
+  const names = forms.flatMap((form) =>
     synonymsOf(form).flatMap((part) => {
       const whole = plainOf(part.replace(/(?<=\w)\[/g, ' ')).replace(/^\s*(- )?|[\s:]+$/g, '');
       return [whole, whole.split(/[\s=(<]/, 1)[0] as string];
     }),
   );
+  return [...names, plainOf(text).trim()];
 }
 
 /** Whether a term is the one that a name means, in whatever case. */
@@ -51,9 +59,10 @@ export function defines(block: Block, name: string): boolean {
 export function entriesNamed(blocks: Block[], name: string): Block[] | undefined {
   const entries = (fits: (term: Block) => boolean): Block[] | undefined => {
     let end = 0;
-    const found = blocks.filter((block, at) => {
-      if (at >= end && fits(block)) end = endOfEntry(blocks, at);
-      return at < end;
+    const found = blocks.flatMap((block, at) => {
+      if (at < end || !fits(block)) return [];
+      end = endOfEntry(blocks, at);
+      return blocks.slice(startOfEntry(blocks, at), end);
     });
     return found.length > 0 ? found : undefined;
   };

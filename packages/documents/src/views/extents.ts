@@ -7,7 +7,7 @@ import {
   shareBoxes,
   unlinkedLetters,
 } from './blocks.ts';
-import { endOfEntry } from './entries.ts';
+import { endOfEntry, startOfEntry } from './entries.ts';
 
 /** Room for "Next:", "Previous:" and "Up:". */
 const MOST_LETTERS_IN_MENU = 30;
@@ -48,7 +48,8 @@ export function sectionAt(blocks: Block[], start: number, id?: string): Block[] 
   if (blocks[end]?.level && !first.level && !first.isTerm && !nestingOf(first) && isMenu(section))
     end = endOfSection(blocks, end);
   // An element is given whole, whatever headings it holds.
-  return blocks.slice(start, place?.last ? Math.max(end, blocks.indexOf(place.last) + 1) : end);
+  if (place?.last) end = Math.max(end, blocks.indexOf(place.last) + 1);
+  return blocks.slice(startOfEntry(blocks, start), end);
 }
 
 function isMenu(blocks: Block[]): boolean {

@@ -1,20 +1,24 @@
 import { type Block, plainOf, shareBoxes } from './blocks.ts';
 import { defines } from './entries.ts';
 import { scopeOf } from './extents.ts';
+import { shorten } from './shorten.ts';
 
-/** Of a block longer than this, such as a table, only the matching lines are given. */
-const LONG_BLOCK = 1500;
-const CONTEXT = 200;
-/** A table's row is given whole up to this length, since a part of one looks like all of it. */
-const LONG_ROW = 4000;
 /** How much is given of what stands under a heading or term that matches. */
 const OPENING = 1500;
 const LONGEST_BRIDGE = 400;
+const MOST_TITLES = 100;
+
+interface Title {
+  block: Block;
+  /** The words that count for what stands under it. */
+  words: string[];
+  scope: number;
+}
 
 interface Passage {
   block: Block;
   index: number;
-  /** The heading and the terms that it stands under, outermost first. */
+  /** The headings and the terms that it stands under, outermost first. */
   titles: Block[];
   /** How many of the words it has. */
   count: number;
@@ -43,16 +47,16 @@ export function passagesOf(blocks: Block[], query: string): Passages | undefined
   ];
   const wordsIn = (text: string): string[] => {
     const [written, seen] = [text.replace(/\]\([^()\s]*\)/g, ''), plainOf(text)];
-    const both = folded(`${written}\n${seen}`);
-    return words.filter((word) => both.includes(word));
+    const forms = withUnaccented(folded(`${written}\n${seen}`));
+    return words.filter((word) => forms.includes(word));
   };
 
   const passages = scored(blocks, words, wordsIn);
   const most = passages.reduce((best, { count }) => Math.max(best, count), 0);
   if (most === 0) return undefined;
-  const best = passages
-    .filter(({ count }) => count === most)
-    .sort((a, b) => Number(b.isDefinition) - Number(a.isDefinition));
+  const best = completed(passages, most).sort(
+    (a, b) => Number(b.isDefinition) - Number(a.isDefinition),
+  );
   const parts = best.flatMap(({ block, titles, index }, rank) => {
     const previous = best[rank - 1];
     const isNew = (title: Block): boolean =>
@@ -63,7 +67,9 @@ export function passagesOf(blocks: Block[], query: string): Passages | undefined
       above.push(bridge(passages, previous.index, index));
     return [...above, shorten(block.text, wordsIn)];
   });
-  const hits = best.map(({ block }) => block.text).filter((text) => wordsIn(text).length > 0);
+  const hits = best
+    .filter(({ block, count }) => count === most && wordsIn(block.text).length > 0)
+    .map(({ block }) => block.text);
   const found = { text: parts.join('\n\n'), count: most, hits };
   return most < words.length
     ? { ...found, remark: `No passage has all ${words.length} words. These have ${most}.` }
@@ -82,6 +88,35 @@ function folded(text: string): string {
     .replace(/[‐–−]/g, '-');
 }
 
+/** `cafe` finds `café`, but not the other way round. */
+function withUnaccented(text: string): string {
+  if (!/[À-ɏḀ-ỿ]/.test(text)) return text;
+  return `${text}\n${text.normalize('NFD').replace(/\p{M}/gu, '')}`;
+}
+
+/** Whether a sentence ends in a colon, and so goes on in the list, code, table or quotation after it. */
+function leadsInto(lead: Block, next: Block): boolean {
+  return (
+    !lead.level &&
+    !lead.isTerm &&
+    /[:：]\**$/.test(lead.text.slice(-4)) &&
+    /^\s*([-*>|] |\d+\. |```)/.test(next.text)
+  );
+}
+
+/** The passages with so many of the words. A sentence and what it leads into come together. */
+function completed(passages: Passage[], count: number): Passage[] {
+  return passages.flatMap((passage, at) => {
+    if (passage.count === count) return passage;
+    const [before, after] = [passages[at - 1], passages[at + 1]];
+    if (before?.count === count && leadsInto(before.block, passage.block))
+      return { ...passage, isDefinition: before.isDefinition };
+    if (after?.count === count && leadsInto(passage.block, after.block))
+      return { ...passage, isDefinition: after.isDefinition };
+    return [];
+  });
+}
+
 /** One short block between two passages, such as between a signature and its example, is about the same thing. */
 function bridge(passages: Passage[], from: number, to: number): string {
   const between = to === from + 2 ? passages[from + 1]?.block : undefined;
@@ -89,8 +124,24 @@ function bridge(passages: Passage[], from: number, to: number): string {
   return isPlain && between.text.length <= LONGEST_BRIDGE ? between.text : '…';
 }
 
+/** Which of the titles so far a block stands under. */
+function titlesOver(block: Block, scope: number, titles: Title[], pageTitle?: Block): Title[] {
+  const { level, depth = 0, isSynonym } = block;
+  const termDepth = isSynonym && titles.length < MOST_TITLES ? depth + 1 : depth;
+  return titles.flatMap((title) => {
+    if (!title.block.level) return (title.block.depth ?? 0) < termDepth ? title : [];
+    if (!shareBoxes(title.block, block, title.scope)) return [];
+    if (!level || title.scope < scope) return title;
+    // A heading does not replace the name of its page.
+    if (title.block.isPart && !block.isPart) return title;
+    // "Fixed" needs the version above it. That heading's words would fit too many passages to count.
+    return title.block.level < level && title.block !== pageTitle ? { ...title, words: [] } : [];
+  });
+}
+
 function scored(blocks: Block[], words: string[], wordsIn: (text: string) => string[]): Passage[] {
-  let titles: { block: Block; words: string[]; scope: number }[] = [];
+  let titles: Title[] = [];
+  const [pageTitle, rival] = blocks.filter(({ level }) => level === 1);
   let opening = { room: 0, depth: 0, count: 0, isDefinition: false };
   return blocks.map((block, index) => {
     const { level, isTerm, depth = 0, text } = block;
@@ -98,14 +149,7 @@ function scored(blocks: Block[], words: string[], wordsIn: (text: string) => str
     const last = titles.at(-1);
     // The text after a note stands under what the note stands under.
     if (last && !shareBoxes(last.block, block, last.scope)) opening.room = 0;
-    // A heading replaces the one before it, but not the name of its page.
-    const isOwnPart = (title: Block): boolean => Boolean(title.isPart && !block.isPart);
-    titles = titles.filter((title) =>
-      title.block.level
-        ? shareBoxes(title.block, block, title.scope) &&
-          (!level || title.scope < scope || isOwnPart(title.block))
-        : (title.block.depth ?? 0) < depth,
-    );
+    titles = titlesOver(block, scope, titles, rival ? undefined : pageTitle);
     // A signature may lack the name of its class or module, which its id has.
     const own = wordsIn(isTerm ? `${text} ${block.anchors.join(' ')}` : text);
     const count = own.length && new Set([...own, ...titles.flatMap((title) => title.words)]).size;
@@ -132,34 +176,4 @@ function scored(blocks: Block[], words: string[], wordsIn: (text: string) => str
       isDefinition: opening.isDefinition,
     };
   });
-}
-
-function shorten(text: string, wordsIn: (text: string) => string[]): string {
-  if (text.length <= LONG_BLOCK) return text;
-  const isTable = text.startsWith('|');
-  // A line can be a whole minified document, so it is cut into pieces between words.
-  const piece = `[^\\n]{1,${CONTEXT}}(?:[^\\s,]{0,${CONTEXT}})\\n*`;
-  const row = isTable ? `^[^\\n]{1,${LONG_ROW}}$\\n*|` : '';
-  const pieces = text.match(new RegExp(row + piece, 'gm')) ?? [];
-  const counts = pieces.map((piece) => wordsIn(piece).length);
-  const most = counts.reduce((a, b) => Math.max(a, b), 0);
-  const isNear = (index: number): boolean =>
-    most === 0
-      ? index * CONTEXT < LONG_BLOCK
-      : [index - 1, index, index + 1].some((near) => counts[near] === most);
-  // A table keeps its header, and code its fences.
-  const isFrame = (piece: string, index: number): boolean =>
-    (isTable && index < 2) || piece.startsWith('```');
-  const kept = pieces.map((piece, index) =>
-    isNear(index) || isFrame(piece, index) ? piece : undefined,
-  );
-  // A line that starts in its middle says so itself.
-  const lead = (index: number): string =>
-    index > 0 && !kept[index - 1] && !pieces[index - 1]?.endsWith('\n') ? '… ' : '';
-  return kept
-    .map((piece, index) =>
-      piece ? lead(index) + piece : index === 0 || kept[index - 1] ? '…\n' : '',
-    )
-    .join('')
-    .trimEnd();
 }

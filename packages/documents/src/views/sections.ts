@@ -1,3 +1,4 @@
+import { unescape as decodePercents } from 'node:querystring';
 import { splitTitle } from '../markdown/section-number.ts';
 import { type Block, headingMarks, plainOf } from './blocks.ts';
 import { defines, entriesNamed, isOption } from './entries.ts';
@@ -16,15 +17,16 @@ function slugOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}+#]+/gu, '');
 }
 
+function sectionWithId(blocks: Block[], id: string): Block[] | undefined {
+  const start = blocks.findIndex(({ anchors }) => anchors.includes(id));
+  return sectionAt(blocks, start, id);
+}
+
 /** The section that a URL's fragment names: by id, or as Markdown sites derive ids, by its heading. */
 export function anchoredSection(blocks: Block[], name: string): Block[] | undefined {
   const slug = slugOf(name);
   return (
-    sectionAt(
-      blocks,
-      blocks.findIndex(({ anchors }) => anchors.includes(name)),
-      name,
-    ) ??
+    sectionWithId(blocks, name) ??
     sectionAt(
       blocks,
       blocks.findIndex(
@@ -45,12 +47,13 @@ export interface Section {
 /** The section with an id or a title, or the entries of that name. `A > B` is B inside A. */
 export function titledSection(blocks: Block[], title: string): Section | undefined {
   const name = title.replace(/^#+\s*/, '');
-  const anchored = sectionAt(
-    blocks,
-    blocks.findIndex(({ anchors }) => anchors.includes(name)),
-    name,
-  );
-  if (anchored) return { blocks: anchored, isExact: true };
+  // A link's fragment has its id percent-encoded.
+  const anchored = sectionWithId(blocks, name) ?? sectionWithId(blocks, decodePercents(name));
+  if (anchored) {
+    // Of several headings with one title, only one can have it as its id.
+    const others = headingsCalled(blocks, name).filter((heading) => !anchored.includes(heading));
+    return { blocks: anchored, remark: namesakes(blocks, others, true), isExact: true };
+  }
   const entries = entriesNamed(blocks, name);
   if (entries && isOption(name))
     return { blocks: entries, remark: ownersOf(blocks, entries), isExact: true };
@@ -87,6 +90,10 @@ export function titledSection(blocks: Block[], title: string): Section | undefin
 /** The headings that a name is all of: by their number, as a whole, or without the number. */
 function headingsCalled(blocks: Block[], name: string): Block[] {
   const [slug, wanted] = [slugOf(name), splitTitle(name)];
+  // `-c` is in `-c, --check`, and not in `-C name`.
+  const hasOption = (title: string): boolean =>
+    title.split(', ').some((form) => form.split(/[\s=[]/, 1)[0] === name);
+  if (isOption(name)) return bestHeadings(blocks, [(title) => title === name, hasOption]);
   return bestHeadings(slug ? blocks : [], [
     (title) => slugOf(title) === slug && splitTitle(title).number === wanted.number,
     (title) => !wanted.words && splitTitle(title).number === wanted.number,
@@ -96,6 +103,7 @@ function headingsCalled(blocks: Block[], name: string): Block[] {
 
 /** The headings that a name is part of, or that have its letters and digits. */
 function headingsWith(blocks: Block[], name: string): Block[] {
+  if (isOption(name)) return bestHeadings(blocks, [(title) => ` ${title} `.includes(` ${name} `)]);
   const slug = slugOf(name);
   return bestHeadings(slug ? blocks : [], [
     (title) => ` ${title} `.toLowerCase().includes(` ${name} `.toLowerCase()),
@@ -131,7 +139,7 @@ function ownersOf(blocks: Block[], entries: Block[]): string | undefined {
   return `These entries come from ${starts.length} places, in this order: ${owners.join(', ')}${more}.`;
 }
 
-function namesakes(blocks: Block[], others: Block[], isOfEntries: boolean): string | undefined {
+function namesakes(blocks: Block[], others: Block[], isNotFirst: boolean): string | undefined {
   if (others.length === 0) return undefined;
   const names = others.slice(0, LISTED_NAMESAKES).map((heading) => {
     if (heading.isTerm) return `"${heading.anchors.at(-1)}"`;
@@ -144,7 +152,7 @@ function namesakes(blocks: Block[], others: Block[], isOfEntries: boolean): stri
     return `"${parent && isTaken ? titleOf(parent) + INSIDE : ''}${title}"`;
   });
   const more = others.length > names.length ? ', and more in the outline' : '';
-  if (isOfEntries) return `Others that fit: ${names.join(', ')}${more}.`;
+  if (isNotFirst) return `Others that fit: ${names.join(', ')}${more}.`;
   return `This is the first of ${others.length + 1} sections that fit. The others: ${names.join(', ')}${more}.`;
 }
 

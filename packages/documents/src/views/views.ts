@@ -61,7 +61,8 @@ export function applyView(source: Source, url: string, view: View): Reading {
     const passages = far && far.count > (near?.count ?? 0) ? far : near;
     if (passages?.remark) remarks.push(passages.remark);
     if (near && far?.count === near.count) remarks.push(...remarksOnRest(near, far));
-    return { text: passages?.text ?? `No passage contains any word of "${find}".`, remarks };
+    const none = `No passage ${part ? 'of this section ' : ''}contains any word of "${find}".`;
+    return { text: passages?.text ?? none, remarks };
   }
   if (view.outline) return { text: outlineOf(part ?? first()), remarks };
   if (part) return { text: joinBlocks(part), remarks, isSection: true };

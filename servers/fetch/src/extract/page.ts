@@ -1,15 +1,19 @@
 import {
   absoluteUrl,
+  childrenNamed,
   collapse,
   type Document,
   type Element,
   findAll,
+  isLayout,
+  type Linking,
   labelsOfDrawing,
   MarkdownWriter,
+  markdownRow,
   parseHtml,
   textOf,
 } from '@toolyard/documents/html';
-import type { Block } from '@toolyard/documents/views';
+import { type Block, joinBlocks } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import { selectAll } from 'css-select';
 import { DomUtils } from 'htmlparser2';
@@ -30,15 +34,17 @@ const sizeOf = (blocks: Block[]): number => blocks.reduce((sum, { text }) => sum
 export class HtmlPage {
   readonly #document: Document;
   readonly #metadata: Metadata;
-  readonly #base: string;
-  readonly #hasPlainLinks: boolean;
+  readonly #linking: Linking;
   #main: { content: MainContent; blocks: Block[]; embedded: Block[] } | undefined;
 
   constructor(html: string, url: string, hasPlainLinks = false) {
-    this.#hasPlainLinks = hasPlainLinks;
     this.#document = parseHtml(html);
     this.#metadata = metadataOf(this.#document);
-    this.#base = absoluteUrl(this.#metadata.base, url) ?? url;
+    this.#linking = {
+      base: absoluteUrl(this.#metadata.base, url) ?? url,
+      self: absoluteUrl('', url),
+      hasPlainLinks,
+    };
   }
 
   main(): Block[] {
@@ -84,7 +90,7 @@ export class HtmlPage {
             level: 0,
             anchors: [],
           };
-        const blocks = this.#render([element]);
+        const blocks = this.#row(element) ?? this.#render([element]);
         // A script's or a meta tag's content is asked for by name, so it is given.
         const data = element.attribs.content ?? textOf(element).trim();
         return blocks.length > 0 || !data ? blocks : [{ text: data, level: 0, anchors: [] }];
@@ -94,11 +100,19 @@ export class HtmlPage {
   links(): string[] {
     const labels = new Map<string, string>();
     for (const link of findAll(this.#document, ({ name }) => name === 'a')) {
-      const url = absoluteUrl(link.attribs.href, this.#base);
+      const url = absoluteUrl(link.attribs.href, this.#linking.base);
       if (url && !labels.get(url))
         labels.set(url, collapse(textOf(link)).trim() || (link.attribs['aria-label'] ?? ''));
     }
     return [...labels].map(([url, label]) => `- [${label}](${url})`);
+  }
+
+  /** A table's row stays on one line, or its cells could not be told from the next row's. */
+  #row(element: Element): Block[] | undefined {
+    const cells = childrenNamed(element, 'td', 'th');
+    if (isLayout([{ element, cells, remaining: 1 }])) return undefined;
+    const texts = cells.map((cell) => joinBlocks(this.#render([cell])).replace(/\n+/g, '<br>'));
+    return [{ text: markdownRow(texts), level: 0, anchors: [], isTight: true }];
   }
 
   /** A diagram can be all that a page has to show. */
@@ -112,8 +126,7 @@ export class HtmlPage {
     if (!this.#main) {
       const content = mainContent(this.#document, this.#metadata);
       const writer = new MarkdownWriter({
-        base: this.#base,
-        hasPlainLinks: this.#hasPlainLinks,
+        ...this.#linking,
         skips: (node) => content.skipped.has(node),
       });
       const blocks = writer.blocksOf(this.#document.children);
@@ -133,11 +146,7 @@ export class HtmlPage {
   }
 
   #render(nodes: Document['children']): Block[] {
-    return new MarkdownWriter({
-      base: this.#base,
-      hasPlainLinks: this.#hasPlainLinks,
-      isComplete: true,
-    }).blocksOf(nodes);
+    return new MarkdownWriter({ ...this.#linking, isComplete: true }).blocksOf(nodes);
   }
 
   #titled(blocks: Block[]): Block[] {

@@ -9,7 +9,10 @@ export function parseAddress(text: string, base?: URL): URL {
     ? `${base.href} redirects to "${clip(text, 200)}", which`
     : `"${clip(text, 200)}"`;
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
-    const hint = base ? undefined : 'Give a whole URL, such as https://example.com/page.';
+    const advice = text.startsWith('#')
+      ? "Give the page's URL as url, and this fragment as section."
+      : 'Give a whole URL, such as https://example.com/page.';
+    const hint = base ? undefined : advice;
     throw new ToolError(`${subject} is not an http or https URL.`, { hint });
   }
   if (url.href.length > MAX_URL_LENGTH)
