@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { temporaryFolder } from '@toolyard/testing';
 import { expect, test } from 'vitest';
-import { echo, start, startServer } from './start.ts';
+import { echo, freePort, start, startApp, startServer } from './start.ts';
 
 const idsIn = (list) => [...list.matchAll(/^#(\d+)/gm)].map(([, id]) => Number(id));
 
@@ -180,12 +180,74 @@ test('GraphQL calls are told apart by name, and their errors count', async () =>
   await post('/graphql', [{ query: 'query A { a }' }, { query: 'query B { b }', errors: [{}] }]);
   await send('/graphql?query=query+C{c}');
   await send('/graphql', {
-    body: 'event: next\ndata: {"errors":["subscription D"]}\n\n',
+    body: 'event: next\ndata: {"errors":["No"]}\n\n',
     headers: { 'Content-Type': 'text/event-stream', 'Content-Encoding': 'none' },
   });
   expect(await ask('summarize_traffic')).toMatch(
-    /\(A, B\): 1 call; errors.*\n.*\(D\): 1 call; errors[\s\S]*GET \/graphql \(C\)/,
+    /\(A, B\): 1 call; errors.*\n.*graphql: 1 call; errors[\s\S]*GET \/graphql \(C\)/,
   );
+});
+
+test('errors in a body are known by the shape of the call, or else doubted', async () => {
+  let answer = '{"errors":[{"message":"No"}]}';
+  const { post, send, ask } = await start((request, response) =>
+    request.resume().on('end', () => response.end(answer)),
+  );
+  await post('/api', { query: '# A comment\nquery A($id: ID) { a }' });
+  await post('/api', { query: '{ a }' });
+  await post('/api', { operationName: 'B', variables: {} });
+  await send('/api?operationName=C&extensions={"persistedQuery":{}}');
+  await send('/api', { body: 'query=mutation+D{d}' });
+  await post('/api', 'query E { e }', { 'Content-Type': 'application/graphql' });
+  await post(
+    '/api',
+    '--b\r\nContent-Disposition: form-data; name="operations"\r\n\r\n{"query":"mutation F{f}"}\r\n--b--',
+    { 'Content-Type': 'multipart/form-data; boundary=b' },
+  );
+  await post('/search', { query: 'query languages' });
+  answer = '[{"result":{}},{"error":{"json":{"code":-32004}}}]';
+  await send('/rpc/a,b?batch=1');
+  answer = '{"0":[[0]]}\n[0,0,[[{"error":{"code":-32004}}]]]\n';
+  await send('/rpc/a?batch=1');
+  answer = '{"jsonrpc":"2.0","error":{"code":3}}';
+  await post('/node', { jsonrpc: '2.0', method: 'a' });
+  answer = '{"success": false}';
+  await send('/own');
+  answer = '{"error": null, "errors": [ ], "ok": true}';
+  await send('/well');
+
+  const doubt = /2 answers with a status under 400 whose body may report one \(#12, #8\)/;
+  const list = await ask('list_requests', { status: 'error' });
+  expect(idsIn(list)).toEqual([11, 10, 9, 7, 6, 5, 4, 3, 2, 1]);
+  expect(list).toMatch(doubt);
+  const summary = await ask('summarize_traffic');
+  expect(summary.match(/(?<=api \()\w+/g).join('')).toBe('ABCDEF');
+  expect(summary).toMatch(/1× tRPC[\s\S]*1× JSON-RPC[\s\S]*POST \/search: 1 call; median/);
+  expect(summary).toMatch(doubt);
+  expect(await ask('get_request', { status: 'error' })).toContain('may report one (#12)');
+  expect(await ask('wait_for_request', { status: 'error', after: 11, seconds: 0 })).toContain(
+    '(#12)',
+  );
+});
+
+test("a replay's new body gets a type, or a word on the one that it has", async () => {
+  const types = [];
+  const { send, post, ask } = await start((request, response) => {
+    types.push(request.headers['content-type']);
+    return echo(request, response);
+  });
+  await send('/a');
+  await post('/a', {});
+  for (const [changes, type, said] of [
+    [{ id: 1, body: '{"a":1}' }, 'application/json', 'so application/json was sent'],
+    [{ id: 1, body: 'a=1&b=' }, 'application/x-www-form-urlencoded', 'urlencoded was sent'],
+    [{ id: 1, body: 'some words' }, undefined, 'sent with no Content-Type'],
+    [{ id: 1, body: '{}', headers: ['Content-Type:'] }, undefined, 'replay)\nAgainst'],
+    [{ id: 2, body: 'a=1' }, 'application/json', 'but was sent as application/json'],
+  ]) {
+    expect(await ask('replay_request', { method: 'POST', ...changes })).toContain(said);
+    expect(types.at(-1)).toBe(type);
+  }
 });
 
 const entry = (second, url, time, response, request) => ({
@@ -248,6 +310,31 @@ test("a browser's HAR file is loaded and summarized, with no proxy", async () =>
   await expect(startServer(['--har', join(folder, 'b.har')])).rejects.toThrow(
     /b\.har cannot be read as a HAR file: it is not JSON/,
   );
+});
+
+test("a HAR file may time messages in either unit, and have the proxy's address", async () => {
+  const [app, port] = [await startApp(echo), await freePort()];
+  const at = Date.parse('2027-01-01T10:00:01.250Z');
+  const page = `<style>${'a { top: 0 }'.repeat(1000)}</style><h1>KeyError</h1>`;
+  const entries = [
+    ...[at, at / 1000].map((time) => ({
+      ...entry(1, '/ws', 500, { status: 101 }),
+      _webSocketMessages: [{ type: 'send', time, opcode: 1, data: 'hi' }],
+    })),
+    entry(2, '', 1, { content: { text: page } }, { url: `http://localhost:${port}/a` }),
+  ];
+  const file = join(temporaryFolder({ 'a.har': JSON.stringify({ log: { entries } }) }), 'a.har');
+  const { ask } = await startServer([
+    '--har',
+    file,
+    `127.0.0.1:${app.port}`,
+    '--listen',
+    `${port}`,
+  ]);
+  for (const id of [1, 2]) expect(await ask('get_request', { id })).toContain('+250 ms client: hi');
+  expect(await ask('get_request', { id: 3 })).toContain('<style>…</style><h1>KeyError');
+  expect(await ask('get_request', { id: 3, selector: 'h1' })).toContain('are for JSON');
+  expect(await ask('replay_request', { id: 3 })).toContain(`:${app.port}/a 200`);
 });
 
 test('a body that a HAR file holds in part is not taken for whole, and an address picks its server', async () => {

@@ -72,6 +72,12 @@ export function loadHar(path: string, store: Store): void {
     record(entry, timeOf(entry), store);
 }
 
+/** Chrome gives a message's time in seconds since 1970, and Playwright in milliseconds. */
+function sinceStart(time: number, start: number): number {
+  const [ifSeconds, ifMilliseconds] = [time * 1000 - start, time - start];
+  return Math.abs(ifSeconds) < Math.abs(ifMilliseconds) ? ifSeconds : ifMilliseconds;
+}
+
 function record(
   { request, response, time, timings, _webSocketMessages, _isReplay, _droppedMessages }: Entry,
   start: number,
@@ -132,13 +138,13 @@ function record(
   loadBody(exchange.response, { ...content, size: hasBody ? size : 0 }, (bytes) =>
     recording.received(bytes),
   );
-  for (const { type, time: seconds, opcode, data } of _webSocketMessages ?? []) {
+  for (const { type, time, opcode, data } of _webSocketMessages ?? []) {
     const bytes = Buffer.from(data, opcode === 2 ? 'base64' : 'utf8');
     recording.message(
       type === 'send',
       KINDS_BY_OPCODE[opcode] ?? 'text',
       bytes,
-      seconds * 1000 - start,
+      sinceStart(time, start),
     );
   }
   const failure =

@@ -8,6 +8,7 @@ import { headerOf, mediaTypeOf, pairsOf } from '../records/headers.ts';
 import { Recording } from '../records/recording.ts';
 import type { Store } from '../records/store.ts';
 import { forTarget, PER_CONNECTION } from './addressing.ts';
+import { typeForBody } from './body-type.ts';
 import { recordAnswer } from './forwarder.ts';
 import type { Upstream } from './upstream.ts';
 
@@ -28,6 +29,8 @@ export interface Outgoing {
   url: string;
   headers: [string, string][];
   body: Buffer;
+  /** What the caller should know of how it is sent. */
+  remark: string | undefined;
 }
 
 /** A mask in a change stands for its real value, but only in the part of the request that it came from. */
@@ -120,9 +123,13 @@ export function changed(original: Exchange, changes: Changes, masker: Masker): O
     throw new ToolError(
       `A credential of #${original.id} was masked before it was saved, so its value is not known.`,
     );
+  const isTypeChosen = changes.headers?.some((line) => /^\s*content-type:/i.test(line));
+  const { type, remark } =
+    changes.body && !isTypeChosen ? typeForBody(body.toString(), mediaTypeOf(request.headers)) : {};
+  if (type) headers.push(['Content-Type', type]);
   if (body.length > 0 || !/^(GET|HEAD)$/.test(method))
     headers.push(['Content-Length', `${body.length}`]);
-  return { method, url: url.replace(/[^!-~]+/g, encodeURI), headers, body };
+  return { method, url: url.replace(/[^!-~]+/g, encodeURI), headers, body, remark };
 }
 
 /** Sends a request and records it. A failure is in the record. */

@@ -30,6 +30,8 @@ export interface Exchange {
   duration: number | undefined;
   /** Why it did not end as it should. */
   failure: string | undefined;
+  /** It is no error for certain, but its body reads like one. Set when the store has studied it. */
+  mayHaveFailed: boolean;
   isAsset: boolean;
   /** Of a WebSocket: the latest. */
   messages: Message[] | undefined;

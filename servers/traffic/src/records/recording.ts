@@ -1,6 +1,6 @@
+import { failureInBody } from './body-errors.ts';
 import { isPacked, textOf } from './decode.ts';
 import { type Exchange, isStaticAsset, type Message } from './exchange.ts';
-import { GRAPHQL_FAILURE, hasGraphqlErrors } from './graphql.ts';
 import { type Headers, mediaTypeOf } from './headers.ts';
 import { Side } from './side.ts';
 import type { Store } from './store.ts';
@@ -43,6 +43,7 @@ export class Recording {
       waited: undefined,
       duration: undefined,
       failure: undefined,
+      mayHaveFailed: false,
       isAsset: false,
       messages: undefined,
       droppedMessages: 0,
@@ -118,8 +119,7 @@ export class Recording {
     const { exchange } = this;
     if (exchange.duration !== undefined) return;
     exchange.duration = duration;
-    exchange.failure =
-      failure ?? exchange.failure ?? (hasGraphqlErrors(exchange) ? GRAPHQL_FAILURE : undefined);
+    exchange.failure = failure ?? exchange.failure ?? failureInBody(exchange);
     if (failure) exchange.isAsset = false;
     this.#store.finish(exchange);
   }

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { Pacer } from '@toolyard/host';
 import type { Masker } from '../masking/masker.ts';
-import { type Exchange, isStream } from './exchange.ts';
-import { GRAPHQL_FAILURE, hasGraphqlErrors } from './graphql.ts';
+import { failureInBody, hasSignOfError } from './body-errors.ts';
+import { type Exchange, isError, isStream } from './exchange.ts';
 import { Repeats, routeOf } from './routes.ts';
 
 /** In bytes, except for `requests`. */
@@ -108,8 +108,9 @@ export class Store extends EventEmitter<{ ready: [Exchange] }> {
     this.#masker.learn(exchange);
     exchange.route ||= routeOf(exchange);
     // A subscription may fail long before it ends.
-    if (isStream(exchange) && !exchange.failure && hasGraphqlErrors(exchange))
-      exchange.failure = GRAPHQL_FAILURE;
+    if (isStream(exchange)) exchange.failure ??= failureInBody(exchange);
+    exchange.mayHaveFailed =
+      !isError(exchange) && (exchange.mayHaveFailed || hasSignOfError(exchange));
   }
 
   #weigh(exchange: Exchange, bytes: number): void {

@@ -1,15 +1,15 @@
-import { formatSize, localTime } from '@toolyard/host';
+import { localTime } from '@toolyard/host';
 import { clip } from '@toolyard/kit';
 import type { Masker } from '../masking/masker.ts';
-import { isPacked } from '../records/decode.ts';
 import type { Exchange } from '../records/exchange.ts';
 import { pairsOf } from '../records/headers.ts';
 import { maskedBody, messagesOf, PARTS, type Part, remarksOnBody } from './bodies.ts';
-import { milliseconds, shortened, statusOf } from './line.ts';
+import { milliseconds, shortened, sizeOf, statusOf } from './line.ts';
 
 /** Of the output budget. More is one call away, and most questions need no more. */
 const SHARES = { body: 0.15, header: 0.025 };
 const LONGEST_MESSAGE = 500;
+const STYLE_RULES = /(<style\b[^<>]*>)[^<]+/gi;
 
 /** Both sides of an exchange, with the start of each body. */
 export function detailOf(exchange: Exchange, masker: Masker, budget: number): string {
@@ -42,8 +42,7 @@ export function detailOf(exchange: Exchange, masker: Masker, budget: number): st
       ([key, value]) => `${key}: ${shortened(masker.header(key, value), budget * SHARES.header)}`,
     );
     const { size, isCut } = exchange[part];
-    const packed = size > 0 && isPacked(exchange[part]) ? ' compressed' : '';
-    const amount = isCut && size === 0 ? 'size unknown' : formatSize(size) + packed;
+    const amount = isCut && size === 0 ? 'size unknown' : sizeOf(exchange[part]);
     const body = [
       startOf(exchange, part, masker, budget * SHARES.body),
       ...remarksOnBody(exchange, part).map((remark) => `[${remark}]`),
@@ -78,5 +77,8 @@ function startOf(exchange: Exchange, part: Part, masker: Masker, room: number): 
   const text = maskedBody(exchange, part, masker);
   if (text.length <= room) return text;
   const json = /^\s*[[{]/.test(text) ? ', and takes outline=true or a JSONPath as selector' : '';
-  return `${clip(text, room)}\n[The start of ${text.length} characters: ${more}${json}.]`;
+  // A framework's error page begins with more CSS than there is room for.
+  const lean = /^\s*</.test(text) ? text.replace(STYLE_RULES, '$1…') : text;
+  const without = lean.length < text.length ? ', without CSS' : '';
+  return `${clip(lean, room)}\n[The start of ${text.length} characters${without}: ${more}${json}.]`;
 }

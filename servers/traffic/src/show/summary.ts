@@ -1,7 +1,7 @@
 import { plural } from '@toolyard/kit';
 import type { Masker } from '../masking/masker.ts';
+import { protocolOf } from '../records/body-errors.ts';
 import { type Exchange, isError, timeTakenBy } from '../records/exchange.ts';
-import { GRAPHQL_FAILURE } from '../records/graphql.ts';
 import { milliseconds, shortened, statusOf } from './line.ts';
 
 const LONGEST_ROUTE = 200;
@@ -40,7 +40,7 @@ class RouteSummary {
   add(exchange: Exchange, now: number): void {
     this.count++;
     if (isError(exchange)) {
-      const failure = exchange.failure === GRAPHQL_FAILURE ? 'GraphQL' : 'failed';
+      const failure = protocolOf(exchange.failure) ?? 'failed';
       const kind = exchange.status >= 400 ? statusOf(exchange) : failure;
       this.#errors.set(kind, (this.#errors.get(kind) ?? 0) + 1);
     }

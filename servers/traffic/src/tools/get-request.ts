@@ -14,6 +14,7 @@ import {
   method,
   path,
   remarkOnDropped,
+  remarkOnMissedErrors,
   remarksOnPorts,
   status,
   testOf,
@@ -42,8 +43,9 @@ export const getRequest = defineTool({
     await getReady(context);
     const { masker, budget } = context;
     const exchange = id === undefined ? lastMatch(criteria, context) : exchangeWith(id, context);
+    const missed = id === undefined ? remarkOnMissedErrors(criteria, context, exchange.id) : '';
     if (!part && !selector && !outline && !start_index)
-      return detailOf(exchange, masker, budget) + remarksOnPorts(context, false);
+      return detailOf(exchange, masker, budget) + missed + remarksOnPorts(context, false);
 
     const side = part ?? 'response';
     const isSelection = selector || outline;
@@ -67,7 +69,7 @@ export const getRequest = defineTool({
       ...remarksOnBody(exchange, side),
       ...(doubt ? [doubt] : []),
     ];
-    return (shown || `[The ${side} has no text.]`) + remarks.map(notice).join('') + cut;
+    return (shown || `[The ${side} has no text.]`) + remarks.map(notice).join('') + missed + cut;
   },
 });
 
@@ -84,7 +86,7 @@ function lastMatch(criteria: Criteria, context: Context): Exchange {
     store.findLast((exchange) => (wanted || !exchange.isAsset) && matches(exchange));
   if (found) return found;
   throw new ToolError(
-    `No recorded request matches.${remarkOnDropped(store)}${remarksOnPorts(context, true)}`,
+    `No recorded request matches.${remarkOnMissedErrors(criteria, context)}${remarkOnDropped(store)}${remarksOnPorts(context, true)}`,
   );
 }
 
@@ -102,6 +104,10 @@ function selected(
         ? { hint: '--keep-body sets how much is kept.' }
         : {},
     );
+  if (/^\s*</.test(json))
+    throw new ToolError(`The ${part} is HTML or XML, and selector and outline are for JSON.`, {
+      hint: `part="${part}" gives its text.`,
+    });
   const select = (): string =>
     outline ? outlineJson(json, selector) : selectJson(json, selector as string).join('\n');
   // The proxy waits while this runs.

@@ -9,6 +9,7 @@ import {
   method,
   path,
   remarkOnDropped,
+  remarkOnMissedErrors,
   remarksOnPorts,
   since,
   status,
@@ -68,6 +69,7 @@ export const listRequests = defineTool({
       text && ids.length === 0 && notice('text does not search headers or addresses.'),
       partial > 0 &&
         notice(`The bodies of ${plural(partial, 'other request')} could be searched only in part.`),
+      !before && remarkOnMissedErrors({ ...criteria, text }, context),
       !next && remarkOnDropped(store),
       remarksOnPorts(context, ids.length === 0),
     ];

@@ -47,6 +47,29 @@ export const remarkOnDropped = ({ dropped }: Store): string =>
     ? notice(`The oldest ${plural(dropped, 'request is', 'requests are')} no longer kept.`)
     : '';
 
+const MOST_DOUBTED = 10;
+
+/** Apps report errors in more ways than can be known. */
+export function remarkOnDoubted(exchanges: Exchange[]): string {
+  const ids = exchanges.flatMap(({ id, mayHaveFailed }) => (mayHaveFailed ? `#${id}` : []));
+  if (ids.length === 0) return '';
+  const newest = ids.slice(-MOST_DOUBTED).reverse().join(', ');
+  return notice(
+    `Not counted as errors: ${plural(ids.length, 'answer')} with a status under 400 whose body may report one (${newest}${ids.length > MOST_DOUBTED ? ', …' : ''}).`,
+  );
+}
+
+/** For a search for errors: those above the id `after` that it may have missed. */
+export function remarkOnMissedErrors(criteria: Criteria, context: Context, after = 0): string {
+  if (!/error/i.test(criteria.status ?? '')) return '';
+  const matches = testOf({ ...criteria, status: undefined }, context);
+  return remarkOnDoubted(
+    context.store.filter(
+      (exchange) => exchange.mayHaveFailed && exchange.id > after && matches(exchange),
+    ),
+  );
+}
+
 /** Whether a path alone would leave open where a request went. */
 export const hasSeveralOrigins = ({ store }: Context): boolean => store.origins.size > 1;
 

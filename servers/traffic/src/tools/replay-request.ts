@@ -26,9 +26,11 @@ export const replayRequest = defineTool({
     await getReady(context);
     const { store, masker, listeners, signal, budget } = context;
     const original = exchangeWith(id, context);
-    const upstream = listeners.find(
-      ({ upstream }) => upstream.origin === original.origin,
-    )?.upstream;
+    // A browser's HAR file has the proxy's address in place of the target's.
+    const { upstream } =
+      listeners.find(({ upstream }) => upstream.origin === original.origin) ??
+      listeners.find(({ address, problem }) => address === original.origin && !problem) ??
+      {};
     if (!upstream)
       throw new ToolError(
         `#${id} went to ${original.origin}, which is not a --target of this server.`,
@@ -39,8 +41,14 @@ export const replayRequest = defineTool({
 
     const line = lineOf(replay, masker, hasSeveralOrigins(context));
     if (replay.status === 0) throw new ToolError(line);
+    const remarks = outgoing.remark ? [`[${outgoing.remark}]`] : [];
     const page = new Page(budget / 2);
-    for (const text of [line, `Against #${id}:`, ...differenceOf(original, replay, masker)])
+    for (const text of [
+      line,
+      ...remarks,
+      `Against #${id}:`,
+      ...differenceOf(original, replay, masker),
+    ])
       if (!page.add(text)) break;
     return page.text(() =>
       cutNotice(

@@ -8,6 +8,7 @@ import {
   hasSeveralOrigins,
   method,
   path,
+  remarkOnDoubted,
   remarkOnDropped,
   remarksOnPorts,
   since,
@@ -43,6 +44,7 @@ export const summarizeTraffic = defineTool({
       routes.length > limit && !page.isCut && onCut(limit + 1),
       folded > 0 && notice(`${plural(folded, 'static asset')} folded; assets=true includes them.`),
       replays > 0 && notice(`${plural(replays, 'replay')} not counted.`),
+      remarkOnDoubted(exchanges),
       remarkOnDropped(store),
       remarksOnPorts(context, total === 0),
     ];

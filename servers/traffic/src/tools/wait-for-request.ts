@@ -3,7 +3,16 @@ import { defineTool, plural, ToolError, z } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { type Exchange, isStream } from '../records/exchange.ts';
 import { detailOf } from '../show/detail.ts';
-import { getReady, method, path, remarksOnPorts, status, testOf, text } from './records.ts';
+import {
+  getReady,
+  method,
+  path,
+  remarkOnMissedErrors,
+  remarksOnPorts,
+  status,
+  testOf,
+  text,
+} from './records.ts';
 
 const MAX_SECONDS = 600;
 
@@ -60,6 +69,6 @@ export const waitForRequest = defineTool({
     found ??= store.filter(matches)[0];
     if (found) return detailOf(found, masker, budget);
     const others = plural(Math.max(0, store.lastId - start), 'other request');
-    return `No match within ${seconds} s; ${others} came. after=${store.lastId} goes on from here.${remarksOnPorts(context, store.lastId <= start)}`;
+    return `No match within ${seconds} s; ${others} came. after=${store.lastId} goes on from here.${remarkOnMissedErrors(criteria, context, start)}${remarksOnPorts(context, store.lastId <= start)}`;
   },
 });
