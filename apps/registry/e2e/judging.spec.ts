@@ -10,6 +10,24 @@ test('a tool that needs a flag is marked with it', async ({ page }) => {
   ).toHaveText(['git_fetch', 'git_pull', 'git_push']);
 });
 
+test('pages say where a search or a capture may not match what one installs', async ({ page }) => {
+  for (const [path, text] of [
+    ['/?q=heroku', 'No server mentions “heroku”'],
+    ['/compare?q=heroku', 'No server mentions “heroku”'],
+    ['/stack?q=heroku', 'No server mentions “heroku”'],
+    ['/servers/io.github.czlonkowski/n8n-mcp', 'without its optional settings (N8N_API_KEY'],
+  ]) {
+    await page.goto(path);
+    await expect(page.getByRole('main')).toContainText(text);
+  }
+  await page.goto('/servers/io.github.toolyard/git');
+  const plain = await page.getByText('Without --allow-remote').innerText();
+  await page.goto('/stack?s=io.github.toolyard/git');
+  await expect(page.getByRole('heading', { name: /^Context cost/ })).toHaveText(
+    `Context cost: ${/they take ([\d,]+ tokens)/.exec(plain)[1]}`,
+  );
+});
+
 test('a card and a page show what is wrong with a server, and what is not known', async ({
   page,
 }) => {

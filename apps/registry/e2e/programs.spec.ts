@@ -132,3 +132,17 @@ for (const kind of CLIENTS) {
     await close();
   });
 }
+
+test('/mcp says where its answer may not be what was asked for', async ({ baseURL }) => {
+  const { call, close } = await connect({ url: `${baseURL}/mcp` });
+  expect((await call('search_servers', { query: 'heroku' })).text).toMatch(
+    /^\[No server mentions “heroku”/,
+  );
+  expect((await call('get_server', { name: 'io.github.czlonkowski/n8n-mcp' })).text).toContain(
+    'without its optional settings (N8N_API_KEY, N8N_API_URL)',
+  );
+  expect((await call('get_server', { name: 'io.github.toolyard/git' })).text).toMatch(
+    /up to \d+ tokens.*started with --allow-remote/s,
+  );
+  await close();
+});

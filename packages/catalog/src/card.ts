@@ -44,8 +44,10 @@ export interface Card {
   starts: boolean;
   /** Why it did not, where that was tried. */
   failure: FailureReason | undefined;
-  /** Every captured tool says that it only reads. */
+  /** Every captured tool says that it only reads. An optional setting may add tools that write. */
   isReadOnly: boolean;
+  /** `tools` and `tokens` count some tools that a plain install leaves out. */
+  hasOptionalTools: boolean;
   tools: number | undefined;
   tokens: number | undefined;
   weeklyDownloads: number | undefined;
@@ -104,6 +106,7 @@ export function cardOf(listing: Listing): Card {
     starts,
     failure: starts || reason === 'unsupported' || reason === 'not-tried' ? undefined : reason,
     isReadOnly: tools.length > 0 && tools.every((tool) => effectOf(tool) === 'read'),
+    hasOptionalTools: !!capabilities?.needsCaptureArgs?.length,
     tools: capabilities?.tools.length,
     tokens: capabilities && tokensOf(capabilities),
     weeklyDownloads: facts?.weeklyDownloads,

@@ -1,6 +1,7 @@
 import { formatSize } from '@toolyard/host';
 import { FAILURE_REASONS } from '@toolyard/manifest';
 import { type Card, cardOf, failedChecksOf } from './card.ts';
+import { captureFlagsOf, otherReleaseNote, unsetSettingsNote } from './caveats.ts';
 import type { Listing } from './sources/listing.ts';
 
 const ACCESS_WORDS = { open: 'needs no key', key: 'needs a key', 'sign-in': 'needs a sign-in' };
@@ -12,11 +13,12 @@ const counted = (count: number, one: string, many = `${one}s`): string =>
 export function factsOf(card: Card & { matchedTool?: string | undefined }): string[] {
   const { version, packages, tools, tokens, status, matchedTool, checkedVersion } = card;
   const { publisher, failedChecks, failure, weeklyDownloads, lastRelease, advisories } = card;
+  const upTo = card.hasOptionalTools ? 'up to ' : '';
   const facts = [
     `version ${version}`,
     packages.join('/') || 'nothing to install',
-    tools !== undefined && counted(tools, 'tool'),
-    tokens !== undefined && `${tokens} tokens`,
+    tools !== undefined && upTo + counted(tools, 'tool'),
+    tokens !== undefined && `${upTo}${tokens} tokens`,
     card.isMakers && "maker's own",
     publisher.isProven ? `by ${publisher.name}` : `under ${publisher.name} (not verified)`,
     checkedVersion && (card.starts ? 'checked' : `checked at ${checkedVersion}`),
@@ -34,13 +36,16 @@ export function factsOf(card: Card & { matchedTool?: string | undefined }): stri
 
 /** What else is known of a listing, a line for each thing. */
 export function detailsOf(listing: Listing): string[] {
-  const { publisher, license, failure } = cardOf(listing);
+  const { publisher, license, failure, isChecked } = cardOf(listing);
+  const { flags, tokensWithout } = captureFlagsOf(listing) ?? {};
   const { capture, facts } = listing;
   const lines = [
     publisher.words,
+    otherReleaseNote(listing),
     license && `Licence: ${license}`,
     capture?.installedBytes && `Installed size: ${formatSize(capture.installedBytes)}`,
-    facts?.installScripts && `Install scripts: ${facts.installScripts.join(', ') || 'none'}`,
+    facts?.installScripts &&
+      `Install scripts: ${facts.installScripts.join(', ') || 'none of its own'}`,
     facts?.hasProvenance !== undefined &&
       `Provenance: ${facts.hasProvenance ? 'attested' : 'none'}`,
     facts?.deprecated && `Deprecated: ${facts.deprecated}`,
@@ -48,6 +53,9 @@ export function detailsOf(listing: Listing): string[] {
       ({ id, severity = 'not rated' }) => `Advisory ${id}: ${severity}`,
     ),
     ...failedChecksOf(listing).map((check) => `Failed check: ${check}`),
+    flags &&
+      `It was started with ${flags}. Without that, its tools ${tokensWithout === undefined ? 'may differ' : `take ${tokensWithout} tokens`}.`,
+    isChecked && unsetSettingsNote(listing.server),
     failure && `Did not start: ${capture?.failure?.detail}`,
   ];
   return lines.filter((line): line is string => !!line).map((line) => line.replace(/\s+/g, ' '));

@@ -94,10 +94,10 @@ export class EvidenceStore {
       const facts: PackageFacts = JSON.parse(found);
       if (version === facts.version || version === 'latest') return facts;
       // They are another version's, so only what holds for the whole package is taken.
-      const { registryType, identifier, gatheredAt, weeklyDownloads, lastRelease, releases } =
-        facts;
+      const { registryType, identifier, gatheredAt, weeklyDownloads } = facts;
+      const { latestVersion, lastRelease, releases } = facts;
       const ofPackage = { registryType, identifier, gatheredAt, weeklyDownloads };
-      return { ...ofPackage, version, lastRelease, releases };
+      return { ...ofPackage, version, latestVersion, lastRelease, releases };
     }
     return undefined;
   }

@@ -10,6 +10,12 @@ export {
 
 export { type Card, cardOf } from './card.ts';
 export { Catalog, type VersionSummary } from './catalog.ts';
+export {
+  type CaptureFlags,
+  captureFlagsOf,
+  otherReleaseNote,
+  unsetSettingsNote,
+} from './caveats.ts';
 export { claimOn } from './claims.ts';
 export { CursorError } from './cursor.ts';
 export { detailsOf, factsOf } from './describe.ts';

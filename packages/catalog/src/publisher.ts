@@ -9,10 +9,17 @@ export interface Publisher {
   words: string;
 }
 
+/** Such as `example.com`: it ends in a common top-level domain, and begins with none, nor with a country's. */
+const UNREVERSED = /^(?!(com|org|net|dev|app|[a-z]{2})\.).+\.(com|org|net|dev|app|io|ai|co)$/i;
+
+/** A namespace should be a reversed domain, but only a proven one is sure to be. */
+const domainOf = (namespace: string, isProven: boolean): string =>
+  !isProven && UNREVERSED.test(namespace) ? namespace : namespace.split('.').reverse().join('.');
+
 export function publisherOf({ server, isMakers, isProven = false, isCopy }: Listing): Publisher {
   const namespace = server.name.split('/')[0] ?? '';
   const account = /^io\.github\.(.+)/i.exec(namespace)?.[1];
-  const name = account ? `github.com/${account}` : namespace.split('.').reverse().join('.');
+  const name = account ? `github.com/${account}` : domainOf(namespace, isProven);
   const who = account ? `the GitHub account ${account}` : name;
   if (isMakers) return { name, isProven: true, words: `Published by its maker, ${who}` };
   const words = isProven ? `Published by ${who}` : `Listed under ${who}, which is not verified`;

@@ -191,3 +191,19 @@ test('failing only the check with a large message is no warning on a card', () =
   expect(detailsOf(failing({ [large]: false }))).toContain(`Failed check: ${large}`);
   expect(cardOf(failing({ [large]: false, ends: false })).failedChecks).toEqual([large, 'ends']);
 });
+
+test.each([
+  ['com.example', false, 'example.com'],
+  ['example.com', false, 'example.com'],
+  ['de.app', false, 'app.de'],
+  ['tech.ai', true, 'ai.tech'],
+])('the namespace %s (proven: %s) is the domain %s', (namespace, isProven, domain) => {
+  expect(cardOf(listingOf(serverOf(`${namespace}/a`), { isProven })).publisher.name).toBe(domain);
+});
+
+test("a listing that lags behind its package names the package's latest version", () => {
+  const detailsAt = (latestVersion) =>
+    detailsOf(listingOf(packaged('a.b/c'), { facts: factsAt(1, { latestVersion }) })).join('\n');
+  expect(detailsAt('2.0.0')).toContain("installs p 1.0.0. The package's latest version is 2.0.0");
+  expect(detailsAt('1.0.0')).not.toContain('latest');
+});

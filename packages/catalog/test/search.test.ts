@@ -100,6 +100,16 @@ test('a slip is corrected in the open, and a real word is not', () => {
   expect(everydayFor('clod')).toEqual([]);
 });
 
+test.each([
+  [{ text: 'zulip' }, /^No server mentions “zulip”/],
+  [{ text: 'deploy my app to AWS' }, /“aws”/],
+  [{ text: 'slack', sort: 'downloads' }, /not in order of popularity/],
+  [{ text: 'slack' }, /^$/],
+  [{ text: 'Qeury my databses' }, /^$/],
+])('the results of %j say how they miss it', (query, caveat) => {
+  expect(everyday.search(query).caveats.join()).toMatch(caveat);
+});
+
 test('similar servers meet the same need', () => {
   expect(everyday.similar('x.y/chat').map(({ title }) => title)).toEqual([
     'slack-admin',

@@ -3,6 +3,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Link } from '../components/link.tsx';
 import { SearchBox } from '../components/search-box.tsx';
+import { SearchNotes } from '../components/search-notes.tsx';
 import { ServerCard } from '../components/server-card.tsx';
 import { StateLink } from '../components/state-link.tsx';
 import { catalog } from '../data/catalog.ts';
@@ -48,7 +49,7 @@ export default async function Home({ searchParams }: PageProps): Promise<ReactNo
   );
   const sort = SORTS.slice(1).find((known) => known === parameters.sort);
   const page = pageOf(one(parameters.page));
-  const { total, hits, counts, correction } = catalog().search({
+  const { total, hits, counts, ...notes } = catalog().search({
     text: q,
     filters,
     sort,
@@ -100,11 +101,7 @@ export default async function Home({ searchParams }: PageProps): Promise<ReactNo
               ))}
             </nav>
           </div>
-          {correction && (
-            <p className="correction">
-              Showing results for <strong>{correction}</strong>, in place of “{q.slice(0, 80)}”.
-            </p>
-          )}
+          <SearchNotes asked={q} notes={notes} />
           <div className="cards">
             {hits.map((hit) => (
               <ServerCard key={hit.name} card={hit} href={serverHref(hit.name)} />

@@ -1,4 +1,4 @@
-import { type Card, cardOf, type Listing } from '@toolyard/catalog';
+import { type Card, cardOf, type Listing, unsetSettingsNote } from '@toolyard/catalog';
 import { type CapturedTool, FAILURE_REASONS } from '@toolyard/manifest';
 import type { ReactNode } from 'react';
 import { Badges } from '../components/badges.tsx';
@@ -63,15 +63,22 @@ export function CompareTable({ listings }: { listings: Listing[] }): ReactNode {
 function cellsOf(listing: Listing): Record<string, ReactNode> {
   const card = cardOf(listing);
   const tools = (listing.capabilities ?? listing.lastChecked?.capabilities)?.tools;
+  const upTo = card.hasOptionalTools ? 'Up to ' : '';
+  const unset = unsetSettingsNote(listing.server);
   return {
     Description: card.description,
     Publisher: card.publisher.words,
     Version: card.version,
     'Ways to install': card.packages.map(packageTitle).join(', ') || 'None',
     Starts: startOf(card),
-    'Context cost': card.tokens === undefined ? undefined : count(card.tokens, 'token'),
+    'Context cost': card.tokens === undefined ? undefined : upTo + count(card.tokens, 'token'),
     ...Object.fromEntries(factsToJudge(listing).map((fact) => [fact.label, factCell(fact)])),
-    Tools: tools && <Tools tools={tools} />,
+    Tools: tools && (
+      <>
+        <Tools tools={tools} />
+        {unset && <p className="help">{unset}</p>}
+      </>
+    ),
   };
 }
 

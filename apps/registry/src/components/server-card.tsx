@@ -14,6 +14,7 @@ interface Props {
 export function ServerCard({ card, href, action, level: Heading = 'h3' }: Props): ReactNode {
   const { title, name, description, matchedTool, tools, tokens, packages, isReadOnly } = card;
   const { publisher, access, weeklyDownloads, lastRelease } = card;
+  const upTo = card.hasOptionalTools ? 'Up to ' : '';
   return (
     <article className="card">
       <Monogram title={title} />
@@ -41,9 +42,9 @@ export function ServerCard({ card, href, action, level: Heading = 'h3' }: Props)
         )}
         <ul className="facts">
           <li>{packages.map(packageTitle).join(', ') || 'Nothing to install'}</li>
-          {tools !== undefined && <li>{count(tools, 'tool')}</li>}
-          {tokens !== undefined && <li>{count(tokens, 'token')}</li>}
-          {isReadOnly && <li>Read-only</li>}
+          {tools !== undefined && <li>{upTo + count(tools, 'tool')}</li>}
+          {tokens !== undefined && <li>{upTo + count(tokens, 'token')}</li>}
+          {isReadOnly && <li>Read-only by default</li>}
           {access && <li>{ACCESS_TITLES[access]}</li>}
           {weeklyDownloads !== undefined && (
             <li>{shortNumber(weeklyDownloads)} downloads a week</li>

@@ -11,7 +11,7 @@ const GROUPS: [Filter, string, Record<string, string>][] = [
     {
       starts: 'Starts',
       checked: 'Checked, any version',
-      'read-only': 'Read-only',
+      'read-only': 'Read-only by default',
       makers: "Maker's own",
     },
   ],

@@ -26,9 +26,11 @@ export function FieldInput({ field, place, value, onChange }: Props): ReactNode 
   const { key, description, format, isRequired } = field;
   const isSwitch = !isRequired && (place ? true : format === 'boolean' && field.default !== 'true');
   const hasBox = place ? place === 'config' && (isRequired || value !== undefined) : !isSwitch;
-  const remark = [isRequired && hasBox && 'required', place && SECRET_LABELS[place]].filter(
-    Boolean,
-  );
+  const remark = [
+    isRequired && hasBox && 'required',
+    place && !isRequired && 'optional',
+    place && SECRET_LABELS[place],
+  ].filter(Boolean);
   const name = (
     <>
       <code>{key}</code> <small>{remark.join(' ')}</small>

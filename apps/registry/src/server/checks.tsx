@@ -1,4 +1,4 @@
-import { cardOf, type Listing } from '@toolyard/catalog';
+import type { Listing } from '@toolyard/catalog';
 import { type groupFindings, publisherFacts } from '@toolyard/manifest';
 import type { ReactNode } from 'react';
 import { count } from '../format.ts';
@@ -19,9 +19,8 @@ export function Checks({
   listing: Listing;
   findings: ReturnType<typeof groupFindings>;
 }): ReactNode {
-  const { server, lastChecked, isMakers } = listing;
+  const { server, lastChecked, isMakers, isProven } = listing;
   const capabilities = listing.capabilities ?? lastChecked?.capabilities;
-  const { isProven } = cardOf(listing).publisher;
   const { captureArgs } = publisherFacts(server);
   const namespace = <code>{server.name.split('/')[0]}</code>;
   const mark = (state: 'pass' | 'fail' | 'claim', text: ReactNode, key?: string): ReactNode => (
@@ -62,7 +61,7 @@ export function Checks({
           </div>
         </section>
       )}
-      {(capabilities || isProven) && (
+      {(capabilities || isProven || isMakers) && (
         <section>
           <h2>What was checked{lastChecked && `, at version ${lastChecked.version}`}</h2>
           <ul className="verdicts">

@@ -1,4 +1,4 @@
-import { cardOf, type Listing } from '@toolyard/catalog';
+import { cardOf, type Listing, otherReleaseNote } from '@toolyard/catalog';
 import { FAILURE_REASONS } from '@toolyard/manifest';
 import type { ReactNode } from 'react';
 import { Link, Outlink } from '../components/link.tsx';
@@ -18,6 +18,7 @@ interface Props {
 export function Notices({ listing, latest, steersModel }: Props): ReactNode {
   const { name, version, status, failure, failedChecks } = cardOf(listing);
   const { deprecated, advisories = [] } = listing.facts ?? {};
+  const otherRelease = latest === version && otherReleaseNote(listing);
   const toChecks = (text: string): ReactNode => (
     <StateLink edit={{ set: { tab: 'checks' } }} focus="#tabs">
       {text}
@@ -41,6 +42,7 @@ export function Notices({ listing, latest, steersModel }: Props): ReactNode {
           This is version {version}. <Link href={serverHref(name)}>The latest is {latest}.</Link>
         </p>
       )}
+      {otherRelease && <p className="notice">{otherRelease}</p>}
       {advisories.length > 0 && (
         <ul className="notice bad" aria-label="Advisories">
           {advisories.map(({ id, title, severity, url }) => (

@@ -15,12 +15,14 @@ interface Props {
   capabilities: Capabilities;
   /** The arguments that it was started with, beyond those that the install panel gives. */
   flags: string | undefined;
+  /** Names the optional settings that it was started without. */
+  unsetSettings: string | undefined;
   /** The version that was captured, where it is not the one that the page is about. */
   otherVersion: string | undefined;
 }
 
 /** What the running server listed. */
-export function Offers({ capabilities, flags, otherVersion }: Props): ReactNode {
+export function Offers({ capabilities, flags, unsetSettings, otherVersion }: Props): ReactNode {
   const { tools, resourceTemplates, prompts, measures, needsCaptureArgs } = capabilities;
   const flagged = new Set(flags ? needsCaptureArgs : []);
   const flaggedTokens = [...flagged].reduce(
@@ -70,6 +72,7 @@ export function Offers({ capabilities, flags, otherVersion }: Props): ReactNode 
             It was started with <code>{flags}</code>. Without that, its tools may differ.
           </p>
         )}
+        {unsetSettings && <p className="help">{unsetSettings}</p>}
         {tools.length === 0 && <p>It listed none.</p>}
         <div className="rows">
           {tools.map((tool) => (

@@ -1,4 +1,4 @@
-import type { Card } from '@toolyard/catalog';
+import type { CaptureFlags, Card } from '@toolyard/catalog';
 import { readItem, type StackItem, teamServerOf, writeItem } from '@toolyard/clients/team';
 import type { ServerJson } from '@toolyard/manifest';
 import { settingsOf } from '../install/choice.ts';
@@ -8,6 +8,7 @@ import { attempt, type Installable, type Resolved } from '../install/resolve.ts'
 export interface Entry {
   card: Card;
   installable: Installable;
+  captureFlags: CaptureFlags | undefined;
   /** The names of its tools, if they were ever seen. */
   tools: string[] | undefined;
 }

@@ -3,6 +3,7 @@
 import { MAX_SERVERS } from '@toolyard/clients/team';
 import { type ReactNode, useState } from 'react';
 import { SearchBox } from '../components/search-box.tsx';
+import { type Notes, SearchNotes } from '../components/search-notes.tsx';
 import { ServerCard } from '../components/server-card.tsx';
 import { count } from '../format.ts';
 import { choiceOf } from '../install/choice.ts';
@@ -23,10 +24,11 @@ interface Props {
   /** By `NAME[@VERSION]`: each server of the address and each suggestion, or why there is none. */
   entries: [string, Entry | string][];
   suggested: string[];
+  notes: Notes;
   site: Site;
 }
 
-export function StackView({ parameters, entries, suggested, site }: Props): ReactNode {
+export function StackView({ parameters, entries, suggested, notes, site }: Props): ReactNode {
   const stack = useStack(parameters);
   const { words, isOwn } = stack;
   // The server's answers lag behind quick changes, so what it has once sent is kept.
@@ -119,6 +121,7 @@ export function StackView({ parameters, entries, suggested, site }: Props): Reac
               isLive
             />
             <h2 className="hidden">Servers to add</h2>
+            <SearchNotes asked={q} notes={notes} />
             <div className="cards">
               {offered.map((card) => (
                 <ServerCard

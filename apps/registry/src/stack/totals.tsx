@@ -6,9 +6,16 @@ import type { Entry } from './entry.ts';
 
 /** What a stack's tools cost together, and the names that they share. */
 export function Totals({ entries }: { entries: Entry[] }): ReactNode {
-  const measured = entries.flatMap(({ card: { title, tokens } }) =>
-    tokens === undefined ? [] : [{ label: title, tokens }],
-  );
+  const measured = entries.flatMap(({ card, captureFlags }) => {
+    const tokens = captureFlags?.tokensWithout ?? card.tokens;
+    return tokens === undefined ? [] : [{ label: card.title, tokens }];
+  });
+  const flagNotes = entries.flatMap(({ card: { title, tokens = 0 }, captureFlags }) => {
+    if (!captureFlags) return [];
+    return captureFlags.tokensWithout === undefined
+      ? `${title} was counted with “${captureFlags.flags}”, and may differ without it.`
+      : `With “${captureFlags.flags}”, ${title} takes ${count(tokens, 'token')}.`;
+  });
   const total = count(
     measured.reduce((sum, { tokens }) => sum + tokens, 0),
     'token',
@@ -42,7 +49,9 @@ export function Totals({ entries }: { entries: Entry[] }): ReactNode {
             : `${measured.length < entries.length ? 'at least ' : ''}${total}`}
         </h2>
         <p className="help">
-          {measured.length > 0 && `Counted with ${TOKENIZER}.`} {doubts}
+          {measured.length > 0 &&
+            `Counted with ${TOKENIZER}, for each server's default settings. Your options may change its tools.`}{' '}
+          {[...flagNotes, doubts].join(' ')}
         </p>
         {measured.length > 0 && <CostChart label="Tokens per server" bars={measured} />}
       </section>

@@ -13,6 +13,7 @@ export interface Reading {
 }
 
 export interface QueryWord {
+  text: string;
   readings: Reading[];
   /** How much it says of what is wanted, apart from how rare it is. */
   weight: number;
@@ -67,6 +68,7 @@ export function readQuery(whole: string, vocabulary: Vocabulary): ReadQuery {
     if (corrections[0]) slips.set(word, corrections[0]);
     const isCommon = isSentence && isCommonWord(word);
     return {
+      text: word,
       readings: readingsOf(
         word,
         word === unfinished && !(isSentence && isEnglish(word)),

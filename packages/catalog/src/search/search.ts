@@ -37,6 +37,28 @@ export interface Results {
   counts: Record<string, number>;
   /** The query as it was read, where a word of it was taken for a slip. */
   correction: string | undefined;
+  /** Sentences that say where the hits are not what was asked for. */
+  caveats: string[];
+}
+
+function caveatsOf({
+  hits,
+  absent,
+  sort,
+}: {
+  hits: Hit[];
+  absent: string[];
+  sort: Sort;
+}): string[] {
+  if (hits.length === 0) return [];
+  const words = absent.map((word) => `“${word}”`).join(' or ');
+  const isUnsorted =
+    sort === 'downloads' && hits.every(({ weeklyDownloads }) => weeklyDownloads === undefined);
+  return [
+    words && `No server mentions ${words}. These are the nearest, and may not do what you want.`,
+    isUnsorted &&
+      'The downloads of these servers are not known, so they are not in order of popularity.',
+  ].filter((caveat): caveat is string => !!caveat);
 }
 
 export class Searcher {
@@ -62,14 +84,15 @@ export class Searcher {
   }
 
   search({ text = '', filters = {}, sort = 'best', offset = 0, limit = 20 }: Query): Results {
-    const { ids: matches, scores, query, weights } = this.#match(text, sort);
+    const { ids: matches, scores, query, weights, absent = [] } = this.#match(text, sort);
     const { ids, counts } = narrow(matches, filters, this.#columns);
     const ranking = scores ? byScore(ids, scores) : ids;
     const hits = ranking.slice(offset, offset + limit).map((id): Hit => {
       const [card, toolTerms] = this.#card.get(id) as [string, string];
       return { ...JSON.parse(card), matchedTool: bestTool(toolTerms, query.words, weights) };
     });
-    return { total: ids.length, hits, counts, correction: query.correction };
+    const caveats = caveatsOf({ hits, absent, sort });
+    return { total: ids.length, hits, counts, correction: query.correction, caveats };
   }
 
   similar(name: string, limit: number): Card[] {
@@ -98,7 +121,13 @@ export class Searcher {
   #match(
     text: string,
     sort: Sort,
-  ): { ids: number[]; scores?: Float64Array; query: ReadQuery; weights: number[] } {
+  ): {
+    ids: number[];
+    scores?: Float64Array;
+    query: ReadQuery;
+    weights: number[];
+    absent?: string[];
+  } {
     const named = text.includes('/')
       ? (this.#idOf.get(text.trim()) as number | undefined)
       : undefined;
@@ -107,14 +136,14 @@ export class Searcher {
     if (query.words.length === 0 && named === undefined)
       return { ids: /^\s*$|\p{L}/u.test(text) ? this.#order(sort) : [], query, weights: [] };
 
-    const { ids, scores, weights } = this.#relevance.score(query);
+    const { ids, scores, weights, absent } = this.#relevance.score(query);
     if (named !== undefined) {
       if (!scores[named]) ids.push(named);
       scores[named] = 1e4;
     }
     return sort === 'best'
-      ? { ids, scores, query, weights }
-      : { ids: this.#order(sort).filter((id) => scores[id]), query, weights };
+      ? { ids, scores, query, weights, absent }
+      : { ids: this.#order(sort).filter((id) => scores[id]), query, weights, absent };
   }
 
   #order(sort: Sort): number[] {

@@ -5,11 +5,12 @@ import type { Invocation, Outcome } from '../usage.ts';
 
 export async function run({ operands, options }: Invocation<'search'>): Promise<Outcome> {
   using catalog = await openCatalog(options.catalog);
-  const { total, hits, correction } = catalog.search({
+  const { total, hits, correction, caveats } = catalog.search({
     text: operands.join(' '),
     limit: positiveNumber(options.limit, '--limit') ?? 10,
   });
   if (correction) say(`Showing results for: ${correction}\n`, 'yellow');
+  for (const caveat of caveats) say(`${caveat}\n`, 'yellow');
   for (const hit of hits) {
     say(hit.name, 'bold');
     say(indent(hit.description));
@@ -18,5 +19,5 @@ export async function run({ operands, options }: Invocation<'search'>): Promise<
   if (total > hits.length)
     say(`\n${hits.length} of ${count(total, 'server')}. --limit shows more.`);
   if (total === 0) say('No server matches.');
-  return { json: { total, correction, servers: hits } };
+  return { json: { total, correction, caveats, servers: hits } };
 }

@@ -1,8 +1,8 @@
-import type { Card } from '@toolyard/catalog';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { CompareTable } from '../../compare/table.tsx';
 import { SearchBox } from '../../components/search-box.tsx';
+import { SearchNotes } from '../../components/search-notes.tsx';
 import { ServerCard } from '../../components/server-card.tsx';
 import { StateLink } from '../../components/state-link.tsx';
 import { catalog } from '../../data/catalog.ts';
@@ -22,7 +22,12 @@ export default async function Compare({ searchParams }: PageProps): Promise<Reac
   const names = listings.map(({ server }) => server.name);
   const leftOut = asked.filter((name) => !names.includes(name));
   const q = one(parameters.q) ?? '';
-  const suggestions = suggestionsFor(q, names);
+  const limit = SUGGESTIONS + names.length;
+  const { hits, ...notes } = catalog().search({ text: q, limit });
+  // With nothing typed, it offers servers like the first.
+  const suggestions = (names[0] && !q ? catalog().similar(names[0], limit) : hits)
+    .filter(({ name }) => !names.includes(name))
+    .slice(0, SUGGESTIONS);
 
   const adding = names.length < MAX_COMPARED && (
     <section key="adding" className="similar adding">
@@ -35,6 +40,7 @@ export default async function Compare({ searchParams }: PageProps): Promise<Reac
         placeholder="A product, task or tool"
         isLive
       />
+      <SearchNotes asked={q} notes={notes} />
       <div className="cards">
         {suggestions.map((card) => (
           <ServerCard
@@ -74,14 +80,4 @@ export default async function Compare({ searchParams }: PageProps): Promise<Reac
       {names.length < 2 ? [adding, table] : [table, adding]}
     </>
   );
-}
-
-/** What the search finds, or else servers like the first. */
-function suggestionsFor(text: string, chosen: string[]): Card[] {
-  const limit = SUGGESTIONS + chosen.length;
-  const cards =
-    chosen[0] && !text
-      ? catalog().similar(chosen[0], limit)
-      : catalog().search({ text, limit }).hits;
-  return cards.filter(({ name }) => !chosen.includes(name)).slice(0, SUGGESTIONS);
 }

@@ -1,4 +1,4 @@
-import { cardOf } from '@toolyard/catalog';
+import { captureFlagsOf, cardOf } from '@toolyard/catalog';
 import { MAX_SERVERS, readItem } from '@toolyard/clients/team';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
@@ -21,7 +21,10 @@ export const metadata: Metadata = {
 export default async function Stack({ searchParams }: PageProps): Promise<ReactNode> {
   const parameters = { ...(await searchParams) };
   const heads = wordsOfAddress(parameters).shown.slice(0, MAX_SERVERS).map(headOf);
-  const { hits } = catalog().search({ text: one(parameters.q) ?? '', limit: SUGGESTIONS });
+  const { hits, correction, caveats } = catalog().search({
+    text: one(parameters.q) ?? '',
+    limit: SUGGESTIONS,
+  });
   const suggested = hits.map(({ name }) => name);
   const entries = [...new Set([...heads, ...suggested])].map(
     async (head): Promise<[string, Entry | string]> => [head, await entryOf(head)],
@@ -38,6 +41,7 @@ export default async function Stack({ searchParams }: PageProps): Promise<ReactN
         parameters={parameters}
         entries={await Promise.all(entries)}
         suggested={suggested}
+        notes={{ correction, caveats }}
         site={{ origin: await origin(), cli }}
       />
     </>
@@ -55,6 +59,7 @@ async function entryOf(head: string): Promise<Entry | string> {
   return {
     card: cardOf(listing),
     installable: await installableOf(listing),
+    captureFlags: captureFlagsOf(listing),
     tools: capabilities?.tools.map(({ name }) => name),
   };
 }

@@ -13,19 +13,20 @@ export const searchServers = defineTool({
       .array(z.enum(['checked', 'read-only', 'makers', 'starts']))
       .optional()
       .describe(
-        "checked: its tools were captured. starts: from its latest version. makers: published by the product's maker",
+        "checked: its tools were captured. starts: from its latest version. read-only: with its default settings, by its own hints. makers: published by the product's maker",
       ),
     limit: z.number().int().min(1).max(50).default(8),
     offset: z.int().min(1).default(1).describe('First result to show, from 1'),
   },
   run: ({ query, only, limit, offset }) => {
-    const { total, hits, correction } = catalog().search({
+    const { total, hits, correction, caveats } = catalog().search({
       text: query,
       filters: { only },
       limit,
       offset: offset - 1,
     });
     const rows = hits.map((hit) => `${hit.name}: ${hit.description}\n  ${factsOf(hit).join(', ')}`);
+    rows.unshift(...caveats.map((caveat) => `[${caveat}]`));
     if (correction) rows.unshift(`[Showing results for: ${correction}]`);
     const next = offset + hits.length;
     if (next <= total) rows.push(`[${total - next + 1} more. Go on with offset ${next}.]`);

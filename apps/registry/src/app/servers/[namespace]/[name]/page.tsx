@@ -1,4 +1,4 @@
-import { cardOf, type Listing } from '@toolyard/catalog';
+import { cardOf, type Listing, unsetSettingsNote } from '@toolyard/catalog';
 import { findingsOf, groupFindings, publisherFacts } from '@toolyard/manifest';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
@@ -7,6 +7,7 @@ import { StateLink } from '../../../../components/state-link.tsx';
 import { catalog } from '../../../../data/catalog.ts';
 import { installableOf } from '../../../../data/installable.ts';
 import { origin } from '../../../../data/project.ts';
+import { count } from '../../../../format.ts';
 import { InstallPanel } from '../../../../install/install-panel.tsx';
 import { one, type PageProps, serverHref } from '../../../../links.ts';
 import { ReadTools } from '../../../../local/buttons.tsx';
@@ -58,6 +59,7 @@ export default async function ServerPage(props: Props): Promise<ReactNode> {
         <Offers
           capabilities={capabilities}
           flags={publisherFacts(captured?.server ?? server).captureArgs?.join(' ')}
+          unsetSettings={unsetSettingsNote(captured?.server ?? server)}
           otherVersion={lastChecked?.version}
         />
       ),
@@ -70,7 +72,7 @@ export default async function ServerPage(props: Props): Promise<ReactNode> {
     {
       id: 'checks',
       title: 'Checks',
-      count: findings.length,
+      count: findings.length > 0 && count(findings.length, 'finding'),
       content: <Checks listing={listing} findings={findings} />,
     },
     {
