@@ -24,6 +24,11 @@ export function captureFlagsOf(listing: Listing): CaptureFlags | undefined {
   };
 }
 
+/** A listing may give the flag `--allow-remote` as the variable `ACME_ALLOW_REMOTE`. */
+const isSetBy = (flag: string, setting: string): boolean =>
+  flag === setting ||
+  (flag.startsWith('--') && setting.endsWith(flag.slice(1).replaceAll('-', '_').toUpperCase()));
+
 /** A capture fills in only what is required, and an optional key often adds tools that write. */
 export function unsetSettingsNote(server: ServerJson): string | undefined {
   const { packages = [], remotes = [] } = server;
@@ -34,7 +39,7 @@ export function unsetSettingsNote(server: ServerJson): string | undefined {
     .filter(({ isRequired, value }) => !isRequired && value === undefined)
     .sort((a, b) => Number(!!b.isSecret) - Number(!!a.isSecret))
     .flatMap(({ name, valueHint }) => name ?? valueHint ?? [])
-    .filter((name) => !captureArgs.includes(name));
+    .filter((name) => !captureArgs.some((flag) => isSetBy(flag, name)));
   const unset = [...new Set(names)];
   if (unset.length === 0) return undefined;
   const more = unset.length - MAX_NAMED_SETTINGS;

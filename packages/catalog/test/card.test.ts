@@ -207,3 +207,16 @@ test("a listing that lags behind its package names the package's latest version"
   expect(detailsAt('2.0.0')).toContain("installs p 1.0.0. The package's latest version is 2.0.0");
   expect(detailsAt('1.0.0')).not.toContain('latest');
 });
+
+test('a capture names the optional settings that it went without, and no others', () => {
+  const variables = [
+    { name: 'A_URL', isRequired: true },
+    { name: 'A_ALL_TOOLS' },
+    { name: 'A_KEY' },
+  ];
+  const _meta = {
+    'io.modelcontextprotocol.registry/publisher-provided': { captureArgs: ['--all-tools'] },
+  };
+  const listing = listingOf(packaged('a.b/c', { variables, _meta }), { capabilities: offering() });
+  expect(detailsOf(listing).join()).toContain('without its optional settings (A_KEY)');
+});
