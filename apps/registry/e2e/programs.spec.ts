@@ -142,7 +142,7 @@ test('/mcp says where its answer may not be what was asked for', async ({ baseUR
     'without its optional settings (N8N_API_KEY, N8N_API_URL)',
   );
   expect((await call('get_server', { name: 'io.github.toolyard/git' })).text).toMatch(
-    /up to \d+ tokens.*started with --allow-remote/s,
+    /up to \d+ tokens.*started with “--allow-remote”/s,
   );
   await close();
 });

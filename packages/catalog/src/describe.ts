@@ -54,7 +54,7 @@ export function detailsOf(listing: Listing): string[] {
     ),
     ...failedChecksOf(listing).map((check) => `Failed check: ${check}`),
     flags &&
-      `It was started with ${flags}. Without that, its tools ${tokensWithout === undefined ? 'may differ' : `take ${tokensWithout} tokens`}.`,
+      `It was started with “${flags}”. Without that, its tools ${tokensWithout === undefined ? 'may differ' : `take ${tokensWithout} tokens`}.`,
     isChecked && unsetSettingsNote(listing.server),
     failure && `Did not start: ${capture?.failure?.detail}`,
   ];
