@@ -455,6 +455,10 @@ importers:
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
+    optionalDependencies:
+      '@napi-rs/xattr':
+        specifier: ^1.0.3
+        version: 1.0.3
 
   packages/clients:
     dependencies:

@@ -24,8 +24,10 @@ writeFileSync(join(cwd, 'package.json'), JSON.stringify({ private: true, depende
 execSync(`npm install ${flags} --no-audit --no-fund --loglevel=error`, { cwd, stdio: 'inherit' });
 
 if (cwd === PEERS_FOLDER) {
-  const { dependencies: ours } = JSON.parse(
-    readFileSync(join(TOP, 'servers/filesystem/package.json'), 'utf8'),
-  );
-  download(MIRROR_FOLDER, { ...ours, [OFFICIAL_FILESYSTEM]: PEERS[OFFICIAL_FILESYSTEM] });
+  const ours = JSON.parse(readFileSync(join(TOP, 'servers/filesystem/package.json'), 'utf8'));
+  download(MIRROR_FOLDER, {
+    ...ours.dependencies,
+    ...ours.optionalDependencies,
+    [OFFICIAL_FILESYSTEM]: PEERS[OFFICIAL_FILESYSTEM],
+  });
 }
