@@ -126,3 +126,15 @@ test('every value gets a mark inside the drawing, in the order of its size', () 
     { seed: 20, numRuns: 300 },
   );
 });
+
+test('says where A to Z is not what the query meant', async () => {
+  const { call } = await start();
+  const chartOf = (labels, rest = 'GROUP BY 1') =>
+    call('chart_query', {
+      query: `SELECT value, 1 n FROM json_each('${JSON.stringify(labels)}') ${rest}`,
+    });
+  expect(await chartOf(['Jan', 'Feb', 'Mar'])).toSucceed(/"Feb" comes before "Jan"/);
+  expect(await chartOf(['W1', 'W2', 'W10'])).toSucceed(/"W10" comes before "W2"/);
+  expect((await chartOf(['Jan', 'Feb', 'Mar'], '')).text).not.toMatch(/sorted as text/);
+  expect(await chartOf(['É', 'é'], "WHERE value LIKE 'é'")).toSucceed(/only the case of A-Z/);
+});

@@ -68,7 +68,8 @@ test.each([
 });
 
 test('a figure among many words is not', async () => {
-  expect((await importing(column(['Emma', '1984', 'Ulysses']))).outcome).toSucceed(/TEXT\)$/);
+  const { outcome } = await importing(column(['Emma', '1984', 'Ulysses']), { header_row: 1 });
+  expect(outcome).toSucceed(/TEXT\)$/);
 });
 
 test('a dash may stand for the cents', async () => {

@@ -177,3 +177,34 @@ test('a DROP cannot cascade through a table that goes into one that stays', asyn
   expect(stored('SELECT * FROM visits')).toEqual([[1]]);
   expect(await write('DROP TABLE owners; DROP TABLE pets; DROP TABLE visits')).toSucceed();
 });
+
+test('counts the rows that REPLACE deletes, or says that it cannot', async () => {
+  const { json } = await start(`
+    CREATE TABLE "a b" (id INTEGER PRIMARY KEY, mail UNIQUE); INSERT INTO "a b" VALUES (1, 'x'), (2, 'y');
+    CREATE TABLE quiet (id UNIQUE ON CONFLICT REPLACE); INSERT INTO quiet VALUES (1);
+    CREATE TABLE feed (id);
+    CREATE TRIGGER copy AFTER INSERT ON feed BEGIN REPLACE INTO quiet VALUES (new.id); END;
+    CREATE TABLE big (id INTEGER PRIMARY KEY); INSERT INTO big ${ENDLESS} SELECT i FROM n LIMIT 300000`);
+  const unsure = expect.stringContaining('REPLACE may have deleted');
+  for (const [query, deleted, notice] of [
+    [`REPLACE INTO "a b" VALUES (1, 'y')`, 2],
+    [`WITH v(id) AS (SELECT 3) INSERT OR REPLACE INTO main.[a b] SELECT id, 'x' FROM v`, 1],
+    [`UPDATE OR REPLACE "a b" SET mail = 'x' WHERE id = 2`, 1],
+    ['INSERT INTO quiet VALUES (1), (2)', 1],
+    ['INSERT OR IGNORE INTO quiet VALUES (1)'],
+    ['DELETE FROM quiet'],
+    [`INSERT INTO "a b" VALUES (3, 'replace it')`],
+    [`BEGIN; REPLACE INTO "a b" VALUES (1, 'y'); ROLLBACK`, undefined, expect.any(String)],
+    ['INSERT INTO feed VALUES (1)', undefined, unsure],
+    ['REPLACE INTO big VALUES (1)', undefined, unsure],
+  ]) {
+    const result = await json('write_query', { query, dry_run: true });
+    expect([query, result.rows_deleted_by_replace, result.notice]).toEqual([
+      query,
+      deleted,
+      notice,
+    ]);
+  }
+  const real = await json('write_query', { query: `REPLACE INTO "a b" VALUES (1, 'y')` });
+  expect(real).toEqual({ affected_rows: 1, rows_deleted_by_replace: 2 });
+});

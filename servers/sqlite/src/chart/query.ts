@@ -1,5 +1,6 @@
 import type { Job } from '../engine/job.ts';
 import type { QueryResult, Write } from '../export/format.ts';
+import { remarkOnCase } from '../functions/ascii-case.ts';
 import { prepareRead } from '../query/reading.ts';
 import type { Chart } from './chart.ts';
 import { drawChart } from './draw/draw.ts';
@@ -17,6 +18,8 @@ export function chartQuery(job: Job, request: ChartQuery): { chart: Chart; summa
   const prepared = prepareRead(job, request.query, request.params);
   const names = prepared.columns().map(({ name }) => name);
   const chart = chartOf(request, names, prepared.iterate());
+  const aboutCase = remarkOnCase(request.query, request.params);
+  if (aboutCase) chart.remarks.push(aboutCase);
   return { chart, summary: summaryOf(chart) };
 }
 

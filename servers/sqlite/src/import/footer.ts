@@ -1,13 +1,9 @@
 // Tells a table's data from the total and the notes below it.
 import { plural } from '@toolyard/kit';
-import { isFilled, shown, textOf, widthOf } from './cells.ts';
-import { hasPhrase, isLonePhrase, UsualRows } from './notes.ts';
+import { textOf, widthOf } from './cells.ts';
+import { hasPhrase, isLonePhrase, quotedRows, type Row, UsualRows } from './notes.ts';
+import { OddRows } from './odd-rows.ts';
 import type { Cell } from './source.ts';
-
-interface Row {
-  cells: Cell[];
-  row: number;
-}
 
 /** For each cell of a row, what `Survey.isSum` says. */
 type CheckSums = (cells: Cell[], isSeen: boolean) => (boolean | undefined)[];
@@ -33,6 +29,7 @@ export class Footer {
   /** The rows after `#last`, which are notes or data depending on what follows. */
   #tail: (Row & { isApart: boolean })[] = [];
   readonly #usual = new UsualRows();
+  readonly #odd = new OddRows();
   #rows = 0;
   #subtotals = 0;
   #firstSubtotal = 0;
@@ -87,7 +84,10 @@ export class Footer {
       remarks.push(
         `The first row looks like the total of those below it (row ${first.row}). It was imported: if it is one, delete it before summing.`,
       );
-    return { lastRow: isTotal ? row - 1 : row, remarks: [...remarks, ...noteRemarks] };
+    return {
+      lastRow: isTotal ? row - 1 : row,
+      remarks: [...remarks, ...this.#odd.remarks(), ...noteRemarks],
+    };
   }
 
   /** Leaves out the last rows that are surely notes, and keeps and names those that may be. */
@@ -99,15 +99,14 @@ export class Footer {
     );
     const notes = start < 0 ? [] : tail.splice(start);
     for (const held of tail) this.#advance(held);
-    const quoted = (rows: Row[]): string =>
-      rows.map(({ cells }) => shown(cells.filter(isFilled).map(textOf).join(' '))).join(', ');
-    const mayBeNotes = notes.length > 0 || tail.some(({ cells }) => hasPhrase(cells));
+    const isDoubtful = notes.length > 0 || tail.some(({ cells }) => hasPhrase(cells));
+    const wordy = this.#odd.notes(this.#usual);
+    const doubted = isDoubtful && tail.length > wordy.length ? tail : wordy;
     return [
-      tail[0] &&
-        mayBeNotes &&
-        `The last rows, from row ${tail[0].row}, may be notes. They were imported: ${quoted(tail)}.`,
+      doubted[0] &&
+        `The last rows, from row ${doubted[0].row}, may be notes. They were imported: ${quotedRows(doubted)}.`,
       notes[0] &&
-        `The notes below the table, from row ${notes[0].row}, were left out: ${quoted(notes)}.${start <= lastAttached ? ' To keep them, set keep_total=true.' : ''}`,
+        `The notes below the table, from row ${notes[0].row}, were left out: ${quotedRows(notes)}.${start <= lastAttached ? ' To keep them, set keep_total=true.' : ''}`,
     ].filter((remark) => typeof remark === 'string');
   }
 
@@ -115,6 +114,7 @@ export class Footer {
     if (this.#last) this.#pass(this.#last);
     this.#last = next;
     this.#usual.add(next.cells);
+    this.#odd.see(next);
   }
 
   #mayBeTotal(cells: Cell[], verdicts: (boolean | undefined)[]): boolean {

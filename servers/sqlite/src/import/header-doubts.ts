@@ -16,6 +16,15 @@ export function isMostlyData(cells: Cell[]): boolean {
   return cells.filter(isData).length * 2 > cells.filter(isFilled).length;
 }
 
+/** Only a name above figures shows that a row is a header. Words above words could be data. */
+export function standsAboveFigures(header: Cell[], below: Cell[][]): boolean {
+  return header.some((name, at) => {
+    const values = below.map((cells) => cells[at]).filter(isFilled);
+    const figures = values.filter(holdsFigure(name) ? isData : holdsFigure);
+    return isFilled(name) && figures.length * 2 > values.length;
+  });
+}
+
 /** What the row has that a header would not, as the end of "though it has …". */
 export function signOfData(header: Cell[], below: Cell[][]): string | undefined {
   const figure = header.find(isData);

@@ -2,7 +2,13 @@
 import { ToolError } from '@toolyard/kit';
 import { fold } from '../sql/names.ts';
 import { commonest, isFilled, textOf, widthOf } from './cells.ts';
-import { holdsFigure, isData, isMostlyData, signOfData } from './header-doubts.ts';
+import {
+  holdsFigure,
+  isData,
+  isMostlyData,
+  signOfData,
+  standsAboveFigures,
+} from './header-doubts.ts';
 import { belowProse, lacksRowNames } from './header-shapes.ts';
 import type { Cell, Merge, TableSource } from './source.ts';
 
@@ -80,10 +86,13 @@ export async function headerOf(source: TableSource, hints: HeaderHints): Promise
   const upper = levels[0] ?? [];
   const isNumeric = isMostlyData(upper);
   // A caller who names the row may not have seen the file.
-  const sign = (!hints.header_row || isNumeric) && signOfData(upper, rows.slice(first + count));
-  if (sign)
+  const below = rows.slice(first + count);
+  const sign = (!hints.header_row || isNumeric) && signOfData(upper, below);
+  const isUnproven =
+    !hints.header_row && !hints.header_rows && count === 1 && !standsAboveFigures(upper, below);
+  if (sign || isUnproven)
     remarks.push(
-      `Row ${top} was taken as the header, though it has ${sign}. If it is data, pass ${leftOut ? `header_row=${top} and header_rows=0` : 'header_row=0'}.`,
+      `Row ${top} was taken as the header${sign ? `, though it has ${sign}` : ''}. If it is data, pass ${leftOut ? `header_row=${top} and header_rows=0` : 'header_row=0'}.`,
     );
   const maxWidth = Math.max(...levels.map(({ length }) => length));
   const lastCells = isNumeric ? [] : textsOf(levels.at(-1));

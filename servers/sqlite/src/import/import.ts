@@ -125,15 +125,25 @@ async function insertRows(
   return { given, stored };
 }
 
+function listed(names: string[]): string {
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+}
+
 /** Doubts come first. Past the limit, the columns are only named. */
 function columnRemarks(columns: TargetColumn[]): string[] {
   const remarked = columns
     .filter(({ doubts, changes }) => doubts.length + changes.length > 0)
     .sort((a, b) => Math.sign(b.doubts.length) - Math.sign(a.doubts.length));
-  const remarks = remarked
+  const namesByRemark = new Map<string, string[]>();
+  for (const { name, doubts, changes } of remarked) {
+    const remark = [...doubts, ...changes].join(', and ');
+    namesByRemark.set(remark, [...(namesByRemark.get(remark) ?? []), name]);
+  }
+  const groups = [...namesByRemark];
+  const remarks = groups
     .slice(0, MAX_COLUMN_REMARKS)
-    .map(({ name, doubts, changes }) => `In ${name}, ${[...doubts, ...changes].join(', and ')}.`);
-  const rest = remarked.slice(MAX_COLUMN_REMARKS).map(({ name }) => name);
+    .map(([remark, names]) => `In ${listed(names)}, ${remark}.`);
+  const rest = groups.slice(MAX_COLUMN_REMARKS).flatMap(([, names]) => names);
   if (rest.length > 0)
     remarks.push(
       `Such remarks apply to ${plural(rest.length, 'more column')}: ${rest.join(', ')}.`,

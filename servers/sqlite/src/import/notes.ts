@@ -1,7 +1,12 @@
 // Tells notes below a table from last rows that merely have few values.
-import { isFilled, textOf } from './cells.ts';
+import { isFilled, shown, textOf } from './cells.ts';
 import { isFigure } from './columns/readings.ts';
 import type { Cell } from './source.ts';
+
+export interface Row {
+  cells: Cell[];
+  row: number;
+}
 
 const SAMPLE_ROWS = 200;
 const MIN_SENTENCE_WORDS = 4;
@@ -10,6 +15,9 @@ const LABELLED = /^\p{L}+:\s/u;
 
 const wordsIn = (text: string): number => text.split(/\s+/).length;
 const trimmed = (cell: Cell | undefined): string => textOf(cell).trim();
+
+export const quotedRows = (rows: Row[]): string =>
+  rows.map(({ cells }) => shown(cells.filter(isFilled).map(textOf).join(' '))).join(', ');
 
 export const hasPhrase = (cells: Cell[]): boolean =>
   cells.some((cell) => wordsIn(trimmed(cell)) > 1);
@@ -38,12 +46,23 @@ export class UsualRows {
     return !cells.some((cell) => isFigure(textOf(cell)));
   }
 
+  /** Whether a row that was added reads as a note beside those before it. */
+  standsOut(cells: Cell[]): boolean {
+    const at = this.#sample.indexOf(cells);
+    const earlier = at < 0 ? this.#sample : this.#sample.slice(0, at);
+    const fuller = earlier.filter((row) => row.slice(1).some(isFilled));
+    return (
+      this.isProse(cells, earlier) ||
+      (isLonePhrase(cells) && fuller.length * 2 >= earlier.length && fuller.length > 0)
+    );
+  }
+
   /** Whether a row starts with words that cannot be a value of their column. */
-  isProse(cells: Cell[]): boolean {
+  isProse(cells: Cell[], others: Cell[][] = this.#sample): boolean {
     const at = cells.findIndex(isFilled);
     const text = trimmed(cells[at]);
     const words = wordsIn(text);
-    const values = this.#sample.map((row) => trimmed(row[at])).filter(Boolean);
+    const values = others.map((row) => trimmed(row[at])).filter(Boolean);
     if (words === 1 || values.length === 0) return false;
     return (
       values.every(isFigure) ||

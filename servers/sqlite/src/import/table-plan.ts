@@ -5,6 +5,7 @@ import { readColumns } from '../schema/tables.ts';
 import { planAppend, readingsFor } from './columns/append.ts';
 import { chooseReading, habitsOf } from './columns/choose.ts';
 import { type Destination, destinationOf } from './columns/destination.ts';
+import { doubtsAboutMarkers } from './columns/doubts.ts';
 import { type Plan, planColumn } from './columns/plan.ts';
 import { Survey } from './columns/survey.ts';
 import {
@@ -90,8 +91,18 @@ export async function planTable(planning: Planning): Promise<TablePlan> {
   return {
     columns: targetsOf(columns, planning),
     lastRow: end?.lastRow ?? Number.POSITIVE_INFINITY,
-    remarks: [...records.remarks, ...(end?.remarks ?? [])],
+    remarks: [...records.remarks, ...(end?.remarks ?? []), ...remarksOnGaps(columns, planning)],
   };
+}
+
+/** People leave a column empty between tables that stand side by side. */
+function remarksOnGaps(columns: FileColumn[], { source, header }: Planning): string[] {
+  const isUsed = columns.map(({ survey }, at) => Boolean(header.names[at]) || !survey.isEmpty);
+  const gap = isUsed.indexOf(false, isUsed.indexOf(true));
+  if (source.names || header.lastRow === 0 || gap < 0 || !isUsed.includes(true, gap)) return [];
+  return [
+    `${columns[gap]?.name} is empty. If it separates two tables, their rows were joined side by side${source.delimiter ? '' : ': pass range to import one'}.`,
+  ];
 }
 
 function fileColumn(
@@ -146,12 +157,22 @@ function targetsOf(
   );
   const firstUsed = columns.findIndex(({ survey }, at) => header.names[at] || !survey.isEmpty);
   const filled = new Map<string, string>();
+  const isText = ({ misfit, typed }: Survey): boolean => Boolean(misfit ?? typed.text);
+  const amongFigures = new Set(
+    columns.flatMap(({ survey }) =>
+      survey.hasValues && !isText(survey) ? [...survey.markers] : [],
+    ),
+  );
 
   const targets = columns.flatMap(({ name, survey, told, destination }, at): TargetColumn[] => {
     // A table need not start in a sheet's first column.
     if (at < firstUsed && !source.names && header.lastRow > 0) return [];
     const choice = chooseReading(name, survey, told, habits);
-    if (!existing) return [{ ...planColumn(name, survey, choice, told), at, name }];
+    if (!existing) {
+      const plan = planColumn(name, survey, choice, told);
+      if (!told && isText(survey)) plan.doubts.push(...doubtsAboutMarkers(survey, amongFigures));
+      return [{ ...plan, at, name }];
+    }
     if (!destination) {
       const known = readColumns(existing.connection, existing.table).map((column) => column.name);
       throw new ToolError(`${existing.table} has no column for the file's "${name}".`, {

@@ -7,6 +7,7 @@ import type { Transaction } from './transaction.ts';
 export interface Tally {
   direct: number;
   indirect: number;
+  replaced: number;
 }
 
 const OWN_TRANSACTION = 'toolyard transaction';
@@ -14,7 +15,7 @@ const OWN_TRANSACTION = 'toolyard transaction';
 /** Plays a script's own transactions as savepoints, so that the whole can still be taken back. */
 export class Nesting {
   /** The rows changed so far, and not rolled back. */
-  tally: Tally = { direct: 0, indirect: 0 };
+  tally: Tally = { direct: 0, indirect: 0, replaced: 0 };
   hasRolledBack = false;
   readonly #transaction: Transaction;
   readonly #open: { name: string; tally: Tally; rewind: () => void }[] = [];

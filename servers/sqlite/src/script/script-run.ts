@@ -7,6 +7,7 @@ import type { Parameters } from '../sql/parameters.ts';
 import type { Statement } from '../sql/split.ts';
 import type { Loss } from './losses.ts';
 import { Nesting } from './nesting.ts';
+import { Replacements, UNCOUNTED_REPLACEMENTS } from './replacements.ts';
 import type { Transaction } from './transaction.ts';
 
 const CHANGING_VERBS = ['INSERT', 'UPDATE', 'DELETE', 'REPLACE', 'WITH'];
@@ -21,6 +22,7 @@ export class ScriptRun {
   readonly #connection: Connection;
   readonly #parameters: Parameters;
   readonly #counters: Query;
+  readonly #replacements: Replacements;
   readonly #returned: string[] = [];
   readonly #losses: string[] = [];
   #room: number;
@@ -31,6 +33,7 @@ export class ScriptRun {
     this.#connection = transaction.connection;
     this.#parameters = parameters;
     this.#counters = prepare(this.#connection, 'SELECT changes(), total_changes()');
+    this.#replacements = new Replacements(this.#connection);
     this.#room = budget - Math.max(300, budget * NOTICE_SHARE);
   }
 
@@ -40,19 +43,24 @@ export class ScriptRun {
     const prepared = unbound.bind(...values);
     const isChanging = CHANGING_VERBS.includes(statement.verb) && !prepared.readonly;
     const rowsForUndo = this.#transaction.expect(statement, values);
+    if (!isChanging) this.#replacements.forgetSchema();
+    const countReplaced = isChanging ? this.#replacements.expect(statement) : undefined;
     const [, before = 0] = this.#count();
     if (prepared.reader) this.#collect(prepared, number);
     else prepared.run();
 
     const [changes = 0, after = 0] = this.#count();
     const total = after - before - rowsForUndo();
-    if (!isChanging) return;
+    if (!countReplaced) return;
     const bound = values.flatMap((group) => Object.values(group as object));
     const texts = bound.filter((value) => typeof value === 'string');
     const remark = remarkOnCase(statement.sql, texts);
     if (remark) this.notices.add(remark);
     this.nesting.tally.direct += changes;
     this.nesting.tally.indirect += total - changes;
+    const replaced = countReplaced(changes, total - changes);
+    if (replaced === undefined) this.notices.add(UNCOUNTED_REPLACEMENTS);
+    else this.nesting.tally.replaced += replaced;
   }
 
   /** Reports what a DROP takes away, as far as there is room. */
@@ -82,6 +90,7 @@ export class ScriptRun {
     const fields = [
       `"affected_rows":${tally.direct}`,
       tally.indirect > 0 && `"indirectly_affected_rows":${tally.indirect}`,
+      tally.replaced > 0 && `"rows_deleted_by_replace":${tally.replaced}`,
       listsLosses && `"dropped":[${this.#losses.join(',')}]`,
       isDryRun && '"dry_run":true',
       this.#returned.length > 0 && `"returned":[${this.#returned.join(',')}]`,

@@ -1,4 +1,5 @@
 import { z } from '@toolyard/kit';
+import { findFile } from '../files/find-file.ts';
 import type { TableImport } from '../import/import.ts';
 import { skip_undo, table_name } from './arguments.ts';
 import { type DatabaseContext, databaseTool } from './database-tool.ts';
@@ -31,12 +32,17 @@ const input = {
 
 type Arguments = Omit<TableImport, 'path'> & { path: string; skip_undo?: boolean | undefined };
 
-function run({ path, skip_undo, ...args }: Arguments, context: DatabaseContext): Promise<string> {
-  const source = context.files.resolve(path, 'read');
+async function run(
+  { path, skip_undo, ...args }: Arguments,
+  context: DatabaseContext,
+): Promise<string> {
+  const [source, ...namesakes] = findFile(context.files, path);
   const what = `the import of ${source} into ${args.table_name}`;
-  return recordWrite(context, { what, skipsUndo: skip_undo }, (keeping) =>
+  const report = await recordWrite(context, { what, skipsUndo: skip_undo }, (keeping) =>
     context.database.write('importTable', { ...args, path: source }, keeping),
   );
+  if (namesakes.length === 0) return report;
+  return `${report}\nRead ${source}. To read ${namesakes.join(' or ')} instead, give that full path.`;
 }
 
 export const importTable = databaseTool({

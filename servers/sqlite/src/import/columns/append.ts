@@ -13,6 +13,7 @@ import type { Survey } from './survey.ts';
 import { type TypeName, typesHint } from './types.ts';
 
 const NUMERIC_TO_SQLITE = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
+const ENDS_IN_ZERO = /^-?\d+\.\d*0$/;
 /** Numbers that are this many times some fractions may count in percent. */
 const PERCENT_GAP = 5;
 
@@ -41,21 +42,25 @@ export function planAppend(
     assertSure(name, destination, survey, choice, delimiter);
     if (!survey.hasValues) return planNulls(survey, '');
   }
+  // Old and new times have to sort together.
+  if (survey.hasValues) for (const text of destination.texts) survey.times.see(text);
   const plan = planColumn(name, survey, choice, told);
   const convert = (cell: Cell): Value => {
     const value = plan.convert(cell);
     const isInteger = typeof value === 'number' && plan.type === 'INTEGER';
     if (affinity === 'TEXT' && typeof value === 'number') return String(value);
     if (affinity === 'TEXT' || affinity === 'NONE') return isInteger ? BigInt(value) : value;
-    if (!isAltered(value, affinity === 'REAL')) return value;
+    const losesZero = told === 'text' && ENDS_IN_ZERO.test(`${value}`);
+    if (!losesZero && !isAltered(value, affinity === 'REAL')) return value;
     throw altered(textOf(cell), destination, 'Import into a new table.');
   };
-  // Of the doubts about a new column, only that between two readings is left.
+  // Of the doubts about a new column, only those about readings, zeros and times are left.
   const doubts = [
     ...(choice.doubt ? plan.doubts.slice(0, 1) : []),
     ...(!told && choice.reading instanceof NumberReading
       ? doubtsAboutZeros(name, choice.reading)
       : []),
+    ...survey.times.doubts(name),
   ];
   return {
     ...plan,

@@ -1,6 +1,6 @@
 export type DateOrder = 'ymd' | 'dmy' | 'mdy';
 
-const MONTHS =
+export const MONTHS =
   'january february march april may june july august september october november december'.split(
     ' ',
   );
@@ -11,8 +11,13 @@ const GROUPS = { ymd: [1, 3, 4], dmy: [4, 3, 1], mdy: [4, 1, 3] } as const;
 /** Most dates that need no rewriting, told at little cost. */
 export const SURELY_ISO =
   /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?: (?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)?$/;
-/** With a T or a zone. */
-export const ISO_MOMENT = /^\d{4}-\d\d-\d\d(?:T[\d:.]+|[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d))$/;
+/** An offset from UTC at the end of a time. */
+export const ZONE = / ?(?:Z|UTC|[+-]\d\d(?::?\d\d)?)$/;
+const ODD_ZONE = /(?: Z| ?UTC| [+-]\d\d:\d\d| ?[+-]\d\d(?:\d\d)?)$/;
+/** With a T or a zone. `9-17` and `9:30-17` are opening hours. */
+export const ISO_MOMENT = new RegExp(
+  String.raw`^\d{4}-\d\d-\d\d(?:T[\d:.]+$|[T ](?![\d:]{1,5}-\d\d$)[\d:.]+${ZONE.source})`,
+);
 /** As in Excel, 29 is 2029 and 30 is 1930. */
 const CENTURY_PIVOT = 30;
 const DAY_MS = 86_400_000;
@@ -20,16 +25,13 @@ const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
 
 const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
 
-/** SQLite reads `+02:00`, but not `+0200`. */
-export const withZoneColon = (moment: string): string =>
-  moment.replace(/([+-]\d\d)(\d\d)$/, '$1:$2');
-
-/** The offset from UTC that ends a time such as `2024-03-01T10:00+02:00`. */
-export function zoneOf(text: string): string | undefined {
-  if (text[4] !== '-' || text[13] !== ':') return undefined;
-  const zone = /(?:Z|[+-]\d\d(?::?\d\d)?)$/.exec(text.slice(16))?.[0];
-  return zone === 'Z' ? '+00:00' : zone && withZoneColon(zone);
-}
+/** SQLite reads `+02:00` and `Z`, but not `+0200`, `+02` or `UTC`. */
+export const withPlainZone = (moment: string): string =>
+  moment.replace(ODD_ZONE, (written) => {
+    const zone = written.trim();
+    if (zone === 'Z' || zone === 'UTC') return 'Z';
+    return `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}`;
+  });
 
 /** The date as `2024-12-31`, with its time if it has one. `isTold` is for an order that the caller gave. */
 export function readDate(text: string, order: DateOrder, isTold = false): string | undefined {

@@ -11,6 +11,8 @@ export interface Destination extends Column {
   magnitude: number;
   /** A text such as `n/a` that it holds. */
   marker: string | undefined;
+  /** The starts of some of its texts. */
+  texts: string[];
 }
 
 const ROWS_SAMPLED = 1000;
@@ -56,5 +58,6 @@ export function destinationOf(connection: Connection, table: string, column: Col
     affinity,
     magnitude,
     marker: sample.find(isMarker)?.text ?? undefined,
+    texts: values.flatMap(({ text }) => text ?? []),
   };
 }

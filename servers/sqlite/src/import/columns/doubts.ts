@@ -37,11 +37,11 @@ export function doubtsAboutText(name: string, { misfit, figures, typed }: Survey
   ];
 }
 
-export function doubtsAboutZones({ zones }: Survey): string[] {
-  if (zones.size < 2) return [];
-  return [
-    `the times have different UTC offsets (${[...zones].join(' and ')}), so sort and compare them with unixepoch()`,
-  ];
+/** A marker such as NA may be a word among words, but hardly where it also stands among figures. */
+export function doubtsAboutMarkers({ markers }: Survey, amongFigures: Set<string>): string[] {
+  const marker = [...markers].find((text) => amongFigures.has(text));
+  if (marker === undefined) return [];
+  return [`${shown(marker)} stays text (if it means no value here too, set it to NULL)`];
 }
 
 export function doubtsAboutZeros(

@@ -1,4 +1,5 @@
 // Tells whether a column that stays text is one that someone would sum or sort.
+import { MONTHS } from './dates.ts';
 import { isFigure } from './readings.ts';
 
 const SAMPLE_SIZE = 1000;
@@ -8,8 +9,16 @@ const LIKE_AN_AMOUNT =
 /** A day, a month and a year in any language, with perhaps a weekday before and anything after. */
 const LIKE_A_DATE =
   /^(?:\p{L}+\.?,? )?(?:\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d|\d\d?(?:\.|\p{L}{2})?[ /-](?:de )?\p{L}{3,}\.?,?[ /-](?:de )?\d\d|\p{L}{3,}\.? \d\d?\p{L}{0,2},? \d{4})/u;
+/** Such as `9:30`, `01:00 PM` and `Jan 2024`, which as text sort out of order. */
+const LIKE_A_TIME = new RegExp(
+  String.raw`^(?:\d:\d\d[\d:.]*|\d\d?(?::\d\d){0,2}\s?[ap]\.?m\.?|(?:${MONTHS.flatMap((name) => [name, name.slice(0, 3)]).join('|')})\.?[ /-]\d\d(?:\d\d)?)$`,
+  'i',
+);
+/** Such as `13:00`, which sorts rightly among its like. */
+const PADDED_TIME = /^\d\d:\d\d[\d:.]*$/;
 /** Such as `x` or `...`, which statistical tables put in place of a figure. */
 const LIKE_A_MARKER = /^(?:\p{L}|[^\p{L}\p{N}]+)$/u;
+const SHAPES = [LIKE_AN_AMOUNT, LIKE_A_DATE, LIKE_A_TIME];
 
 export class FigureSample {
   /** The first figure. */
@@ -31,12 +40,12 @@ export class FigureSample {
   add(text: string): void {
     if (!this.wants(text)) return;
     const isShort = text.length < MAX_FIGURE_LENGTH;
-    if (isShort && (LIKE_AN_AMOUNT.test(text) || LIKE_A_DATE.test(text) || isFigure(text))) {
+    if (isShort && (SHAPES.some((shape) => shape.test(text)) || isFigure(text))) {
       this.#figures++;
       this.example ??= text;
     } else {
       this.#others.add(text);
-      if (!LIKE_A_MARKER.test(text)) this.#words++;
+      if (!LIKE_A_MARKER.test(text) && !PADDED_TIME.test(text)) this.#words++;
     }
   }
 }

@@ -4,12 +4,7 @@ import type { Value } from '../../sql/values.ts';
 import { shown, textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
 import type { Choice } from './choose.ts';
-import {
-  doubtsAboutSerials,
-  doubtsAboutText,
-  doubtsAboutZeros,
-  doubtsAboutZones,
-} from './doubts.ts';
+import { doubtsAboutSerials, doubtsAboutText, doubtsAboutZeros } from './doubts.ts';
 import { NumberReading, type Reading } from './readings.ts';
 import { isMissing, type Survey } from './survey.ts';
 import { type TypeName, typesHint } from './types.ts';
@@ -29,7 +24,7 @@ export function planColumn(name: string, survey: Survey, choice: Choice, told?: 
   const reading = survey.texts > 0 ? choice.reading : undefined;
   const plan =
     reading || survey.texts === 0 ? planValues(survey, { ...choice, reading }) : planText(survey);
-  plan.doubts.push(...doubtsAboutZones(survey));
+  plan.doubts.push(...survey.times.doubts(name));
   if (told) return asTold(name, survey, choice, told, plan);
 
   const { doubts } = plan;

@@ -5,7 +5,7 @@ import {
   ISO_MOMENT,
   readDate,
   SURELY_ISO,
-  withZoneColon,
+  withPlainZone,
 } from './dates.ts';
 import { type DecimalMark, EXACT_DIGITS, NO_CENTS, plainValue, readNumber } from './numbers.ts';
 
@@ -179,7 +179,7 @@ export class DateReading implements Reading {
     const known = this.#known.get(text);
     if (known !== undefined) return known;
     const order = /^\d{4}/.test(text) ? 'ymd' : this.#order;
-    const date = ISO_MOMENT.test(text) ? withZoneColon(text) : readDate(text, order, this.#isTold);
+    const date = ISO_MOMENT.test(text) ? withPlainZone(text) : readDate(text, order, this.#isTold);
     if (date !== undefined && this.#known.size < MAX_SPELLINGS) this.#known.set(text, date);
     return date;
   }

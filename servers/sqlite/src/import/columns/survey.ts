@@ -1,8 +1,8 @@
 import { textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
-import { zoneOf } from './dates.ts';
 import { FigureSample } from './figures.ts';
 import { isFigure, NumberReading, type Reading, SerialReading } from './readings.ts';
+import { TimeForms } from './time-forms.ts';
 
 /** How spreadsheets and people say that a figure is missing. */
 const NO_VALUE =
@@ -43,8 +43,7 @@ export class Survey {
   /** The numbers among those. */
   readonly numbers = new NumberReading('.');
   readonly figures = new FigureSample();
-  /** The first two offsets from UTC that its times have. */
-  readonly zones = new Set<string>();
+  readonly times = new TimeForms();
 
   constructor(options: SurveyOptions) {
     this.options = options;
@@ -75,7 +74,10 @@ export class Survey {
 
   see(cell: Cell, row: number): void {
     if (cell === null) return;
-    if (this.misfit && typeof cell === 'string' && !this.figures.wants(cell)) return;
+    if (this.misfit && typeof cell === 'string' && !this.figures.wants(cell)) {
+      if (isMissing(cell, cell)) this.markers.add(cell);
+      return;
+    }
     const text = this.unread(cell);
     if (text === undefined) this.#seeTyped(cell);
     else if (isMissing(cell, text)) this.markers.add(text);
@@ -103,7 +105,6 @@ export class Survey {
 
   #seeText(text: string, row: number): void {
     this.texts++;
-    this.#seeZone(text);
     this.figures.add(text);
     let agreed: number | string | undefined;
     for (const reading of this.fitting) {
@@ -113,11 +114,7 @@ export class Survey {
       else if (value !== agreed) this.disputed ??= text;
     }
     if (agreed === undefined) this.misfit ??= { text, row, isFirst: this.texts === 1 };
-  }
-
-  #seeZone(text: string): void {
-    const zone = zoneOf(text);
-    if (zone && this.zones.size < 2) this.zones.add(zone);
+    if (typeof agreed !== 'number') this.times.see(agreed ?? text);
   }
 
   #seeTyped(cell: Exclude<Cell, null>): void {
@@ -129,11 +126,13 @@ export class Survey {
     } else if (typeof cell === 'boolean') typed.boolean ??= `${cell}`;
     else if (Buffer.isBuffer(cell)) typed.blob = '';
     else if (typeof cell !== 'string' && cell.kind === 'real') typed.real ??= textOf(cell);
-    else if (typeof cell !== 'string' && cell.kind !== 'text') typed.date ??= cell.text;
-    else {
+    else if (typeof cell !== 'string' && cell.kind !== 'text') {
+      typed.date ??= cell.text;
+      this.times.see(cell.text);
+    } else {
       const text = textOf(cell);
       typed.text ||= text;
-      this.#seeZone(text);
+      this.times.see(text);
       if (text !== '') this.figures.add(text);
     }
   }

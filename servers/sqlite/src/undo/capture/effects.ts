@@ -4,6 +4,7 @@ import type { Connection } from '../../engine/job.ts';
 import { isAboutStatement } from '../../engine/sqlite-errors.ts';
 import { fold, unquote } from '../../sql/names.ts';
 import { type Statement, tokensOf } from '../../sql/split.ts';
+import { REPLACES } from '../../sql/targets.ts';
 import type { SchemaObject } from '../change.ts';
 import { objectsOf } from '../objects.ts';
 import { inMain } from '../shape.ts';
@@ -33,7 +34,6 @@ interface Instruction {
 const MAIN = 0;
 /** The flag of an OpenWrite whose b-tree the statement has just made. */
 const ROOT_IS_IN_REGISTER = 0x10;
-const REPLACES = /\breplace\b(?!\s*\()/i;
 export const READS_TOTAL_CHANGES = /total_changes/i;
 
 export function effectsOf(
