@@ -55,7 +55,7 @@ test('a name that only the index or history has is literal', async () => {
   commit('Later', { 'a.txt': 'c\n' });
   for (const path of ['[ab].txt', '*.c']) {
     expect(await call('git_log', { paths: [path], oneline: true })).toSucceed(
-      /^.*\n.*Remove\n.*First$/,
+      /^.*\n.*Remove\n.*First(\n\n\[Commits from before.*)?$/,
     );
   }
   expect(

@@ -99,3 +99,9 @@ test.each([true, false])('a rebase names a commit only if it is dropped: %s', as
   const { text } = await call('git_rebase', { action: 'continue' });
   expect(/Left out.*: \w+ On main/.test(text)).toBe(drops);
 });
+
+test('a pull says when the branch follows one of another name', async () => {
+  const { call, git } = withRemote();
+  git('checkout', '-qb', 'topic', 'origin/main');
+  expect(await call('git_pull')).toSucceed(/follows origin\/main.*give branch: "topic"/);
+});

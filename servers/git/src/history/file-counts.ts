@@ -1,5 +1,5 @@
 import { literal, type Repository } from '../repository/repository.ts';
-import { renamesIn } from './renames.ts';
+import { BOTH_SIDES, renamesIn } from './renames.ts';
 
 /** Only so many names are looked up, the most changed first: they go on a command line. */
 const MAX_LOOKED_UP = 200;
@@ -36,7 +36,7 @@ export class FileCounts {
   }
 
   async #followRenames(repository: Repository, missing: Set<string>): Promise<void> {
-    const log = ['log', '--full-diff', 'HEAD'];
+    const log = ['log', '--full-diff', BOTH_SIDES, 'HEAD'];
     const renames = await renamesIn(repository, log, [...missing].map(literal));
     // Oldest first, so that the commits move along a chain of renames.
     for (const [from, to] of renames.reverse()) {

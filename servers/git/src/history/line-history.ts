@@ -50,7 +50,8 @@ export async function lineHistory(
     (start_line && !revision ? await movedNotice(repository, path, start_line, end_line) : '') +
     repository.shallowNotice;
   const args = ['log', ...DIFF_FLAGS, ...format, `-L${lines}:${path}`, range];
-  return (await readPatch(repository, { args, offset, budget: budget - notices.length })) + notices;
+  const patch = { args, offset, maxCommits: max_count, budget: budget - notices.length };
+  return (await readPatch(repository, patch)) + notices;
 }
 
 /** Other tools number the lines of the working file, and `git log -L` those of the commit. */

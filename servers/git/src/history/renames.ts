@@ -6,6 +6,9 @@ import { literal, type Repository } from '../repository/repository.ts';
 /** Without the order, a commit with a tied or skewed date is read before its rename, and missed. */
 export const FOLLOW: string[] = ['--follow', '--date-order'];
 
+/** Otherwise git skips a merged branch whose changes to the paths the merge did not keep. */
+export const BOTH_SIDES = '--full-history';
+
 /** git can follow only a single file. For a folder, it would drop the merges and gain nothing. */
 export function isOneFile({ layout }: Repository, paths: string[]): boolean {
   const [path] = paths;
@@ -18,10 +21,21 @@ export function isOneFile({ layout }: Repository, paths: string[]): boolean {
 export async function formerNames(
   repository: Repository,
   path: string,
-  range: string,
+  ...tips: string[]
 ): Promise<string[]> {
-  const renames = await renamesIn(repository, ['log', ...FOLLOW, range], [literal(path)]);
+  const renames = await renamesIn(repository, ['log', ...FOLLOW, ...tips], [literal(path)]);
   return [...new Set([path, ...renames.map(([from]) => from)])];
+}
+
+/** Whether one of these merges changed a file that a parent did not have under its name. */
+export async function joinsTwoNames(
+  repository: Repository,
+  merges: string[],
+  pathspecs: string[],
+): Promise<boolean> {
+  const args = ['diff-tree', '--stdin', '-r', '-c', '--raw', '--no-renames', '--', ...pathspecs];
+  const lines = await repository.read(args, { input: `${merges.join('\n')}\n` });
+  return lines.some((line) => /^::[^\t]* [A-Z]*A[A-Z]*\t/.test(line));
 }
 
 /** The name that a file of today had at the end of a range. */

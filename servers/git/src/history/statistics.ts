@@ -1,12 +1,12 @@
 import { notice, plural, ToolError } from '@toolyard/kit';
-import { flag, timeOf } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { unquotePath } from '../git/output.ts';
+import { commitsSince } from '../git/since.ts';
 import { isUnborn } from '../reading/log.ts';
 import { choosePaths, historyOf, unmatchedNotice } from '../reading/paths.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import { FileCounts } from './file-counts.ts';
-import { formerNames, isOneFile } from './renames.ts';
+import { BOTH_SIDES, formerNames, isOneFile } from './renames.ts';
 
 interface Commit {
   author: string;
@@ -18,6 +18,7 @@ const MAX_COMMITS_OF_FILE = 1000;
 /** A reformat or an import says nothing about which files belong together. */
 const MAX_FILES_IN_COMMIT = 50;
 const MAX_AUTHORS = 5;
+const NOT_COUNTED = notice('Commits from before a file moved into these paths are not counted.');
 
 /** Visits commits, newest first, with the files that each changed. Returns how many there were. */
 async function forEachCommit(
@@ -28,6 +29,7 @@ async function forEachCommit(
   const args = [
     'log',
     ...DIFF_FLAGS,
+    BOTH_SIDES,
     '--no-merges',
     '--no-renames',
     '--name-only',
@@ -66,7 +68,9 @@ export async function related(
     '--',
     ...names.map(literal),
   ];
+  let isFolder = false;
   const total = await forEachCommit(repository, selection, ({ author, day, files }) => {
+    isFolder ||= files.some((file) => file.startsWith(`${path}/`));
     const { count = 0, lastDay = day } = authors.get(author) ?? {};
     authors.set(author, { count: count + 1, lastDay });
     if (files.length <= MAX_FILES_IN_COMMIT)
@@ -87,7 +91,7 @@ export async function related(
       .slice(0, MAX_AUTHORS)
       .map(([author, { count, lastDay }]) => `${count} ${author}, last on ${lastDay}`),
   ];
-  return lines.join('\n') + repository.shallowNotice;
+  return lines.join('\n') + (isFolder ? NOT_COUNTED : '') + repository.shallowNotice;
 }
 
 interface HotspotsRequest {
@@ -103,24 +107,17 @@ export async function hotspots(
 ): Promise<string> {
   if (await isUnborn(repository)) return 'No commits match.';
   const chosen = await choosePaths(repository, paths, historyOf(repository, 'HEAD'));
+  const { flags, caveat } = await commitsSince(repository, since);
   const counts = new FileCounts();
-  const selection = [
-    `--max-count=${max_commits}`,
-    ...flag('since', since && timeOf(since, 'start')),
-    'HEAD',
-    '--',
-    ...chosen.pathspecs,
-  ];
+  const selection = [`--max-count=${max_commits}`, ...flags, 'HEAD', '--', ...chosen.pathspecs];
   const total = await forEachCommit(repository, selection, ({ files }) => counts.addCommit(files));
-  if (total === 0) return `No commits match.${unmatchedNotice(chosen)}`;
+  const notices =
+    (paths?.length ? NOT_COUNTED : '') +
+    caveat +
+    repository.shallowNotice +
+    unmatchedNotice(chosen);
+  if (total === 0) return `No commits match.${notices}`;
   const heading = `Commits per file, in ${total === max_commits ? 'the last ' : ''}${plural(total, 'commit')}:`;
   const top = await counts.top(repository, max_count);
-  return (
-    [heading, ...top.map(([file, count]) => `${count} ${file}`)].join('\n') +
-    (paths?.length
-      ? notice('Commits from before a file moved into these paths are not counted.')
-      : '') +
-    repository.shallowNotice +
-    unmatchedNotice(chosen)
-  );
+  return [heading, ...top.map(([file, count]) => `${count} ${file}`)].join('\n') + notices;
 }

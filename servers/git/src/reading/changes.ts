@@ -71,15 +71,18 @@ async function tally(
   args: string[],
   take: (line: string, isFile: boolean) => void,
 ): Promise<string> {
-  let [files, added, removed] = [0, 0, 0];
+  let [commits, files, added, removed] = [0, 0, 0, 0];
   await repository.stream(args, (line) => {
     const counts = NUMSTAT.exec(line);
     if (counts) files++;
+    if (line.startsWith('commit ')) commits++;
     added += Number(counts?.[1]) || 0;
     removed += Number(counts?.[2]) || 0;
     take(spellNumstat(line), counts !== null);
     return true;
   });
+  // A sum would count a file for each commit, and again for the merge.
+  if (commits > 1) return `${commits} commits; git_diff adds them up`;
   return `${plural(files, 'file')} changed, +${added} -${removed}`;
 }
 

@@ -3,7 +3,7 @@ import { notice } from '@toolyard/kit';
 import type { LogRequest } from './log.ts';
 
 export const NOT_FOLLOWED: string = notice(
-  'Commits from before a file moved into these paths are not listed. One file alone is followed.',
+  'Commits from before a file moved into these paths are not listed. One file alone is followed, and summary shows its old name.',
 );
 
 export function datesNotice(): string {
@@ -13,14 +13,24 @@ export function datesNotice(): string {
   );
 }
 
+/** `git log --follow` goes on into the file that one was copied from. Takes a commit's raw lines. */
+export function copyNotice(changes: string): string {
+  const [, from, to] = /^:[^\t]* C\d+\t(.*)\t(.*)$/m.exec(changes) ?? [];
+  if (!from) return '';
+  return notice(`${to} began as a copy of ${from}. Commits from before that are those of ${from}.`);
+}
+
 /** For a search that has found nothing. */
-export function searchNotice({ revision, author, message, changed_text }: LogRequest): string {
+export function searchNotice(request: LogRequest): string {
+  const { revision, paths, author, message, changed_text } = request;
   const texts = [author, message, changed_text].join('');
-  if (!texts) return '';
+  const isFiltered = texts || request.start_timestamp || request.end_timestamp;
   const limits = [
-    !revision && 'Only the current branch was searched. Give another as revision.',
+    (revision || 'HEAD') === 'HEAD' &&
+      'Only the current branch was searched. revision "*" searches all branches.',
     /[|\\^$*]/.test(texts) && 'The filters are plain text, not regexes.',
     changed_text && 'Case matters in changed_text.',
+    paths?.length && !isFiltered && 'If a rename is not committed yet, give the old name.',
   ].filter(Boolean);
   return limits.length > 0 ? notice(limits.join(' ')) : '';
 }

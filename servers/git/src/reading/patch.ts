@@ -7,6 +7,8 @@ export interface PatchRequest {
   args: string[];
   /** Gives the summary to put first if the patch is too long. It is told its budget. */
   summarise?: (budget: number) => Promise<string>;
+  /** The `--max-count` of a log, so that the answer can say when it was reached. */
+  maxCommits?: number;
   offset?: number | undefined;
   budget: number;
 }
@@ -15,16 +17,19 @@ const MAX_LINE_LENGTH = 2000;
 const NOTICE_ROOM = 220;
 const SUMMARY_SHARE = 0.4;
 const NOT_UTF_8 = notice('Bytes that are not UTF-8 are shown as \ufffd.');
+const MAY_BE_MORE = notice('There may be older commits. Raise max_count.');
 
 /** A patch, or one page of it. git is stopped as soon as the page is full. */
 export async function readPatch(repository: Repository, request: PatchRequest): Promise<string> {
-  const { args, summarise, offset = 1, budget } = request;
+  const { args, summarise, maxCommits, offset = 1, budget } = request;
   const longest = Math.min(MAX_LINE_LENGTH, Math.floor(budget / 5));
   const lines: string[] = [];
   let seen = 0;
   let length = 0;
+  let commits = 0;
   let fileStart = '';
   const take = (line: string): boolean => {
+    if (line.startsWith('commit ')) commits++;
     if (++seen < offset) {
       if (FILE_START.test(line)) fileStart = line;
       return true;
@@ -40,7 +45,9 @@ export async function readPatch(repository: Repository, request: PatchRequest): 
   );
   if (seen > 0 && seen < offset) return `[Nothing at offset ${offset}: the last line is ${seen}.]`;
 
-  const footer = lines.some((line) => line.includes('\ufffd')) ? NOT_UTF_8 : '';
+  const footer =
+    (lines.some((line) => line.includes('\ufffd')) ? NOT_UTF_8 : '') +
+    (commits === maxCommits ? MAY_BE_MORE : '');
   const resumed =
     fileStart && !FILE_START.test(lines[0] ?? '')
       ? `${clip(fileStart, longest)} [continued]\n`

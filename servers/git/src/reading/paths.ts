@@ -16,6 +16,8 @@ export interface ChosenPaths {
   pathspecs: string[];
   /** The paths for which no place has a file. */
   unmatched: string[];
+  /** Whether a name is that of a folder, which need not be on disk. */
+  hasFolder: boolean;
 }
 
 const NAMES_ONLY = [...DIFF_FLAGS, '--name-only', '--no-renames', '-z'];
@@ -51,8 +53,8 @@ export async function choosePaths(
 ): Promise<ChosenPaths> {
   const paths = [...new Set(requested?.map((path) => repository.pathOf(path)))];
   const isGlobLike = (path: string): boolean => hasWildcard(path) && !isOnDisk(repository, path);
-  const missing = await missingNames(repository, paths, places);
-  const chosen: ChosenPaths = { names: [], globs: [], pathspecs: [], unmatched: [] };
+  const { missing, hasFolder } = await lookUpNames(repository, paths, places);
+  const chosen: ChosenPaths = { names: [], globs: [], pathspecs: [], unmatched: [], hasFolder };
   for (const path of paths) {
     if (missing.has(path) && isGlobLike(path)) {
       const globs = globsOf(repository, path);
@@ -98,11 +100,12 @@ function globsOf(repository: Repository, path: string): string[] {
   return globPathspecs(parts.slice(0, first).join('/'), parts.slice(first).join('/'));
 }
 
-async function missingNames(
+async function lookUpNames(
   repository: Repository,
   paths: string[],
   places: Place[],
-): Promise<Set<string>> {
+): Promise<{ missing: Set<string>; hasFolder: boolean }> {
+  let hasFolder = false;
   const missing = new Set(paths.filter((path) => path !== '.'));
   await visitNames(
     repository,
@@ -110,12 +113,12 @@ async function missingNames(
     () => [...missing].map(literal),
     (name) => {
       for (let end = name.length; end > 0; end = name.lastIndexOf('/', end - 1)) {
-        missing.delete(name.slice(0, end));
+        if (missing.delete(name.slice(0, end)) && end < name.length) hasFolder = true;
       }
       return missing.size > 0;
     },
   );
-  return missing;
+  return { missing, hasFolder };
 }
 
 /** Goes through the places while any pathspec is still wanted, and through each while `visit` returns true. */

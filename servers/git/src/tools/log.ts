@@ -11,7 +11,7 @@ export const gitLog = repositoryTool({
   group: 'read',
   input: {
     max_count: count(10),
-    revision: optionalText.describe('A branch, commit or a..b'),
+    revision: optionalText.describe('A branch, commit, a..b, or * for all'),
     paths,
     start_timestamp: optionalText.describe('2024-01-31 or "2 weeks ago"'),
     end_timestamp: optionalText,

@@ -25,6 +25,14 @@ export const gitPull = repositoryTool({
     const branch = args.branch || remotes.upstreamOf(current).branch || current;
     const { said: fetched, gone } = await remotes.fetch(writer, remote);
     const source = `refs/remotes/${remote}/${branch}`;
+    if (!args.branch && branch !== current) {
+      // git_push sends a branch under its own name, so the two tools then use different ones.
+      const namesake = await repository.idOf(`refs/remotes/${remote}/${current}`);
+      const other = ` To pull ${remote}/${current}, where git_push sends it, give branch: "${current}".`;
+      writer.remarks.push(
+        `${current} follows ${remote}/${branch}, so the pull is from there.${namesake ? other : ''}`,
+      );
+    }
     try {
       if (gone.includes(source)) {
         throw new ToolError(`${remote} no longer has a branch ${branch}.`, {

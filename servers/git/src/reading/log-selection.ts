@@ -1,0 +1,83 @@
+// Which commits a log is of.
+import { notice } from '@toolyard/kit';
+import { flag, onlyIf, rangeOf, timeOf } from '../git/arguments.ts';
+import { commitsSince } from '../git/since.ts';
+import { BOTH_SIDES, FOLLOW, formerNames, isOneFile, nameAt } from '../history/renames.ts';
+import { literal, type Repository } from '../repository/repository.ts';
+import type { LogRequest } from './log.ts';
+import { datesNotice, NOT_FOLLOWED } from './log-notices.ts';
+import { changesOf, choosePaths, historyOf, INDEX, unmatchedNotice } from './paths.ts';
+
+export interface Selection {
+  /** The arguments that say where the history starts. */
+  tips: string[];
+  filters: string[];
+  pathspecs: string[];
+  /** Whether one file is followed through its renames. */
+  isFollowed: boolean;
+  notices: string;
+  /** Notices for a log that has no more commits. */
+  atTheEnd: string;
+  /** The slower way, which also finds a merged branch's edits under a file's old name. */
+  byNames?: () => Promise<Selection>;
+}
+
+/** Revisions that mean every branch. No ref can have these names. */
+const ALL_BRANCHES = ['*', '--all'];
+
+export async function selectCommits(
+  repository: Repository,
+  request: LogRequest,
+): Promise<Selection> {
+  const { revision, start_timestamp: start, end_timestamp: end } = request;
+  const isAll = ALL_BRANCHES.includes(revision ?? '');
+  const range = isAll ? undefined : rangeOf(revision || 'HEAD');
+  const tips = range ? [range] : await allTips(repository);
+  const [since, chosen] = await Promise.all([
+    commitsSince(repository, start),
+    choosePaths(
+      repository,
+      request.paths,
+      range ? historyOf(repository, range) : [INDEX, changesOf('log', BOTH_SIDES, ...tips)],
+    ),
+  ]);
+  const filters = [...since.flags, ...otherFilters(request)];
+  const { names, globs, pathspecs, hasFolder } = chosen;
+  const common = {
+    tips,
+    notices: (start || end ? datesNotice() : '') + since.caveat + unmatchedNotice(chosen),
+    atTheEnd: repository.shallowNotice,
+  };
+  if (globs.length > 0 || hasFolder || !isOneFile(repository, names)) {
+    if (pathspecs.length > 0 && !names.includes('.')) common.atTheEnd += NOT_FOLLOWED;
+    return { ...common, filters: [...filters, BOTH_SIDES], pathspecs, isFollowed: false };
+  }
+
+  const [today = ''] = names;
+  const path = revision && range ? await nameAt(repository, today, range) : today;
+  if (path !== today) common.notices += notice(`At that revision the file was ${path}.`);
+  const byNames = async (): Promise<Selection> => {
+    const former = (await formerNames(repository, path, ...tips)).map(literal);
+    const inOrder = [...filters, BOTH_SIDES, '--date-order'];
+    return { ...common, filters: inOrder, pathspecs: former, isFollowed: true };
+  };
+  // --follow misses a rename whose commit the filters leave out, and branches that keep the old name.
+  if (filters.length > 0 || isAll) return byNames();
+  return { ...common, filters: FOLLOW, pathspecs: [literal(path)], isFollowed: true, byNames };
+}
+
+/** Not git's `--all`, which has stashes and notes too. */
+async function allTips(repository: Repository): Promise<string[]> {
+  const head = await repository.idOf('HEAD');
+  return ['--branches', '--remotes', '--tags', ...(head ? [head] : [])];
+}
+
+function otherFilters({ end_timestamp: end, author, message, changed_text }: LogRequest): string[] {
+  return [
+    ...flag('until', end && timeOf(end, 'end')),
+    ...flag('author', author),
+    ...flag('grep', message),
+    ...onlyIf(author || message, '--fixed-strings', '--regexp-ignore-case'),
+    ...(changed_text ? ['-S', changed_text.replaceAll('\0', '')] : []),
+  ];
+}
