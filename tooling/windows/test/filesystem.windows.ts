@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync, closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { chmodSync, closeSync, existsSync, openSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { EXCLUSIVE, inGitBash, newUser, STAGE, scan, spellingsOf } from './user.ts';
@@ -62,6 +62,18 @@ test('edits a file that a scanner holds, keeps its line ends, and undoes that', 
   assert.equal(user.read('edit.txt'), 'one\r\n2\r\nthree\r\n');
   await files.succeed('undo', { path: inGitBash(user.path('edit.txt')), count: 2 });
   assert.equal(user.read('edit.txt'), 'one\r\ntwo\r\n');
+});
+
+test('a written file stays the same file, which is what keeps its access list', async () => {
+  user.write('same.txt', 'old');
+  const identity = () => statSync(user.path('same.txt'), { bigint: true }).ino;
+  const before = identity();
+  await files.succeed('write_file', { path: 'same.txt', content: 'new' });
+  assert.equal(identity(), before);
+  await files.succeed('append_file', { path: 'same.txt', content: 'x'.repeat(100_000) });
+  assert.equal(identity(), before);
+  await files.succeed('undo', { count: 2 });
+  assert.deepEqual([user.read('same.txt'), identity()], ['old', before]);
 });
 
 test('says so when another program keeps a file to itself', async () => {

@@ -16,7 +16,7 @@ import { encodeExactly, encodingNamed, UTF_8 } from '../text/encoding.ts';
 import { textFormatOf } from '../text/text-format.ts';
 import { digestOfBytes, END_BYTES } from '../undo/digest.ts';
 import { savedIn } from '../undo/step.ts';
-import { keepAttributes } from './attributes.ts';
+import { keepAttributes, WRITES_IN_PLACE } from './attributes.ts';
 import { assertPlainPath, type Changing } from './change.ts';
 import { keepWritten } from './recording.ts';
 import { createFile } from './write.ts';
@@ -68,8 +68,8 @@ export async function appendBytes(
       await appendFile(temporary, bytes);
       await keepAttributes(path, temporary);
     };
-    if (bytes.length > MAX_IN_PLACE_BYTES && (await replaceFile(path, old, scratch(path), fill)))
-      return;
+    const throughCopy = !WRITES_IN_PLACE && bytes.length > MAX_IN_PLACE_BYTES;
+    if (throughCopy && (await replaceFile(path, old, scratch(path), fill))) return;
 
     const { after } = savedIn(draft.folder);
     await writeFile(after, bytes, { mode: 0o600 });

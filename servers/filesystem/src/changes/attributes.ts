@@ -8,6 +8,12 @@ const ACCESS_LIST = 'system.posix_acl_access';
 /** The system works these out from a file's content or its maker, and any write would reset them. */
 const SET_BY_SYSTEM = /^(security\.(capability|ima|evm)|com\.apple\.(provenance|macl|decmpfs))$/;
 
+/**
+ * On macOS and Windows, a file's access list and creation date cannot be given to its replacement,
+ * so the file is written in place.
+ */
+export const WRITES_IN_PLACE: boolean = process.platform !== 'linux';
+
 /** An optional dependency: Windows has no build of it, and Claude Desktop's bundle leaves it out. */
 let library: Promise<Library | undefined> | undefined;
 

@@ -12,7 +12,7 @@ import {
 import { type ConfinedPath, ToolError } from '@toolyard/kit';
 import { digestOf, digestOfBytes } from '../undo/digest.ts';
 import { type Action, savedIn } from '../undo/step.ts';
-import { keepAttributes } from './attributes.ts';
+import { keepAttributes, WRITES_IN_PLACE } from './attributes.ts';
 import { assertPlainPath, type Changing } from './change.ts';
 import { overwriteInPlace } from './overwrite.ts';
 import { keepWritten, withoutUndo } from './recording.ts';
@@ -24,7 +24,7 @@ interface Writing {
   seen?: Stats;
 }
 
-/** Gives a file new content, all at once, and records how to take that back. */
+/** Gives a file new content, and records how to take that back. */
 export async function writeContent(
   path: ConfinedPath,
   bytes: Buffer,
@@ -54,7 +54,7 @@ export async function writeContent(
   await recorder.record({ kind: 'replace', action, path, ...digests }, old.size, async (draft) => {
     await copyFile(path, savedIn(draft.folder).before, constants.COPYFILE_FICLONE);
     keepWritten(draft, bytes, recorder);
-    if (!(await replace())) await overwriteInPlace(path, old, bytes, draft);
+    if (WRITES_IN_PLACE || !(await replace())) await overwriteInPlace(path, old, bytes, draft);
   });
 }
 
