@@ -160,6 +160,13 @@ test('call reaches a configured server, a listing, a program and a URL', async (
     code: 2,
     stderr: expect.stringContaining('head takes'),
   });
+  const both = await run('call files read_multiple_files paths=a.txt paths=12');
+  expect(both.stdout).toMatch(/1\n2.*digits/s);
+  for (const [words, complaint] of [
+    ['path=a.txt path=12', 'given twice'],
+    ['path=a.txt head=12345678901234567890', 'too many digits'],
+  ])
+    expect((await run(`call files read_text_file ${words}`)).stderr).toContain(complaint);
   expect(await run('call files nope')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('has no tool nope'),

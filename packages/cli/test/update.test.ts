@@ -73,6 +73,19 @@ test('npm: it raises what is pinned, and says what it knows and what it does not
   expect(read(CURSOR)).toBe(at('0.0.88', '2.0.0', '@2.0.0'));
 });
 
+test("npm's token is not sent", async () => {
+  const tokens = [];
+  const registry = await standIn(
+    (_path, _url, { headers }) => void tokens.push(headers.authorization),
+  );
+  const { run } = newHome({
+    [CURSOR]: config({ acme: 'npx acme@1.0.0' }),
+    '.npmrc': `registry=${registry}/\n${registry.replace('http:', '')}/:_authToken=hunter2`,
+  });
+  await run('update --yes');
+  expect(new Set(tokens)).toEqual(new Set([undefined]));
+});
+
 test('Docker: it takes a token, follows the pages, and keeps the form of the tag', async () => {
   const registry = await standIn((path, url, { headers }) => {
     if (path === '/token')

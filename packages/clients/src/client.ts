@@ -38,6 +38,21 @@ export interface Configured {
   startupSeconds?: number;
 }
 
+export interface Move {
+  variable: string;
+  prefix: string;
+}
+
+/** What lies outside an entry's file. */
+export interface Surroundings {
+  /** The open folder. */
+  project: string;
+  /** The entry is in the project's own file. */
+  isProjects: boolean;
+  /** What each of the client's `switches` holds, where it is there. */
+  switches: Record<string, Entry | undefined>;
+}
+
 export interface Files {
   /** Relative to the project. `NAME` stands for the entry's name. */
   project?: string;
@@ -50,7 +65,9 @@ export interface Files {
   /** More files of the user's that may hold entries. No new entry goes there. */
   userOthers?: string[];
   /** A variable that moves the start of the user's path. */
-  movedBy?: { variable: string; prefix: string };
+  movedBy?: Move;
+  /** Files that may turn off an entry of another file, by what they are. A relative path is the project's. */
+  switches?: Record<string, { path: string; movedBy?: Move }>;
   /** Paths, one of which is there if the client is installed. By default, the folder of `user`. */
   markers?: string[];
   /** Another client reads `project` too, so it is no sign that this one is installed. */
@@ -80,6 +97,8 @@ export interface Client {
     refer?: (secret: Secret, server: Server) => string;
     /** A local server's variable can be passed on only under its own name. */
     forwardsByName?: boolean;
+    /** A value goes into the file's text before that is parsed, so a quote in it spoils the file. */
+    isPastedRaw?: boolean;
     /** Where a person puts the value. Absent where the client asks for it. */
     where?: string;
     /** Files of `NAME=value` that it reads secrets from. */
@@ -93,6 +112,8 @@ export interface Client {
   escapesCommand?: boolean;
   /** A server gets all of the client's variables, and not just a harmless few. */
   sharesEnvironment?: boolean;
+  /** Its `command` may be a whole line, with the arguments in it. */
+  splitsCommand?: boolean;
   opensBundles?: boolean;
   entry: (server: Server, writer: Writer) => Entry;
   /** Top-level keys that go beside the entry. */
@@ -103,8 +124,8 @@ export interface Client {
   read: (entry: Entry) => Configured;
   /** The entry rightly has no command or address, as for a server that the client brings. */
   isBuiltIn?: (entry: Entry) => boolean;
-  /** A setting outside the entry turns it off. `settings` is the whole file, and `project` the open folder. */
-  isTurnedOff?: (name: string, settings: Entry, project: string) => boolean;
+  /** A setting outside the entry turns it off. `settings` is the whole file. */
+  isTurnedOff?: (name: string, settings: Entry, around: Surroundings) => boolean;
   /** The client's own command, where that can say the same as the entry. */
   command?: (
     server: Server,

@@ -1,4 +1,4 @@
-export type { Arch, Client, Configured, Entry, Format, Os, Scope } from './client.ts';
+export type { Arch, Client, Configured, Entry, Format, Os, Scope, Surroundings } from './client.ts';
 export { CLIENTS, clientById } from './clients/index.ts';
 export { expand } from './expand.ts';
 export { pathFrom } from './listing/answer.ts';
@@ -9,6 +9,7 @@ export { entryNameOf, isEntryName } from './listing/name.ts';
 export type { Plan, PlanOptions } from './listing/plan.ts';
 export { unusableMethods } from './listing/unusable.ts';
 export { notesAfterMerge } from './notes.ts';
+export { pastedValue, pastingHarm } from './pasting.ts';
 export { Refusal } from './refusal.ts';
 export { entryLines, isRecord, render } from './render.ts';
 export { isSecretSetting } from './secret-setting.ts';

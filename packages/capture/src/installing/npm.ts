@@ -38,11 +38,15 @@ export async function runNpm(args: string[], env = process.env): Promise<Ended> 
   await using scratch = scratchFolder();
   writeFileSync(join(scratch.path, 'package.json'), '{}');
   const signal = AbortSignal.timeout(LOOKUP_MS);
-  return await runProgram(['npm', ...args], { cwd: scratch.path, env, signal }).catch((error) => {
-    throw signal.aborted
-      ? new NotCaptured('not-tried', 'npm got no answer from its registry.')
-      : error;
-  });
+  // npm's check for a newer npm would send the user's token to the registry.
+  const quiet = { ...env, npm_config_update_notifier: 'false' };
+  return await runProgram(['npm', ...args], { cwd: scratch.path, env: quiet, signal }).catch(
+    (error) => {
+      throw signal.aborted
+        ? new NotCaptured('not-tried', 'npm got no answer from its registry.')
+        : error;
+    },
+  );
 }
 
 /** Left to itself, npm waits over a minute before it says that it is offline. */

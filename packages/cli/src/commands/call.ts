@@ -1,8 +1,7 @@
-import { text as readAll } from 'node:stream/consumers';
-import { argumentsOf, type CapturedTool } from '@toolyard/manifest';
 import { connect } from '@toolyard/probe';
 import { Failure, UsageError } from '../errors.ts';
 import { maskEchoes, type Target } from '../masking/echoes.ts';
+import { argumentsFor } from '../running/arguments.ts';
 import { resolveServer } from '../running/resolve.ts';
 import { emit, isTerminal, positiveNumber, printable, terminal } from '../terminal.ts';
 import { showTools } from '../tool-list.ts';
@@ -48,14 +47,7 @@ async function call(
     throw new UsageError(
       `The server has no tool ${name}. It has: ${tools.map((offered) => offered.name).join(', ')}.`,
     );
-  const args = {
-    ...(await inputOf(options.input, pairs)),
-    ...Object.fromEntries(
-      pairs
-        .filter((pair) => pair.includes('=') && !pair.startsWith('{'))
-        .map((pair) => argumentOf(pair, tool)),
-    ),
-  };
+  const args = await argumentsFor(tool, pairs, options.input);
   const answer = await client.callTool({ name, arguments: args }, patience);
   // What a tool returns is the data that was asked for. An error is a message like any other.
   const result: typeof answer = answer.isError
@@ -77,39 +69,4 @@ async function call(
       isTerminal(stream) || result.isError ? printable(text).replace(/\n?$/, '\n') : text,
     );
   return { json: result, hasFailed: result.isError === true };
-}
-
-async function inputOf(input: string | undefined, pairs: string[]): Promise<object> {
-  const stray = pairs.find((pair) => !pair.includes('=') && !pair.startsWith('{'));
-  if (stray) throw new UsageError(`Write "${stray}" as KEY=VALUE.`);
-  const json =
-    input === '-'
-      ? await readAll(process.stdin)
-      : (input ?? pairs.find((pair) => pair.startsWith('{')) ?? '{}');
-  const value = parseJson(json, 'The input');
-  if (typeof value === 'object' && value && !Array.isArray(value)) return value;
-  throw new UsageError('The input must be a JSON object.');
-}
-
-function argumentOf(pair: string, tool: CapturedTool): [string, unknown] {
-  const [key, value] = [pair.slice(0, pair.indexOf('=')), pair.slice(pair.indexOf('=') + 1)];
-  const type = argumentsOf(tool.inputSchema).find(({ name }) => name === key)?.type ?? 'string';
-  if (type === 'string[]' && !value.startsWith('[')) return [key, [value]];
-  const takesText = type
-    .split(' | ')
-    .some((option) => option === 'string' || option.startsWith('"'));
-  return [
-    key,
-    takesText && !type.endsWith('[]')
-      ? value
-      : parseJson(value, `${key} takes ${type}, and "${value}"`),
-  ];
-}
-
-function parseJson(text: string, subject: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new UsageError(`${subject} is not JSON: ${(error as Error).message}`);
-  }
 }

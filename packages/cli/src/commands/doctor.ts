@@ -16,7 +16,14 @@ const USUAL_TIMEOUT_SECONDS = 30;
 const AT_ONCE = 4;
 
 interface Report {
-  status: 'connected' | 'skipped' | 'variable-unset' | 'path-missing' | 'noisy' | Fault;
+  status:
+    | 'connected'
+    | 'skipped'
+    | 'variable-unset'
+    | 'variable-unusable'
+    | 'path-missing'
+    | 'noisy'
+    | Fault;
   message?: string | undefined;
   seconds?: number | undefined;
   tools?: string[];
@@ -50,11 +57,12 @@ export async function run({ operands, options }: Invocation<'doctor'>): Promise<
         message: "It comes from this project's own file. Add --yes to start it.",
       };
     }
-    const { target, unset, unreadable } = targetOf(server);
+    const { target, unset, unreadable, unusable } = targetOf(server);
     if (unset.some((name) => name.includes(':')))
       return { status: 'skipped', message: `Only its client can fill in ${unset.join(', ')}.` };
     if (unset.length > 0)
       return { status: 'variable-unset', message: `${unset.join(', ')} is not set here.` };
+    if (unusable) return { status: 'variable-unusable', message: unusable };
     if (unreadable) return { status: 'path-missing', message: unreadable };
     const { needed, others } = missingPathsOf(target);
     if (needed.length > 0) {

@@ -97,8 +97,9 @@ export function placesOf(where: Where): Place[] {
   );
 }
 
-function located(client: Client, path: string): string {
-  const { variable = '', prefix = '' } = client.files(OS).movedBy ?? {};
+/** Where one of the user's paths is on this machine. */
+export function located(client: Client, path: string, movedBy = client.files(OS).movedBy): string {
+  const { variable = '', prefix = '' } = movedBy ?? {};
   const moved = process.env[variable];
   return resolve(
     moved && path.startsWith(prefix) ? join(moved, path.slice(prefix.length)) : expandPath(path),

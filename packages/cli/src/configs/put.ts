@@ -19,8 +19,9 @@ import {
   placesOf,
   type Where,
 } from './places.ts';
-import { projectFolder, projectKey } from './project.ts';
+import { projectFolder } from './project.ts';
 import { entryAt } from './read.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 export interface PutOptions extends Where {
   yes?: boolean | undefined;
@@ -104,6 +105,8 @@ export async function proposePut(
       );
   }
   let { entry } = config;
+  const around = await surroundingsOf(place);
+  notes.push(...around.doubts);
   const change = await Change.prepare(place, name, async (read) => {
     const [old, before] = [read.entries.get(name), read.text];
     let file = read;
@@ -116,7 +119,7 @@ export async function proposePut(
     file.put({ ...config, entry });
     for (const flaw of file.flaws)
       if (flaw.name === undefined) notes.push(`In this file, ${flaw.reason}.`);
-    if (!file.configured(name, file.entries.get(name) ?? {}, projectKey()).isEnabled)
+    if (!file.configured(name, file.entries.get(name) ?? {}, around).isEnabled)
       notes.push(`It is turned off in ${client.title}, and stays off until you turn it on there.`);
     if (!old || file.text === before) return file;
     const taken = `it has another ${name}, which runs ${summaryOf(client.read(old), known) || 'nothing'}`;

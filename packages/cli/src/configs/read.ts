@@ -4,7 +4,7 @@ import { Failure } from '../errors.ts';
 import { complain } from '../terminal.ts';
 import { readText } from './file.ts';
 import { type Place, placesOf, type Where } from './places.ts';
-import { projectKey } from './project.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 export interface Installed {
   name: string;
@@ -72,12 +72,15 @@ export async function readPlaces(places: Place[], names: string[] = []): Promise
         flaws.set(name, error);
         if (name === undefined || names.length === 0 || names.includes(name)) errors.add(error);
       }
+      if (config.entries.size === 0) continue;
+      const around = await surroundingsOf(place);
+      for (const doubt of around.doubts) errors.add(doubt);
       for (const [name, entry] of config.entries) {
         const server = {
           name,
           place,
           entry,
-          configured: config.configured(name, entry, projectKey()),
+          configured: config.configured(name, entry, around),
         };
         const error = flaws.get(name);
         if (error) flawed.push({ ...server, error });

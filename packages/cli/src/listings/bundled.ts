@@ -29,7 +29,7 @@ export function localBuildOf({ name, packages = [] }: ServerJson, folder?: strin
     .find(Boolean);
   if (!build)
     throw new Failure(
-      `There is no build of ${name} beside its server.json or this CLI. Build it, or leave out --local.`,
+      `There is no build of ${name} beside its server.json or this CLI. Build or install it there. If you gave --local, leave that out.`,
     );
   return build;
 }

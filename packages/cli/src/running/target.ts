@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
 import { parseEnv } from 'node:util';
-import { expand } from '@toolyard/clients';
+import { expand, pastedValue, pastingHarm } from '@toolyard/clients';
 import { projectFolder } from '../configs/project.ts';
 import type { Installed } from '../configs/read.ts';
+import { withLineSplit } from '../launch/line.ts';
 import { expandPath } from '../machine.ts';
 import type { Target } from '../masking/echoes.ts';
 import { maskEntry, maskName, summaryOf } from '../masking/entry.ts';
@@ -18,6 +19,8 @@ export function targetOf({ place: { client, scope }, configured }: Installed): {
   unset: string[];
   /** Why the entry's file of variables cannot be read. */
   unreadable?: string | undefined;
+  /** Why the client cannot use a variable's value. */
+  unusable?: string | undefined;
 } {
   const project = projectFolder();
   const secretFiles = (client.secrets?.files ?? [])
@@ -33,10 +36,18 @@ export function targetOf({ place: { client, scope }, configured }: Installed): {
       pathSeparator: sep,
     } as Record<string, string>),
   );
-  const { expanded, unset: names } = expand(client, configured, (name) => known.get(name));
+  let unusable: string | undefined;
+  const lookUp = (name: string): string | undefined => {
+    const value = known.get(name);
+    const pasted = value && pastedValue(client, value);
+    if (value && pasted === undefined) unusable = pastingHarm(client, maskName(name));
+    return pasted ?? value;
+  };
+  const split = (client.splitsCommand && withLineSplit(configured)) || configured;
+  const { expanded, unset: names } = expand(client, split, lookUp);
   const unset = names.map(maskName);
   const { command, args, envFile, url = '', transport, headers } = expanded;
-  if (!command) return { target: { url, transport, headers }, unset };
+  if (!command) return { target: { url, transport, headers }, unset, unusable };
   const { variables, unreadable } = envFile
     ? readEnvFile(resolve(project, expandPath(envFile)))
     : {};
@@ -47,7 +58,7 @@ export function targetOf({ place: { client, scope }, configured }: Installed): {
       : resolve(project, expanded.cwd ?? '');
   const inherited = client.sharesEnvironment ? (process.env as Record<string, string>) : {};
   const launch = { command, args, env: { ...inherited, ...env }, ...(cwd && { cwd }) };
-  return { target: { ...launch, configured: Object.keys(env) }, unset, unreadable };
+  return { target: { ...launch, configured: Object.keys(env) }, unset, unreadable, unusable };
 }
 
 function readEnvFile(path: string): { variables?: Record<string, string>; unreadable?: string } {

@@ -10,6 +10,7 @@ import {
 } from '@toolyard/clients';
 import type { Installed } from '../configs/read.ts';
 import { groupsOf } from '../launch/groups.ts';
+import { withLineSplit } from '../launch/line.ts';
 import { packageIn, wordsOf } from '../launch/package.ts';
 import { TAKES_SCRIPT } from '../launch/tokens.ts';
 import { holdsSecret } from '../masking/guess.ts';
@@ -127,6 +128,7 @@ export function neutralOf(
     return spliced(value, spans);
   };
 
+  const split = withLineSplit(configured) ?? configured;
   const {
     command,
     args,
@@ -136,7 +138,7 @@ export function neutralOf(
     headers,
     forwarded = [],
     forwardedHeaders = {},
-  } = unbridged(configured) ?? configured;
+  } = unbridged(split) ?? split;
   if (command === undefined) {
     const passed = Object.entries(forwardedHeaders).map(([header, { prefix, variable }]) => [
       header,

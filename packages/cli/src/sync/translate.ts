@@ -2,6 +2,8 @@ import {
   type Client,
   mapTexts,
   type NamedEntry,
+  pastedValue,
+  pastingHarm,
   Refusal,
   type Setup,
   setupFor,
@@ -10,6 +12,7 @@ import {
   textsOf,
 } from '@toolyard/clients';
 import type { Installed } from '../configs/read.ts';
+import { withLineSplit } from '../launch/line.ts';
 import { OS } from '../machine.ts';
 import { maskName } from '../masking/entry.ts';
 import { hasSecretWithin, neutralOf, variableFor, WORKSPACE } from './neutral.ts';
@@ -22,6 +25,8 @@ export function translate(source: Installed, client: Client, entries: NamedEntry
   const { server, untranslatable } = neutralOf(source, client.secrets?.forwardsByName);
   if (untranslatable.length > 0)
     throw new Refusal(`Only ${from} can fill in ${untranslatable.map(nameOf).join(', ')}.`);
+  if (!withLineSplit(configured))
+    throw new Refusal(`Its command is a line for a shell. In ${from}, move the arguments to args.`);
   if (configured.cwd)
     throw new Refusal('It is started in a folder of its own (cwd), which not every client can do.');
   if (source.entry.envFile)
@@ -38,14 +43,15 @@ export function translate(source: Installed, client: Client, entries: NamedEntry
 
   const taken = takenVariables(name, entries);
   const notes: string[] = [];
+  const referred = new Set<string>();
   const translated = (part: Text[number]): Text[number] => {
     if (typeof part === 'string') {
       if (!part.includes(WORKSPACE) || client.harmlessReference === WORKSPACE) return part;
       throw new Refusal(`${client.title} has nothing like ${WORKSPACE}. Add it there with a path.`);
     }
     const { variable, label, value } = part;
+    const held = value ?? process.env[variable];
     if (!client.secrets) {
-      const held = value ?? process.env[variable];
       if (held) return { ...part, value: held };
       const lack =
         value === ''
@@ -53,7 +59,12 @@ export function translate(source: Installed, client: Client, entries: NamedEntry
           : `${nameOf(variable)} is not set here`;
       throw new Refusal(`${client.title} cannot refer to a secret, and ${lack}.`);
     }
-    if (value === undefined) return part;
+    if (held && pastedValue(client, held) !== held)
+      throw new Refusal(`${pastingHarm(client, nameOf(variable))} Add this server there by hand.`);
+    if (value === undefined) {
+      referred.add(variable);
+      return part;
+    }
     if (value)
       notes.push(
         `The value of ${label} is in ${from}'s file. It is not copied: this one only refers to it.`,
@@ -75,6 +86,11 @@ export function translate(source: Installed, client: Client, entries: NamedEntry
   const plan = { server: moved, missing: [], hasOwnText: true, notes };
   const setup = setupFor(plan, { client, os: OS, scope, taken: new Set(renamed) });
 
+  for (const { name: own, holds } of setup.variables) {
+    const [only, more] = holds;
+    if (typeof only === 'object' && !more && only.variable !== own && referred.has(only.variable))
+      setup.notes.push(`Give ${own} the value of ${nameOf(only.variable)}, which ${from} reads.`);
+  }
   const left = Object.keys(source.entry).filter((key) => !COPIED.test(key));
   if (left.length > 0)
     setup.notes.push(

@@ -21,6 +21,15 @@ export const claudeCode: Client = {
     user: '~/.claude.json',
     movedBy: { variable: 'CLAUDE_CONFIG_DIR', prefix: '~' },
     markers: ['~/.claude'],
+    switches: {
+      state: { path: '~/.claude.json' },
+      user: {
+        path: '~/.claude/settings.json',
+        movedBy: { variable: 'CLAUDE_CONFIG_DIR', prefix: '~/.claude' },
+      },
+      project: { path: '.claude/settings.json' },
+      local: { path: '.claude/settings.local.json' },
+    },
   }),
   projectRoot: (project) => ['projects', project, 'mcpServers'],
   secrets: { refer: ({ variable }) => `\${${variable}}`, where: IN_ENVIRONMENT },
@@ -32,9 +41,15 @@ export const claudeCode: Client = {
       : { type: server.transport, ...remoteEntry(server, writer) },
   signIn: (name) => `run \`claude mcp login ${name}\`, or enter /mcp in Claude Code`,
   read: readEntry,
-  isTurnedOff: (name, { projects }, project) => {
-    const settings = isRecord(projects) && projects[project];
-    return isRecord(settings) && listOf(settings.disabledMcpServers).includes(name);
+  isTurnedOff: (name, own, { project, isProjects, switches: { state = own, ...settings } }) => {
+    const kept = isRecord(state.projects) && state.projects[project];
+    const ofProject = isRecord(kept) ? kept : {};
+    const rejected = isProjects
+      ? [ofProject, ...Object.values(settings)].flatMap((one) =>
+          listOf(one?.disabledMcpjsonServers),
+        )
+      : [];
+    return [...listOf(ofProject.disabledMcpServers), ...rejected].includes(name);
   },
   command: (server, { text }, { scope }) => {
     const add = ['claude', 'mcp', 'add', '--scope', scope];

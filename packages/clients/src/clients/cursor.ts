@@ -18,6 +18,7 @@ export const cursor: Client = {
   references: EDITOR_REFERENCES,
   harmlessReference: WORKSPACE_FOLDER,
   sharesEnvironment: true,
+  splitsCommand: true,
   entry: (server, writer) =>
     server.kind === 'local' ? localEntry(server, writer) : remoteEntry(server, writer),
   signIn: (name) => `choose Connect beside ${name} in Cursor's MCP settings`,

@@ -11,6 +11,8 @@ import {
 import { isRecord } from '../render.ts';
 import { show } from '../server.ts';
 
+const idOf = (name: string): string => name.trim().toLowerCase();
+
 export const gemini: Client = {
   id: 'gemini',
   title: 'Gemini CLI',
@@ -23,6 +25,11 @@ export const gemini: Client = {
     // Antigravity keeps its files in ~/.gemini too.
     markers: ['~/.gemini/installation_id'],
     movedBy: { variable: 'GEMINI_CLI_HOME', prefix: '~' },
+    switches: {
+      user: { path: '~/.gemini/settings.json' },
+      project: { path: '.gemini/settings.json' },
+      enablement: { path: '~/.gemini/mcp-server-enablement.json' },
+    },
   }),
   secrets: { refer: ({ variable }) => `\${${variable}}`, where: IN_ENVIRONMENT },
   references: BARE_SHELL_REFERENCES,
@@ -35,10 +42,14 @@ export const gemini: Client = {
   // `httpUrl` is deprecated, and still read.
   read: (entry) =>
     readEntry(entry.httpUrl ? { ...entry, url: entry.httpUrl, type: 'http' } : entry),
-  isTurnedOff: (name, { mcp }) => {
-    const { allowed, excluded } = isRecord(mcp) ? mcp : {};
-    const only = listOf(allowed);
-    return listOf(excluded).includes(name) || (only.length > 0 && !only.includes(name));
+  isTurnedOff: (name, own, { switches: { user, project, enablement } }) => {
+    const state = enablement?.[idOf(name)];
+    if (isRecord(state) && state.enabled === false) return true;
+    const names = (list: unknown): boolean => listOf(list).map(idOf).includes(idOf(name));
+    return [own, user, project].some((settings) => {
+      const { allowed, excluded } = isRecord(settings?.mcp) ? settings.mcp : {};
+      return names(excluded) || (listOf(allowed).length > 0 && !names(allowed));
+    });
   },
   command: (server, { text }, { scope }) => {
     const add = ['gemini', 'mcp', 'add', '--scope', scope];

@@ -8,7 +8,7 @@ import {
   unlessEmpty,
   XDG,
 } from '../entries.ts';
-import { mapValues } from '../server.ts';
+import { hasSecret, mapValues } from '../server.ts';
 
 const DEFAULT_TIMEOUT_MS = 5000;
 
@@ -26,7 +26,11 @@ export const opencode: Client = {
     userVariants: ['~/.config/opencode/opencode.jsonc'],
     movedBy: XDG,
   }),
-  secrets: { refer: ({ variable }) => `{env:${variable}}`, where: IN_ENVIRONMENT },
+  secrets: {
+    refer: ({ variable }) => `{env:${variable}}`,
+    isPastedRaw: true,
+    where: IN_ENVIRONMENT,
+  },
   references: /\{(?:env:|(?=file:))(?<name>[^}]*)\}?/g,
   sharesEnvironment: true,
   entry: (server, writer) =>
@@ -38,6 +42,12 @@ export const opencode: Client = {
           ...unlessEmpty('environment', mapValues(server.env, writer.text)),
           timeout: FIRST_START_SECONDS * 1000,
         },
+  notes: (server) =>
+    hasSecret(server)
+      ? [
+          'If a variable has a quote or backslash, put a backslash before it, or opencode cannot read its file.',
+        ]
+      : [],
   signIn: (name) => `run \`opencode mcp auth ${name}\``,
   // A setting, or a switch for a server that another file describes.
   isBuiltIn: ({ type, command, url }) => (type ?? command ?? url) === undefined,

@@ -1,5 +1,5 @@
 import { canonicalJson } from '@toolyard/manifest';
-import type { Client, Configured, Entry, Format, Liberty } from '../client.ts';
+import type { Client, Configured, Entry, Format, Liberty, Surroundings } from '../client.ts';
 import { isRecord } from '../render.ts';
 import type { Setup } from '../setup.ts';
 import { ConfigError, type Editor, type Path, syntaxError, valueAt, withValue } from './editor.ts';
@@ -92,10 +92,19 @@ export class ClientConfig {
     );
   }
 
-  /** What an entry means, together with what the rest of the file says of it. */
-  configured(name: string, entry: Entry, project = ''): Configured {
+  /** All that the file holds. */
+  get settings(): Entry {
+    return this.#data as Entry;
+  }
+
+  /** What an entry means, together with what the rest of the file, and other files, say of it. */
+  configured(
+    name: string,
+    entry: Entry,
+    around: Surroundings = { project: '', isProjects: false, switches: {} },
+  ): Configured {
     const configured = this.#client.read(entry);
-    const isOff = this.#client.isTurnedOff?.(name, this.#data as Entry, project);
+    const isOff = this.#client.isTurnedOff?.(name, this.settings, around);
     return isOff ? { ...configured, isEnabled: false } : configured;
   }
 
