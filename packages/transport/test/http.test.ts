@@ -9,7 +9,7 @@ import { callOf, INITIALIZE, start, TOKEN } from './start.ts';
 const SECOND = { Authorization: 'Bearer second-test-token' };
 const twoTokens = () => ({
   tokenFile: join(
-    temporaryFolder({ tokens: '\ufeff# The team\r\n\r\nsecond-test-token\r\n' }),
+    temporaryFolder({ tokens: '\ufeff# The team\r\n\r\nsecond-test-token # Ada\r\n' }),
     'tokens',
   ),
 });

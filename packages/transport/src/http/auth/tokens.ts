@@ -45,8 +45,8 @@ export class StaticTokens {
 function tokensIn(file: string): string[] {
   const lines = readFileSync(file, 'utf8')
     .split('\n')
-    .map((line) => line.trim());
-  const tokens = lines.filter((line) => line !== '' && !line.startsWith('#'));
+    .map((line) => line.replace(/(^|\s)#.*/s, '').trim());
+  const tokens = lines.filter((line) => line !== '');
   if (tokens.length === 0) throw new UsageError(`${file} holds no token.`);
   return tokens;
 }
