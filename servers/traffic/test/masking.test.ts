@@ -44,6 +44,20 @@ test.each([
   'host: db\npassword: «x y»\nDB_PASSWORD=«z»\nError: invalid token: expired',
   `at postgres://app:«pw»@db/app with Bearer «abc123def456» or «${JWT}»`,
   `«sk_${'live'}_51Habcdefghijklmnop» /reset/«Zk3mQW9xT2bLp7RvYc1nHD5sJf8gUa4e» /_next/static/chunks/node_modules_next_dist_client_0a1b2c._.js`,
+  'id,email,password\r\n1,"a,b",«x y»\r\n2,c,"«p""q,\nr»"\r\n3,d,\r\n',
+  '--b\r\nContent-Type: text/csv\r\n\r\nAPI key\tuser\n«k»\tada\n\r\n--b--',
+  'f();\n\n  return token;\n  g();\n\nlet a, token\nh()\n',
+  'key;city\nhome;Oslo',
+  '<table><tr><th>User</th><th><a>Password</a></th></tr><tr><td>ada<td> <b>«x y»</b></table><table><tr><td>a</td><td>b</td></tr></table>',
+  '{"columns":["user","password"],"rows":[["ada","«x»"],["bo]",null],["cy","«y»"]],"more":[["a","b"]]}',
+  '[["id","token","city"],[1,"«x»","Oslo"]]',
+  '<div data-page="{&quot;api_token&quot;:&quot;«x»&quot;,&quot;city&quot;:&quot;Oslo&quot;}">',
+  '<textarea rows=2 name="secret">«x»</textarea><dt>API key:</dt><dd>«y»</dd><dt>City</dt><dd>Oslo</dd>',
+  `MultiDict([('user', 'ada'), ('password', "«it's»")]) [(&#39;token&#39;, &#39;«x»&#39;)]`,
+  'db:\n  password: |\n    «a\n    b»\n  city: Oslo\nusers:\n  - token: «x»',
+  '[{"_1":2,"_3":4},"user","ada","password","«x»"]',
+  '{"a":"«Ww+rFzlC2IkSylfDyMFr8MCJ0g+Fj8o30Pv9dGh3aTk=»","b":"«wJalrXUtnFEMI\\/K7MDENG\\/bPxRfiCYzq8Lk2VnTd»"}',
+  '/api/v2/Users/GetAllByName/page2/Details?q=Hello+World+This+Is+A+Long+Query+2024 users/aB3dE9xYz1Qw8RtU7pLm/posts/12',
 ])('%s', (marked) => {
   expect(plain(new Masker([]).text(marked.replace(/[«»]/g, '')))).toBe(
     marked.replace(/«.*?»/gs, '█'),
@@ -76,7 +90,7 @@ test('JSON stays JSON, a number included, and equal values get equal tags in any
     fc.property(secret, fc.nat(), fc.jsonValue(), (password, pin, other) => {
       const json = JSON.stringify({ other, password, pin, inner: JSON.stringify({ password }) });
       const masked = JSON.parse(masker.text(json));
-      expect([plain(masked.password), plain(masked.pin)]).toEqual(['█', '█']);
+      expect([plain(masked.password), plain(masked.pin)]).toEqual(['█', '█ (a number)']);
       expect(JSON.parse(masked.inner).password).toBe(masked.password);
       expect(masker.text(`${new URLSearchParams({ password })}`)).toBe(
         `password=${masked.password}`,
@@ -92,7 +106,30 @@ test('JSON stays JSON, a number included, and equal values get equal tags in any
 test('a long number that was seen before is masked as JSON too', async () => {
   const { post, ask } = await start();
   await post('/pay', '{"card_number":4111111111111111}');
-  expect(plain(await ask('get_request', { id: 1, selector: '$.card_number' }))).toBe('"█"');
+  expect(plain(await ask('get_request', { id: 1, selector: '$.card_number' }))).toBe(
+    '"█ (a number)"',
+  );
+});
+
+test('tables and flattened data are masked, and a search says that it skips what is', async () => {
+  const { post, ask } = await start();
+  await post('/csv', 'user,password\nada,first-one');
+  await post('/load', { data: [{ user: 1, apiKey: 2 }, 'ada', 'second-one'] });
+  await post('/action', { data: JSON.stringify([{ user: 1, apiKey: 2 }, 'ada', 'third']) });
+  for (const id of [1, 2, 3]) {
+    const shown = await ask('get_request', { id });
+    expect(shown).toContain('ada');
+    expect(shown).not.toMatch(/first|second|third/);
+  }
+  expect(await ask('list_requests', { text: 'first' })).toMatch(/No match.*masked values/s);
+});
+
+test('a masked number and a string of its digits stay apart, also in a replay', async () => {
+  const { post, ask } = await start();
+  await post('/pin', { pin: 4321, old_pin: '4321' });
+  const body = await ask('get_request', { id: 1, part: 'request' });
+  expect(plain(body)).toBe('{"pin":"█ (a number)","old_pin":"█"}');
+  expect(await ask('replay_request', { id: 1, body })).toContain('Body: the same');
 });
 
 test('an object under a telling name is masked, and its ordinary words stay elsewhere', async () => {
@@ -102,7 +139,7 @@ test('an object under a telling name is masked, and its ordinary words stay else
     say: 'system old-pw-1',
   });
   expect(plain(await ask('get_request', { id: 1, part: 'request' }))).toBe(
-    '{"cookies":{"pin":"█","theme":"█","s":"█"},"say":"system █"}',
+    '{"cookies":{"pin":"█ (a number)","theme":"█","s":"█"},"say":"system █"}',
   );
 });
 

@@ -9,7 +9,7 @@ import { echo, freePort, start, startApp, startServer } from './start.ts';
 const idsIn = (list) => [...list.matchAll(/^#(\d+)/gm)].map(([, id]) => Number(id));
 
 test('list_requests filters, folds assets that loaded, and pages', async () => {
-  const { send, post, ask } = await start();
+  const { send, post, ask, port } = await start();
   await post('/api/users', { name: 'Zoë' }, { 'X-Status': 422 });
   await send('/api/users/7/avatar?size=2');
   await send('/app.js', { headers: { 'Content-Type': 'text/javascript' } });
@@ -24,6 +24,9 @@ test('list_requests filters, folds assets that loaded, and pages', async () => {
     [{ status: '4xx' }, [4, 1]],
     [{ status: 404 }, [4]],
     [{ path: 'http://localhost:3000/api/users/:id/*size' }, [2]],
+    [{ path: 'GET /api/users' }, [2]],
+    [{ path: `:${port}/form` }, [6]],
+    [{ path: `POST ${port}/api` }, [1]],
     [{ text: 'zoë' }, [7, 6, 1]],
     [{ text: 'zoë@example.com&say=a b' }, [6]],
     [{ since: '1m', min_ms: 60_000 }, []],
@@ -388,4 +391,11 @@ test('an exported file loads again as the same records, and nothing is overwritt
   expect(await loaded.ask('get_request')).toBe(await ask('get_request'));
   expect(await loaded.ask('replay_request', { id: 1 })).toContain('does not have its bytes');
   expect(await loaded.ask('replay_request', { id: 2 })).toContain('masked before it was saved');
+});
+
+test('a replay whose body is of another type shows the new one, and not the old page', async () => {
+  const { send, ask } = await start();
+  await send('/', { body: '<h1>Oops</h1>', headers: { 'Content-Type': 'text/html' } });
+  const changes = { body: '{"id":7}', headers: ['Content-Type: application/json'] };
+  expect(await ask('replay_request', { id: 1, ...changes })).toMatch(/The new one:\n\{"id":7\}$/);
 });

@@ -37,6 +37,14 @@ export const findBehindPercents = (text: string, find: (plain: string) => Span[]
     }),
   );
 
+/** JSON in an attribute, and what a debugging page prints, have entities for their quotes. */
+const QUOTE_ENTITY = /&(?:quot|apos|#0{0,2}3[49]|#x2[27]);/gi;
+
+export const findBehindQuoteEntities = (text: string, find: (plain: string) => Span[]): Span[] =>
+  text.search(QUOTE_ENTITY) < 0
+    ? []
+    : findBehind(QUOTE_ENTITY, meaningOf, text, find).map(({ quote, ...span }) => span);
+
 /** Searches a text with its escapes undone, and gives the places in the text as it was. */
 function findBehind(
   escapes: RegExp,

@@ -1,9 +1,12 @@
 // Finds credentials in any text, without parsing it: a body may be cut, broken, or of no known format.
-import { findBehindPercents, withoutPercents } from './escapes.ts';
+import { findBase64 } from './base64.ts';
+import { findBehindPercents, findBehindQuoteEntities, withoutPercents } from './escapes.ts';
+import { findInFlattened, findInRows } from './lists.ts';
 import { isSecret, type Names, type Secrecy } from './names.ts';
 import { valuesWithin } from './nested.ts';
 import { NAMED_VALUES, SHAPES } from './patterns.ts';
 import { quotedAt, type Span } from './spans.ts';
+import { findInDelimited, findInHtmlTables } from './tables.ts';
 
 const NAME_AND_SIGN = /(?<![\w.%[\]-])([\w.%[\]-]{1,80})(\\*["'])?(\s{0,40}[:=]>?\s{0,40})/g;
 /** GraphQL's `password: $p`, which makes `p` a credential's name too. */
@@ -19,6 +22,8 @@ const IN_FORM = /[^&\s"#<\\]*(?<!;(?=\s))/y;
 const NUMBER = /-?\d[\d.]*/y;
 const WORD = /[^\s"',;<>()\\]*/y;
 const LINE = /[^\r\n]*/y;
+/** YAML's `|` or `>`, and the indented lines under it. */
+const YAML_BLOCK = /[|>][\d+-]{0,2} *\r?\n( +)([^\r\n]*(?:[\r\n]+\1[^\r\n]*){0,999})/dy;
 const FLAT_CONTAINER = /[[{][^[\]{}]{0,20000}/y;
 const USER_AND_PASSWORD = /^[^\s:]+:[^\s/]\S*$/;
 /** A sentence or a code, such as `too_short`. */
@@ -31,7 +36,11 @@ export function findSecrets(text: string, names: Names, isComplaint = false): Sp
     if (levels === 0 || !/%(25)?(22|3[ad])/i.test(text)) return spans;
     return spans.concat(findBehindPercents(text, (plain) => find(plain, levels - 1)));
   };
-  return find(text, LEVELS_OF_ENCODING);
+  return find(text, LEVELS_OF_ENCODING).concat(
+    findBehindQuoteEntities(text, (plain) => find(plain, 0)),
+    findInDelimited(text, names),
+    findInHtmlTables(text, names),
+  );
 }
 
 function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[] {
@@ -84,7 +93,7 @@ function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[]
         quotedAt(text, index + attribute.index + attribute[0].length),
       );
   }
-  return spans;
+  return spans.concat(findBase64(text), findInRows(text, names), findInFlattened(text, names));
 }
 
 function readValue(
@@ -116,7 +125,13 @@ function readValue(
       consider(text[at] === '[' ? secrecy : 'maybe', quotedAt(text, at + offset + before.length));
   } else if (nameQuote) consider(secrecy, { ...run(NUMBER), quote: nameQuote });
   // A line of settings. Elsewhere, as in "invalid token: expired", only a random word is taken.
-  else if (/(^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 20), index)))
-    consider(secrecy, run(LINE));
+  else if (/(^|\n)[ \t]*(- )?$/.test(text.slice(Math.max(0, index - 20), index)))
+    consider(secrecy, blockAt(text, at) ?? run(LINE));
   else consider('maybe', run(WORD));
+}
+
+function blockAt(text: string, at: number): Span | undefined {
+  YAML_BLOCK.lastIndex = at;
+  const [start, end] = YAML_BLOCK.exec(text)?.indices?.[2] ?? [0, 0];
+  return end > 0 ? { start, end, value: text.slice(start, end) } : undefined;
 }

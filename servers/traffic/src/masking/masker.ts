@@ -10,6 +10,8 @@ import { merged, type Span } from './spans.ts';
 
 export const MASK_START = '[masked:';
 export const MASK = /\[masked:[\da-f]{8}\]/g;
+/** A masked number needs quotes for JSON to stay JSON, and must not pass for a string. */
+export const NUMBER_NOTE = ' (a number)';
 
 const COOKIE = /(?<=^|;) *(?:([^=;]*)=)?([^;]*)/dg;
 const SCHEME = /^(Bearer|Basic|Digest|Token|Negotiate|NTLM|DPoP|Api-?Key)( +|$)/i;
@@ -105,7 +107,7 @@ export class Masker {
     let [masked, done] = ['', 0];
     for (const { start, end, value, quote = '' } of merged(this.#seen.findIn(text).concat(spans))) {
       const tag = createHmac('sha256', this.#key).update(value).digest('hex').slice(0, 8);
-      const mask = `${quote}${MASK_START}${tag}]${quote}`;
+      const mask = `${quote}${MASK_START}${tag}]${quote && NUMBER_NOTE}${quote}`;
       originals?.set(mask, text.slice(start, end));
       masked += text.slice(done, start) + mask;
       done = end;

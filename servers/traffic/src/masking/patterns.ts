@@ -24,12 +24,15 @@ export const NAMED_VALUES: RegExp[] = [
   /"(?<name>[\w-]{2,80})"\s*\][^{}]{0,300}?"input":\s*"(?<value>(?:[^"\\]|\\.){1,9000})/dg,
   // A list of pairs, as a map or headers become in JSON.
   /\[(?<=(?:\[|\],)\s{0,40}\[)\s{0,40}\\*"(?<name>[^"\\]{2,80})\\*",\s{0,40}\\*"(?<value>(?:[^"\\]|\\[^"]|\\"(?!\s{0,40}[,\]])){1,9000})\\*"\s{0,40}\]/dg,
+  // The same in Python.
+  /\((?<=(?:\[|\),)\s{0,40}\()b?'(?<name>[^'\\]{2,80})',\s{0,40}b?(?<quote>['"])(?<value>[^\n]{1,2000}?)\k<quote>\)/dg,
+  /<textarea\b[^<>]{0,500}?\sname=["']?(?<name>[^"'\s>]{2,80})[^<>]{0,500}>(?<value>[^<]{1,20000})/dgi,
   // A form with files.
   /; name="(?<name>[^"\r\n]{2,80})"[^\r\n]{0,500}\r?\n(?:[^\r\n]{1,500}\r?\n){0,4}\r?\n(?<value>[^\r\n]*(?:\r?\n(?!--)[^\r\n]*){0,200})/dg,
   // XML.
   /<(?:\w{1,20}:)?(?<name>[\w-]{2,80})(?: [^<>]{0,300})?>(?:<!\[CDATA\[)?(?<value>(?<=CDATA\[)[^\]]{1,20000}|[^<]{1,20000}(?=<\/))/dg,
-  // A row of a debugging page, whose value Python puts in quotes.
-  /(?<=>\s{0,40})(?<name>[\w$.[\]'-]{2,80})\s{0,40}<\/t[dh]>\s{0,200}(?=<td[^<>]{0,200}>\s{0,200}(?:<\w[^<>]{0,200}>){0,3}(?<quote>&#x27;|&quot;|'|)(?<value>[^<]{1,9000}?)\k<quote>\s{0,40}<)/dg,
+  // A row or a definition, as on a debugging page, where Python puts the value in quotes.
+  /(?<=>\s{0,40})(?<name>[\w$.[\]'-]{2,80}(?: [\w-]{1,20}){0,3}):?\s{0,40}<\/(?:t[dh]|dt)>\s{0,200}(?=<[td]d[^<>]{0,200}>\s{0,200}(?:<\w[^<>]{0,200}>){0,3}(?<quote>&#x27;|&quot;|'|)(?<value>[^<]{1,9000}?)\k<quote>\s{0,40}<)/dg,
   // PHP's var_dump.
   /\["(?<name>[^"]{2,80})"[^\]]{0,80}\]=>\s{0,80}string\(\d+\) "(?<value>[^\n]{1,9000})"/dg,
 ];

@@ -1,15 +1,13 @@
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { createProxyServer, type ProxyServerOptions } from 'httpxy';
-import { isStream } from '../records/exchange.ts';
+import { CLIENT_LEFT, isStream } from '../records/exchange.ts';
 import { pairsOf } from '../records/headers.ts';
 import { Recording } from '../records/recording.ts';
 import type { Store } from '../records/store.ts';
 import { forBrowser, forTarget } from './addressing.ts';
 import { messageTap } from './messages.ts';
 import { MAX_HEADER_SIZE, type Upstream } from './upstream.ts';
-
-const CLIENT_LEFT = 'The client closed the connection before the answer was complete.';
 
 /** Passes requests to one target, and records them on their way. */
 export class Forwarder {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
 import { ToolError } from '@toolyard/kit';
-import { MASK, MASK_START, type Masker, type Originals } from '../masking/masker.ts';
+import { MASK, MASK_START, type Masker, NUMBER_NOTE, type Originals } from '../masking/masker.ts';
 import { type Exchange, isStream, remarkOn } from '../records/exchange.ts';
 import { headerOf, mediaTypeOf, pairsOf } from '../records/headers.ts';
 import { Recording } from '../records/recording.ts';
@@ -45,11 +45,16 @@ export function changed(original: Exchange, changes: Changes, masker: Masker): O
     const originals: Originals = new Map();
     mask(originals);
     return text.replace(
-      new RegExp(`(\\\\*"?)(${MASK.source})(\\\\*"?)`, 'g'),
+      new RegExp(
+        `(\\\\*"?)(${MASK.source})(?:${NUMBER_NOTE.replace(/[()]/g, '\\$&')})?(\\\\*"?)`,
+        'g',
+      ),
       (whole, before, tag, after) => {
         const real =
           originals.get(whole) ??
-          (originals.has(tag) ? before + originals.get(tag) + after : undefined);
+          (originals.has(tag)
+            ? before + originals.get(tag) + after
+            : originals.get(before + tag + NUMBER_NOTE + after));
         if (real === undefined)
           throw new ToolError(
             `${tag} is not from this request's ${part}, so its value is not put there.`,

@@ -1,6 +1,8 @@
 // The way to one target.
+import { lookup } from 'node:dns';
 import * as http from 'node:http';
 import * as https from 'node:https';
+import type { LookupFunction } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { urlToHttpOptions } from 'node:url';
 import { errorCode } from '@toolyard/host';
@@ -10,6 +12,19 @@ import type { Target } from './targets.ts';
 export const MAX_HEADER_SIZE = 1024 * 1024;
 /** Well under the time after which servers close an idle connection, so that none closes under a request. */
 const IDLE_MS = 1000;
+
+const LOOPBACK = [
+  { address: '127.0.0.1', family: 4 },
+  { address: '::1', family: 6 },
+];
+
+/** A browser tries both loopback addresses for `localhost`, whatever the hosts file has. */
+const lookUpLocalhost: LookupFunction = (name, options, done) =>
+  lookup(name, { ...options, all: true }, (error, found) => {
+    const known = error ? [] : found;
+    const others = LOOPBACK.filter(({ family }) => !known.some((entry) => entry.family === family));
+    done(null, [...known, ...others]);
+  });
 
 export class Upstream {
   readonly target: Target;
@@ -24,7 +39,14 @@ export class Upstream {
     this.origin = origin;
     this.address = { protocol, hostname: urlToHttpOptions(target.url).hostname as string, port };
     this.#client = protocol === 'https:' ? https : http;
-    this.agent = new this.#client.Agent({ keepAlive: true, timeout: IDLE_MS });
+    this.agent = new this.#client.Agent({
+      keepAlive: true,
+      timeout: IDLE_MS,
+      ...(/(^|\.)localhost$/.test(target.url.hostname) && {
+        lookup: lookUpLocalhost,
+        autoSelectFamily: true,
+      }),
+    });
     const connect = this.agent.createConnection.bind(this.agent);
     this.agent.createConnection = (...args) => readingOnAfterRefusal(connect(...args) as Duplex);
   }

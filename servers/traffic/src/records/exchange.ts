@@ -1,6 +1,8 @@
 import { headerOf, mediaTypeOf } from './headers.ts';
 import type { Side } from './side.ts';
 
+export const CLIENT_LEFT = 'The client closed the connection before the answer was complete.';
+
 /** One message of a WebSocket. */
 export interface Message {
   /** Milliseconds after the request began. */

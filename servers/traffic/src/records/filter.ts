@@ -1,8 +1,8 @@
 import { parseTime, TIME_EXAMPLES } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
 import { MASK_START, type Masker } from '../masking/masker.ts';
-import { type Exchange, isError, timeTakenBy } from './exchange.ts';
-import { type Addresses, splitAddress } from './origins.ts';
+import { CLIENT_LEFT, type Exchange, isError, timeTakenBy } from './exchange.ts';
+import { type Addresses, splitAddress, splitRoute } from './origins.ts';
 
 export interface Criteria {
   method?: string | undefined;
@@ -31,7 +31,7 @@ export function filterOf(criteria: Criteria, masker: Masker, addresses: Addresse
     tests.push(({ time }) => time >= from && time <= to);
   }
   if (min_ms) tests.push((exchange) => timeTakenBy(exchange, now) >= min_ms);
-  if (path) tests.push(addressTest(path, masker, addresses));
+  if (path) tests.push(routeTest(path, masker, addresses));
   if (text) tests.push(textTest(text, masker));
   return tests.length === 1
     ? (tests[0] as Test)
@@ -65,9 +65,9 @@ function statusTest(written: string): Test {
           hint: 'Examples: 404, 5xx, error, pending, or several with commas.',
         });
       const [least, most] = [Number(word.replaceAll('x', '0')), Number(word.replaceAll('x', '9'))];
-      // Where the target gave no answer, the browser got a 502 from the proxy.
+      // Where the target gave no answer, the browser got a 502 from the proxy, unless it had left.
       return ({ status, failure }) => {
-        const seen = status || (failure ? 502 : 0);
+        const seen = status || (failure && failure !== CLIENT_LEFT ? 502 : 0);
         return seen >= least && seen <= most;
       };
     });
@@ -99,6 +99,18 @@ function spellingsOf(text: string): string {
     return `(?:\\\\?${itself}|\\\\${units.join('\\\\')}|${percent}|${entity}${short})`;
   };
   return text.replace(/[^a-z\d]/giu, spell);
+}
+
+function routeTest(written: string, masker: Masker, addresses: Addresses): Test {
+  const { method, address, operation = '' } = splitRoute(written);
+  const hasAddress = addressTest(address, masker, addresses);
+  if (address === written) return hasAddress;
+  const quotesIt = pathTest(written, masker);
+  return (exchange) =>
+    ((!method || exchange.method === method) &&
+      exchange.route.endsWith(operation) &&
+      hasAddress(exchange)) ||
+    quotesIt(exchange);
 }
 
 function addressTest(written: string, masker: Masker, addresses: Addresses): Test {

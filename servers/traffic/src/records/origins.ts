@@ -10,6 +10,18 @@ const hostOf = (address: string): string =>
     .replace(/^\w+:\/\//, '')
     .replace(/^(127\.0\.0\.1|\[::1\])(?=:|$)/, 'localhost');
 
+/** A route as the tools print it, such as `POST /graphql (Login)`, is often given back as a path. */
+export function splitRoute(written: string): {
+  method?: string | undefined;
+  address: string;
+  operation?: string | undefined;
+} {
+  const [, method, address = written, operation] =
+    /^(?:(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +)?(\S*\/\S*)( \([\w, ]+\))?$/i.exec(written) ??
+    [];
+  return { method: method?.toUpperCase(), address, operation };
+}
+
 /** Splits what may be a whole address. With no `origins`, it names no server. */
 export function splitAddress(
   written: string,
@@ -17,8 +29,10 @@ export function splitAddress(
 ): { path: string; origins?: string[] } {
   const [start = '', scheme] = /^(\w+:\/\/)?[^/?]*/.exec(written) ?? [];
   const path = written.slice(start.length) || '/';
+  // A number alone is more likely an id than a port.
+  const port = /^(:\d+(\/|$)|\d+\/)/.test(written) && `:${start.replace(':', '')}`;
   const origins = addresses.flatMap(([address, origin]) =>
-    hostOf(address) === hostOf(start) ? origin : [],
+    (port ? address.endsWith(port) : hostOf(address) === hostOf(start)) ? origin : [],
   );
   if (start && origins.length > 0) return { path, origins };
   if (!scheme) return { path: written };

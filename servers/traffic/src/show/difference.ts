@@ -4,7 +4,7 @@ import { ToolError } from '@toolyard/kit';
 import { diffLines } from 'diff';
 import type { Masker } from '../masking/masker.ts';
 import type { Exchange } from '../records/exchange.ts';
-import { pairsOf } from '../records/headers.ts';
+import { mediaTypeOf, pairsOf } from '../records/headers.ts';
 import { maskedBody, remarksOnBody } from './bodies.ts';
 import { shortened, statusOf } from './line.ts';
 
@@ -59,6 +59,9 @@ function bodyDifference(before: Exchange, after: Exchange, masker: Masker): stri
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;
   }
+  // An error page and the JSON that took its place have no lines to compare.
+  if (mediaTypeOf(sides[0].headers) !== mediaTypeOf(sides[1].headers) && is)
+    return ['Body: of another type. The new one:', ...is.trimEnd().split('\n')];
   // A page may be one line, in which a change would not be found.
   const [from = '', to = ''] = [was, is].map(
     (text) => `${text.replaceAll('><', '>\n<').replaceAll('\r', '␍')}\n`,

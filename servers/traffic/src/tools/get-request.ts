@@ -4,7 +4,7 @@ import { clip, cutNotice, defineTool, notice, ToolError, z } from '@toolyard/kit
 import type { Context } from '../context.ts';
 import { type Exchange, pathOf } from '../records/exchange.ts';
 import type { Criteria } from '../records/filter.ts';
-import { splitAddress } from '../records/origins.ts';
+import { splitAddress, splitRoute } from '../records/origins.ts';
 import { maskedBody, messagesOf, PARTS, type Part, remarksOnBody } from '../show/bodies.ts';
 import { detailOf } from '../show/detail.ts';
 import {
@@ -15,6 +15,7 @@ import {
   path,
   remarkOnDropped,
   remarkOnMissedErrors,
+  remarkOnUnsearched,
   remarksOnPorts,
   status,
   testOf,
@@ -77,7 +78,8 @@ export const getRequest = defineTool({
 function lastMatch(criteria: Criteria, context: Context): Exchange {
   const { store } = context;
   const matches = testOf(criteria, context);
-  const wanted = criteria.path && splitAddress(criteria.path, addressesOf(context)).path;
+  const wanted =
+    criteria.path && splitAddress(splitRoute(criteria.path).address, addressesOf(context)).path;
   const routeEnd = ` ${wanted}`;
   const isExact = (exchange: Exchange): boolean =>
     pathOf(exchange) === wanted || exchange.url === wanted || exchange.route.endsWith(routeEnd);
@@ -86,7 +88,7 @@ function lastMatch(criteria: Criteria, context: Context): Exchange {
     store.findLast((exchange) => (wanted || !exchange.isAsset) && matches(exchange));
   if (found) return found;
   throw new ToolError(
-    `No recorded request matches.${remarkOnMissedErrors(criteria, context)}${remarkOnDropped(store)}${remarksOnPorts(context, true)}`,
+    `No recorded request matches.${remarkOnUnsearched(criteria)}${remarkOnMissedErrors(criteria, context)}${remarkOnDropped(store)}${remarksOnPorts(context, true)}`,
   );
 }
 

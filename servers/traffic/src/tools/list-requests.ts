@@ -10,6 +10,7 @@ import {
   path,
   remarkOnDropped,
   remarkOnMissedErrors,
+  remarkOnUnsearched,
   remarksOnPorts,
   since,
   status,
@@ -66,7 +67,7 @@ export const listRequests = defineTool({
         notice(
           `${plural(folded, 'static asset')} ${text ? 'not searched' : 'folded'}; assets=true includes them.`,
         ),
-      text && ids.length === 0 && notice('text does not search headers or addresses.'),
+      ids.length === 0 && remarkOnUnsearched({ ...criteria, text }),
       partial > 0 &&
         notice(`The bodies of ${plural(partial, 'other request')} could be searched only in part.`),
       !before && remarkOnMissedErrors({ ...criteria, text }, context),

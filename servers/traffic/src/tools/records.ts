@@ -34,12 +34,19 @@ export const testOf = (criteria: Criteria, context: Context): Test =>
 
 /** What is not being recorded and, where an answer is empty, how to record more. */
 export function remarksOnPorts({ listeners }: Context, isEmpty: boolean): string {
-  const lines = listeners.flatMap(
-    ({ problem, address, upstream }) =>
-      problem ??
-      (isEmpty ? `Only what is opened at ${address} is recorded, not at ${upstream.origin}.` : []),
-  );
+  const lines = listeners.flatMap(({ problem }) => problem ?? []);
+  const open = listeners.filter(({ problem }) => !problem);
+  if (isEmpty && open.length > 0)
+    lines.push(
+      `Only what is opened at ${open.map(({ address }) => address).join(', ')} is recorded, not at ${open.map(({ upstream }) => upstream.origin).join(', ')}.`,
+    );
   return lines.map(notice).join('');
+}
+
+/** For a search that found nothing. It is said whatever is masked, so that it tells nothing of a credential. */
+export function remarkOnUnsearched({ text, path }: Criteria): string {
+  if (text) return notice('text does not search headers, addresses or masked values.');
+  return path ? notice('path does not search masked values.') : '';
 }
 
 export const remarkOnDropped = ({ dropped }: Store): string =>

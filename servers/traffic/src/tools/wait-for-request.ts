@@ -8,6 +8,7 @@ import {
   method,
   path,
   remarkOnMissedErrors,
+  remarkOnUnsearched,
   remarksOnPorts,
   status,
   testOf,
@@ -69,6 +70,6 @@ export const waitForRequest = defineTool({
     found ??= store.filter(matches)[0];
     if (found) return detailOf(found, masker, budget);
     const others = plural(Math.max(0, store.lastId - start), 'other request');
-    return `No match within ${seconds} s; ${others} came. after=${store.lastId} goes on from here.${remarkOnMissedErrors(criteria, context, start)}${remarksOnPorts(context, store.lastId <= start)}`;
+    return `No match within ${seconds} s; ${others} came. after=${store.lastId} goes on from here.${store.lastId > start ? remarkOnUnsearched(criteria) : ''}${remarkOnMissedErrors(criteria, context, start)}${remarksOnPorts(context, store.lastId <= start)}`;
   },
 });
