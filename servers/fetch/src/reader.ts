@@ -1,16 +1,18 @@
 import { join } from 'node:path';
 import type { Reading, View } from '@toolyard/documents/views';
 import { Threads } from '@toolyard/host/threads';
-import { type CallContext, ToolError } from '@toolyard/kit';
+import { type CallContext, clip, ToolError } from '@toolyard/kit';
 import { LRUCache } from 'lru-cache';
+import { headersFor } from './net/hosts.ts';
 import type { Settings } from './net/settings.ts';
-import { describeTrip } from './net/trip.ts';
+import { describeTrip, type Trip } from './net/trip.ts';
 import { parseAddress } from './net/url.ts';
 import type { Web } from './net/web.ts';
 import type { Jobs } from './workers/jobs.ts';
 
 const SNAPSHOT_CHARACTERS = 64_000_000;
 const SNAPSHOT_LIFETIME_MS = 60 * 60_000;
+const EXPLANATION_LENGTH = 600;
 const PRELOAD_MS = 100;
 /** How much of a call's time one of several URLs may take. */
 const SHARE_OF_DEADLINE = 0.8;
@@ -68,6 +70,7 @@ export class Reader {
         isRedirected && `It redirects to ${trip.url.href}`,
         retryAfter && `Retry-After: ${retryAfter}`,
         debug && describeTrip(trip),
+        await this.#explanationIn(trip, signal),
       ];
       throw new ToolError(`Failed to fetch ${url} - status code ${response.status}`, {
         hint: hints.filter(Boolean).join('\n'),
@@ -103,6 +106,20 @@ export class Reader {
   async close(): Promise<void> {
     clearTimeout(this.#preload);
     await Promise.all([this.#workers.close(), this.#web?.then((web) => web.close())]);
+  }
+
+  /** An error's body often says what to change. One that cannot be read must not hide the status. */
+  async #explanationIn({ response, url }: Trip, signal: AbortSignal): Promise<string | undefined> {
+    // A site that refuses a login may quote it, and the caller is not to see the user's headers.
+    const body = Buffer.from(response.body);
+    const secrets = Object.values(headersFor(url, this.#settings.headers))
+      .join(' ')
+      .match(/[\w-]{8,}/g);
+    if (body.length === 0 || secrets?.some((secret) => body.includes(secret))) return undefined;
+    const job = { response, url: url.origin + url.pathname, view: {}, encoding: undefined };
+    const reading = await this.#workers.run('render', job, signal).catch(() => undefined);
+    const text = reading?.text.trim();
+    return text && `The site says: ${clip(text, EXPLANATION_LENGTH)}`;
   }
 
   #openWeb(): Promise<Web> {

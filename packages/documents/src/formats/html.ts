@@ -3,6 +3,7 @@ import {
   collapse,
   decodeText,
   findAll,
+  htmlOfXhtml,
   MarkdownWriter,
   parseHtml,
   textOf,
@@ -10,8 +11,6 @@ import {
 } from '../html/index.ts';
 import { joinMarkdown } from '../markdown/notes.ts';
 import { joinBlocks } from '../views/blocks.ts';
-
-const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
 
 export const read: Reader = async ({ bytes }) => {
   const { text, doubt } = decodeText(bytes, { isHtml: true });
@@ -27,7 +26,7 @@ export function markdownOfHtml(bytes: Uint8Array): string {
 
 /** The whole page, since a file's owner may look for any word of it. */
 export function readHtml(html: string, base = 'file:///'): { title?: string; markdown: string } {
-  const page = parseHtml(/^\s*<\?xml|xmlns=/.test(html.slice(0, 1024)) ? withEndTags(html) : html);
+  const page = parseHtml(/^\s*<\?xml|xmlns=/.test(html.slice(0, 1024)) ? htmlOfXhtml(html) : html);
   walk(page, ({ name, attribs }) => {
     const isTracker = Number.parseInt(attribs.width ?? '', 10) <= 1;
     // An empty description marks decoration. A missing one does not.
@@ -38,11 +37,4 @@ export function readHtml(html: string, base = 'file:///'): { title?: string; mar
     title: collapse(title?.children.map(textOf).join('') ?? '').trim() || undefined,
     markdown: joinBlocks(new MarkdownWriter({ base, isComplete: true }).blocksOf(page.children)),
   };
-}
-
-/** In XHTML `<title/>` is empty, but an HTML parser would take the rest of the page for its text. */
-function withEndTags(xhtml: string): string {
-  return xhtml.replace(/<([a-z][\w:-]*)(\s[^<>]*)?\/>/gi, (tag, name: string, attributes = '') =>
-    VOID.test(name) ? tag : `<${name}${attributes}></${name}>`,
-  );
 }

@@ -1,6 +1,7 @@
 // What a URL's fragment can name in a page, and how far that reaches.
 import type { Place } from '../views/blocks.ts';
-import { type Element, tags } from './dom.ts';
+import { type Element, neighbourOf, tags } from './dom.ts';
+import { isBlock } from './layout.ts';
 
 const BOXES = tags('li dd aside');
 const NOTE = /(^|\s)(note|tip|warning|caution|important|admonition|callout|alert)(\s|$)/;
@@ -10,6 +11,14 @@ export function isBox({ name, attribs }: Element): boolean {
   return BOXES.has(name) || (name === 'div' && NOTE.test(attribs.role ?? attribs.class ?? ''));
 }
 
+/** Whether an element stands between an empty anchor and the block that the anchor names. */
+export function labelsAnchor(element: Element): boolean {
+  const [before, after] = [neighbourOf(element, 'prev'), neighbourOf(element, 'next')];
+  const isAnchor = before?.name === 'a' && !before.children[0] && !before.attribs.href;
+  // A block ends a paragraph that was left unclosed, and so is not its child.
+  return isAnchor && (after ? isBlock(after) : !element.next);
+}
+
 /** The ids that wait for their block. */
 export class Anchors {
   #places: Place[] = [];
@@ -17,10 +26,16 @@ export class Anchors {
   #settled = 0;
   #isInLine = false;
 
-  note({ name, attribs, children }: Element, nesting: number, isBlock: boolean): Place | undefined {
+  note(
+    { name, attribs, children }: Element,
+    nesting: number,
+    startsBlock: boolean,
+  ): Place | undefined {
     const id = attribs.id ?? (name === 'a' ? attribs.name : undefined);
     if (!id) return undefined;
-    const isBookmark = isBlock ? name === 'p' : !this.#isInLine && (name === 'a' || !children[0]);
+    const isBookmark = startsBlock
+      ? name === 'p'
+      : !this.#isInLine && (name === 'a' || !children[0]);
     const place = { id, nesting, isBookmark };
     this.#places.push(place);
     return place;

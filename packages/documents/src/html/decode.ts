@@ -27,17 +27,33 @@ export function decodeText(
     new TextDecoder(encoding, { fatal }).decode(bytes, { stream: encodings.isCut === true });
   try {
     const text = decode(true);
-    const isMislabelled =
-      !encodings.chosen && !encoding.startsWith('utf') && !isAscii(bytes) && isUtf8(bytes);
-    return isMislabelled
-      ? { text, doubt: `Read as ${encoding}, as declared, but it looks like UTF-8.` }
-      : { text };
+    const doubt = encodings.chosen ? undefined : doubtOn(encoding, text, bytes, encodings.isHtml);
+    return doubt ? { text, doubt } : { text };
   } catch {
     return {
       text: decode(false),
       doubt: `Some bytes are not valid ${encoding}, and show as \ufffd.`,
     };
   }
+}
+
+/** Bytes can be valid in an encoding that is not theirs. */
+function doubtOn(
+  encoding: string,
+  text: string,
+  bytes: Uint8Array,
+  isHtml: boolean,
+): string | undefined {
+  if (text.includes('\x1b$B')) return `Read as ${encoding}, but it looks like iso-2022-jp.`;
+  if (encoding.startsWith('utf') || isAscii(bytes)) return undefined;
+  const read = `Read as ${encoding}, as declared, but`;
+  if (isUtf8(bytes)) return `${read} it looks like UTF-8.`;
+  const stated = statedIn(bytes, isHtml);
+  if (stated && stated !== encoding && stated !== 'utf-8')
+    return `${read} the document itself says ${stated}.`;
+  // Servers declare this one by default, and no language that uses it has such words.
+  const isGarbled = encoding === 'windows-1252' && /[À-ÿ][¡-ÿ]{5}/.test(text);
+  return isGarbled ? `${read} it looks like another alphabet.` : undefined;
 }
 
 function encodingOf(bytes: Uint8Array, { chosen, declared, isHtml }: Encodings): string {

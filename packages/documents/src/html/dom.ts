@@ -21,6 +21,14 @@ export const BLOCKS = tags(`
 export const SILENT = tags(`
   annotation annotation-xml audio canvas datalist embed iframe link map meta noembed noframes object rp script
   select style svg template textarea title video`);
+const OTHERS = tags(`
+  a abbr area b base big br button cite code col del em font frame frameset head i img input ins kbd label mark
+  math q s samp small span strike strong sub sup time tt u var wbr`);
+
+export function isHtmlName(written: string): boolean {
+  const name = written.toLowerCase();
+  return BLOCKS.has(name) || SILENT.has(name) || OTHERS.has(name);
+}
 
 /** Visits elements in document order. Returning false skips what is inside one. */
 export function walk(parent: ParentNode, visit: (element: Element) => unknown): void {

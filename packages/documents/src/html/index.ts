@@ -9,3 +9,4 @@ export type { Rendering } from './output.ts';
 export { parseHtml } from './shadow.ts';
 export { isLayout, markdownRow } from './table.ts';
 export { absoluteUrl, type Linking } from './urls.ts';
+export { htmlOfXhtml } from './xhtml.ts';

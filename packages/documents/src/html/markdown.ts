@@ -1,5 +1,5 @@
 import type { Block } from '../views/blocks.ts';
-import { isBox } from './anchors.ts';
+import { isBox, labelsAnchor } from './anchors.ts';
 import { isAriaTable } from './aria-table.ts';
 import {
   type ChildNode,
@@ -68,6 +68,8 @@ export class MarkdownWriter {
     if (marks !== outer.marks) out.enter({ marks });
     if (keepsLineEnds(element)) out.enter({ keepsLineEnds: true });
     const isUnseen = !startsBlock && !element.attribs.id && (outer.isUnseen || isHidden(element));
+    const isLabel = isUnseen && !outer.isUnseen && labelsAnchor(element);
+    if (isLabel) out.endLine();
     if (isUnseen !== outer.isUnseen) out.enter({ isUnseen });
     if (name === 'dt') out.enter({ isTerm: true });
     if (name === 'dd') out.enter({ depth: outer.depth + 1 });
@@ -81,8 +83,9 @@ export class MarkdownWriter {
     else if (startsBlock) writeBlock(out, element);
     else writeInline(out, element);
 
-    if (startsBlock) out.endLine();
+    if (startsBlock || isLabel) out.endLine();
     else out.line.part(gapAfter(element));
+    if (isLabel) for (const block of out.blocks.slice(start)) block.isLabel = true;
     if (place && startsBlock) place.last = out.blocks.at(-1);
     const term = name === 'dt' && out.blocks[start - 1]?.isTerm ? out.blocks[start] : undefined;
     if (term && isSynonym(element)) term.isSynonym = true;
@@ -95,7 +98,7 @@ export class MarkdownWriter {
     if (SILENT.has(name)) return !(this.#out.rendering.isComplete && EMBEDS.has(name));
     // A heading's link to itself.
     if (name === 'a' && attribs.href?.startsWith('#'))
-      return /^\s*[#¶§🔗\u200b]\s*$/u.test(textOf(element));
+      return /^\s*[#¶§🔗\u200b\p{Co}]\s*$/u.test(textOf(element));
     return UNDRAWN.has(name);
   }
 }

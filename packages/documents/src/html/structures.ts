@@ -8,7 +8,7 @@ import { isCodeTable } from './gutters.ts';
 import { codeSpan } from './line.ts';
 import { joinItems, LISTS, markersOf, markItem } from './lists.ts';
 import type { Output } from './output.ts';
-import { iconOf, isLayout, markdownTable, textsOf } from './table.ts';
+import { countHeaderRows, iconOf, isLayout, markdownTable, textsOf } from './table.ts';
 
 /** Each level indents every line again, so lists, quotes and tables past this depth are flattened. */
 const MAX_INDENTS = 12;
@@ -99,6 +99,8 @@ function writeDataTable(out: Output, rows: Row[], caption: ChildNode[]): void {
   out.add(
     out.context.isInCell ? texts.map((cells) => cells.join('; ')).join('\n') : markdownTable(texts),
   );
+  const table = out.blocks.at(-1);
+  if (table && texts.length > 0 && !out.context.isInCell) table.headerRows = countHeaderRows(rows);
 }
 
 function writeQuote(out: Output, { children }: Element): void {

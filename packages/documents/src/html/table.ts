@@ -52,6 +52,19 @@ export function textsOf(
   return grid ? texts : [['(The cells span too far to be lined up in columns.)'], ...texts];
 }
 
+/** The rows at the top that are in `thead`, or have only `th` cells besides empty ones. */
+export function countHeaderRows(rows: Row[]): number {
+  const isHeader = ({ element, cells }: Row): boolean =>
+    (element.parent as Element).name === 'thead' ||
+    (cells.some(({ name }) => name === 'th') &&
+      cells.every((cell) => cell.name === 'th' || cell.children.length === 0));
+  // A table of nothing but such rows has no header to tell apart.
+  return Math.max(
+    rows.findIndex((row) => !isHeader(row)),
+    0,
+  );
+}
+
 export function markdownRow(cells: string[]): string {
   return `| ${cells.map((text) => text.replace(/^\\\||\|/g, '\\|')).join(' | ')} |`;
 }

@@ -19,6 +19,10 @@ export interface Block {
   isPart?: boolean;
   /** It names a page or chapter, whose start ends none of the document's own sections. */
   isBreak?: boolean;
+  /** How many rows head it, where the source of a table tells. */
+  headerRows?: number;
+  /** A hidden name for what comes after it. */
+  isLabel?: boolean;
   /** No empty line stands before it, as within a list. */
   isTight?: boolean;
 }

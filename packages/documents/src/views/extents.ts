@@ -49,6 +49,7 @@ export function sectionAt(blocks: Block[], start: number, id?: string): Block[] 
     end = endOfSection(blocks, end);
   // An element is given whole, whatever headings it holds.
   if (place?.last) end = Math.max(end, blocks.indexOf(place.last) + 1);
+  if (end > start + 1 && blocks[end - 1]?.isLabel) end--;
   return blocks.slice(startOfEntry(blocks, start), end);
 }
 
@@ -93,7 +94,8 @@ function nextEntry(section: Block[], { nesting }: Place): number {
   const isTitle = (block: Block | undefined): boolean => /^\*\*.*\*$/.test(block?.text ?? '');
   // Titles that follow each other share their text.
   const next = section.findIndex(
-    (block, at) => at > 0 && isAlike(block) && !isTitle(section[at - 1]),
+    (block, at) =>
+      at > 0 && isAlike(block) && !isTitle(section[at - (section[at - 1]?.isLabel ? 2 : 1)]),
   );
   return next < 0 ? section.length : next;
 }

@@ -65,7 +65,7 @@ export function passagesOf(blocks: Block[], query: string): Passages | undefined
     // Passages that are apart must not read as one text.
     if (previous && above.length === 0 && !block.level && previous.index !== index - 1)
       above.push(bridge(passages, previous.index, index));
-    return [...above, shorten(block.text, wordsIn)];
+    return [...above, shorten(block, wordsIn)];
   });
   const hits = best
     .filter(({ block, count }) => count === most && wordsIn(block.text).length > 0)

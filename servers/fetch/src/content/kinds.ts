@@ -21,10 +21,12 @@ function startOf(body: Uint8Array): string {
   return String.fromCharCode(...body.subarray(0, 512));
 }
 
+export const isGzip = (body: Uint8Array): boolean => body[0] === 0x1f && body[1] === 0x8b;
+
 export function kindOf(header: string | undefined, body: Uint8Array): Kind {
   const type = mediaTypeOf(header);
   const start = startOf(body);
-  if (!isWorthReading(header)) return 'other';
+  if (!isWorthReading(header) || isGzip(body)) return 'other';
   if (isPackedDocument(body) || start.startsWith('{\\rtf') || type === 'application/pdf')
     return 'document';
   const picture = pictureFormatOf(body);
@@ -40,8 +42,13 @@ export function kindOf(header: string | undefined, body: Uint8Array): Kind {
 export function looksLikeFeed(text: string): boolean {
   const start = text.slice(0, 4000).trimStart();
   if (start.startsWith('{')) return /"version"\s*:\s*"https?:[\\/]+jsonfeed\.org/.test(start);
-  const root = start.replace(/<\?.*?\?>|<!--.*?-->|<!doctype[^>]*>/gis, '');
-  return /^\s*<(rss|([\w.-]+:)?(feed|RDF))[\s>]/.test(root);
+  return /^(rss|([\w.-]+:)?(feed|RDF))$/.test(rootOf(start) ?? '');
+}
+
+/** The name of the element that a text opens with. */
+export function rootOf(text: string): string | undefined {
+  const start = text.slice(0, 4000).replace(/<\?.*?\?>|<!--.*?-->|<!doctype[^>]*>/gis, '');
+  return /^\s*<([\w.:-]+)[\s>]/.exec(start)?.[1];
 }
 
 /** Also where it is served as plain text, as files in a repository are. */

@@ -1,11 +1,14 @@
-import { decodeText } from '@toolyard/documents/html';
-import type { Reading, View } from '@toolyard/documents/views';
+import { decodeText, htmlOfXhtml } from '@toolyard/documents/html';
+import type { Block, Reading, View } from '@toolyard/documents/views';
 import { applyView, splitMarkdown } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import { HtmlPage } from '../extract/page.ts';
 import type { Response } from '../net/trip.ts';
+import { remarkOnTransfer, stopsEarly } from './endings.ts';
 import { imageOf } from './image.ts';
-import { kindOf, looksLikeFeed, looksLikeJson, mediaTypeOf } from './kinds.ts';
+import { isGzip, kindOf, looksLikeFeed, mediaTypeOf } from './kinds.ts';
+import { remarksOnHeaders } from './onward.ts';
+import { type Syntax, syntaxOf } from './syntax.ts';
 
 const LONG_JSON = 10_000;
 
@@ -18,6 +21,14 @@ interface Job {
 
 /** Turns a response into what the caller asked to see of it. */
 export async function render(job: Job): Promise<Reading> {
+  const reading = await readContent(job);
+  const partial = remarkOnTransfer(job.response);
+  if (partial) reading.remarks.unshift(partial);
+  reading.remarks.push(...remarksOnHeaders(job.response.headers, job.url));
+  return reading;
+}
+
+async function readContent(job: Job): Promise<Reading> {
   const { response, url, view } = job;
   const { body, headers, isCut } = response;
   const kind = kindOf(headers['content-type'], body);
@@ -41,33 +52,44 @@ export async function render(job: Job): Promise<Reading> {
   const declared = /charset=["']?([\w.:-]+)/i.exec(headers['content-type'] ?? '')?.[1];
   const isHtml = kind === 'html';
   const { text, doubt } = decodeText(body, { chosen: job.encoding, declared, isHtml, isCut });
-  const isJson = looksLikeJson(headers['content-type'], text);
-  if (isJson && isCut && (view.selector || view.outline))
+  const syntax = syntaxOf(text, headers['content-type'], isHtml);
+  if (syntax === 'json' && isCut && (view.selector || view.outline))
     throw new ToolError(`${capped}, and part of a JSON document cannot be searched by path.`);
-  const reading = await readText(text, isJson ? 'json' : isHtml ? 'html' : 'text', job);
+  const reading = await readText(
+    text,
+    isHtml && view.selector && syntax !== 'json' ? 'html' : syntax,
+    job,
+  );
   if (doubt)
     reading.remarks.push(
       `${doubt} To read it another way, give encoding, such as "windows-1252" or "utf-8".`,
     );
   if (isCut) reading.remarks.push(`${capped}: the response goes on.`);
+  else if (!remarkOnTransfer(response) && stopsEarly(text, syntax, response))
+    reading.remarks.push(`The ${syntax.toUpperCase()} is not closed, so its end may be missing.`);
   if (body.length === 0) reading.remarks.push('The response is empty.');
   return reading;
 }
 
-async function readText(text: string, kind: 'html' | 'json' | 'text', job: Job): Promise<Reading> {
+async function readText(text: string, kind: Syntax, job: Job): Promise<Reading> {
   const { response, url, view } = job;
   if (!view.raw && !view.selector && looksLikeFeed(text)) {
     const feed = (await import('./feeds/read.ts')).readFeed(text, url, view);
     if (feed) return feed;
   }
-  if (kind === 'html' && (!view.raw || view.selector)) return readHtml(text, url, view);
+  const type = mediaTypeOf(response.headers['content-type']);
+  if (kind === 'html' && (!view.raw || view.selector))
+    return readHtml(type.includes('xhtml') ? htmlOfXhtml(text) : text, url, view);
   if (kind === 'json' && (view.selector || view.outline))
     return (await import('./read-json.ts')).readJson(text, url, view);
   if (view.selector) throw unselectable(response);
 
   const searched =
     kind === 'json' && view.find ? (await import('./read-json.ts')).unescaped(text) : text;
-  const reading = applyView({ verbatim: text, main: () => splitMarkdown(searched) }, url, view);
+  const isTable = /csv|tab-separated/.test(type) || /\.[ct]sv$/i.test(new URL(url).pathname);
+  const main = (): Block[] =>
+    isTable ? [{ text, level: 0, anchors: [], headerRows: 1 }] : splitMarkdown(searched);
+  const reading = applyView({ verbatim: text, main }, url, view);
   if (kind === 'json' && !view.raw && reading.text.length > LONG_JSON)
     reading.remarks.push(
       `JSON of ${text.length} characters. outline gives its shape, and selector takes a JSONPath.`,
@@ -101,7 +123,8 @@ function readHtml(html: string, url: string, view: View): Reading {
 function describe({ headers, body, isCut }: Response): string {
   const size = isCut ? (headers['content-length'] ?? `over ${body.length}`) : body.length;
   const name = /filename="?([^";]+)/i.exec(headers['content-disposition'] ?? '')?.[1];
-  return [name, mediaTypeOf(headers['content-type']) || 'no stated type', `${size} bytes`]
+  const type = mediaTypeOf(headers['content-type']) || 'no stated type';
+  return [name, type, isGzip(body) && !type.includes('gzip') && 'packed with gzip', `${size} bytes`]
     .filter(Boolean)
     .join(', ');
 }

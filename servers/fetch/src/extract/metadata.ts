@@ -8,7 +8,7 @@ import {
   textOf,
 } from '@toolyard/documents/html';
 
-const WANTED = tags('base title meta script link h1');
+const WANTED = tags('base title meta script link h1 frame');
 const LONGEST_DESCRIPTION = 2000;
 
 export interface Metadata {
@@ -23,6 +23,10 @@ export interface Metadata {
   schemaTypes: string[];
   /** Its canonical URL. */
   address: string;
+  /** The value of its `meta` refresh. */
+  refresh: string | undefined;
+  /** The addresses in its frameset. */
+  frames: string[];
   scripts: Element[];
   /** Whether it has programs, as opposed to data, or tells a browser to load some. */
   hasScripts: boolean;
@@ -66,6 +70,9 @@ export function metadataOf(document: Document): Metadata {
     address:
       all('link').find(({ attribs }) => attribs.rel === 'canonical')?.attribs.href ??
       meta('og:url'),
+    refresh: metas.find(({ attribs }) => attribs['http-equiv']?.toLowerCase() === 'refresh')
+      ?.attribs.content,
+    frames: all('frame').flatMap(({ attribs }) => attribs.src || []),
     scripts,
     hasScripts:
       scripts.some(({ attribs }) => !attribs.type?.includes('json')) ||

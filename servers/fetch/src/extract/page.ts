@@ -17,6 +17,7 @@ import { type Block, joinBlocks } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import { selectAll } from 'css-select';
 import { DomUtils } from 'htmlparser2';
+import { remarksOnRefresh } from '../content/onward.ts';
 import { embeddedTexts } from './embedded.ts';
 import { type MainContent, mainContent } from './main-content.ts';
 import { type Metadata, metadataOf } from './metadata.ts';
@@ -55,7 +56,10 @@ export class HtmlPage {
   /** What a reader of the main content, or of another view, has to be told. */
   remarks(isOfMain: boolean): string[] {
     const { content, embedded } = this.#extract();
-    const remarks: string[] = [];
+    const { base } = this.#linking;
+    const remarks = remarksOnRefresh(this.#metadata.refresh, base);
+    const frames = this.#metadata.frames.flatMap((source) => absoluteUrl(source, base) ?? []);
+    if (frames.length > 0) remarks.push(`The page's text is in its frames: ${frames.join(' ')}`);
     const isEmpty = content.size < NEARLY_EMPTY && !this.#hasDiagram();
     if (this.#metadata.hasScripts && (isEmpty || embedded.length > 0))
       remarks.push(

@@ -45,7 +45,7 @@ export class HttpCache {
     }
     const policy = new CachePolicy(request, response, POLICY);
     const isOfUse = !policy.stale() || response.headers.etag || response.headers['last-modified'];
-    if (policy.storable() && isOfUse && !response.isCut)
+    if (policy.storable() && isOfUse && !response.isCut && !response.isUnfinished)
       this.#entries.set(key, { policy, response });
     else this.#entries.delete(key);
     return { ...exchange, response };

@@ -22,7 +22,11 @@ export async function follow(first: URL, step: (url: URL) => Promise<Exchange>):
       url,
     );
   }
+  const setsCookie = hops.some(({ response }) => response.headers['set-cookie']);
   throw new TooManyRedirects(
     `Failed to fetch ${first.href}: more than ${MAX_REDIRECTS} redirects.`,
+    {
+      hint: setsCookie ? 'The site may need its cookie back, and no cookies are kept.' : undefined,
+    },
   );
 }

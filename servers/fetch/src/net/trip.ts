@@ -6,6 +6,8 @@ export interface Response {
   body: Uint8Array;
   /** The body goes on beyond what was read. */
   isCut: boolean;
+  /** Its compressed stream stops before its end. */
+  isUnfinished?: boolean;
 }
 
 /** One request and its answer. */

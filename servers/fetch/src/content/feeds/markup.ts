@@ -4,6 +4,7 @@ import {
   BLOCKS,
   type ChildNode,
   type Element,
+  isHtmlName,
   isTag,
   isText,
   SILENT,
@@ -14,6 +15,8 @@ import { nameOf } from './names.ts';
 
 const VOID = tags('area base br col embed hr img input link meta param source track wbr');
 const TAG = /<!--.*?-->|<(\/?)([a-z][\w:-]*)(?=[\s/>])((?:="[^"]*"|(?!=")[^<>])*)>|</gis;
+/** A bare tag that follows text, outside CDATA. */
+const STRAY = /<!\[CDATA\[.*?(?:\]\]>|$)|<(?<=[^>\s] ?<)(\w+)>/gs;
 
 const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
@@ -33,6 +36,16 @@ function fromLoose(text: string): string {
     return slash || closed.has(name) || needsNoEnd || isCutShort
       ? tag
       : tag.replaceAll('<', '&lt;');
+  });
+}
+
+/** Some feeds do not escape their text. The `<T>` of `Option<T>` would be taken for an element. */
+export function withStrayTagsEscaped(xml: string): string {
+  let closed: Set<string> | undefined;
+  return xml.replace(STRAY, (tag, name?: string) => {
+    if (name === undefined || isHtmlName(name)) return tag;
+    closed ??= new Set(xml.match(/(?<=<\/)\w+/g));
+    return closed.has(name) ? tag : escaped(tag);
   });
 }
 

@@ -2,7 +2,7 @@
 import { absoluteUrl, collapse, type Element, hasWords, isTag } from '@toolyard/documents/html';
 import { parseDocument } from 'htmlparser2';
 import type { Entry, Feed, Field } from './feed.ts';
-import { fromPlain, htmlIn, textIn } from './markup.ts';
+import { fromPlain, htmlIn, textIn, withStrayTagsEscaped } from './markup.ts';
 import { childrenOf, nameOf } from './names.ts';
 
 const DATES = [
@@ -23,7 +23,7 @@ const CONTENTS = ['content:encoded', 'content'];
 const PLAIN = /^(summary|content|subtitle|tagline|media:description)$/;
 
 export function feedOfXml(text: string, url: string): Feed | undefined {
-  const root = parseDocument(text, { xmlMode: true }).children.find(isTag);
+  const root = parseDocument(withStrayTagsEscaped(text), { xmlMode: true }).children.find(isTag);
   return root && new XmlFeed(url).read(root);
 }
 
