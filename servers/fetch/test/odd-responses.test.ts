@@ -21,6 +21,7 @@ test('a body that lacks its end says so, and a whole one does not', async () => 
   const whole = {
     '/empty': send('', { 'content-encoding': 'gzip' }),
     '/terse': '<html><div><p>Line</div>',
+    '/sloppy': '<html><div><p>Line</p>',
     '/braces': typed('application/json', '{"a":"{["}'),
     '/lone': typed('text/xml', '<?xml version="1.0"?><ok a="1"/>'),
     '/all': send('Line', { 'content-range': 'bytes 0-3/4' }, 206),

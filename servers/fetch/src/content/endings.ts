@@ -33,7 +33,9 @@ export function stopsEarly(text: string, syntax: Syntax, { headers }: Response):
   // With none of these, the end of the body and a lost connection look alike.
   const isFramed =
     headers['content-length'] ?? headers['transfer-encoding'] ?? headers['content-encoding'];
-  return !isFramed || (text.match(OPENING)?.length ?? 0) > (text.match(CLOSING)?.length ?? 0);
+  const open = (text.match(OPENING)?.length ?? 0) - (text.match(CLOSING)?.length ?? 0);
+  // A template may forget its outermost end tag, but does not stop inside a sentence.
+  return !isFramed || open > (text.trimEnd().endsWith('>') ? 1 : 0);
 }
 
 function hasOpenBrackets(json: string): boolean {
