@@ -9,6 +9,8 @@ const MAX_LEAD = 60;
 const MAX_COMMENT_LINES = 200;
 const COMMENT_OR_MARK =
   /^\s*(\/\/|\/\*|\*[\s/]|\*$|#(?!\s*(include|define|if|else|endif|pragma))|@\w|\[\w.*\]$|template\b)/;
+/** On a line with several definitions, what belongs to those before or around one. */
+const OUTER_CODE = /^.*(;|(?<!(const|let|var) )\{(.*,)?)/;
 const DOCSTRING = /^\s*[rR]?("""|''')[\s\S]*?\1/;
 
 const shortened = (text: string, length: number): string =>
@@ -33,7 +35,8 @@ export function linesOf({ line, endLine }: Declaration): string {
 export function signatureOf(declaration: Declaration, reading: Reading): string {
   const { start, end, bodyStart, kind } = declaration;
   const text = reading.textOf(pathOf(declaration));
-  const from = leadOf(text, start);
+  const lineStart = leadOf(text, start);
+  const from = lineStart + (OUTER_CODE.exec(text.slice(lineStart, start))?.[0].length ?? 0);
   const written = text.slice(from, Math.min(bodyStart ?? end, from + 8 * MAX_SIGNATURE));
   const isWhole = bodyStart !== undefined || kind === 'function';
   const signature = (isWhole ? written : written.trimEnd().replace(/\n.*/s, ' …'))

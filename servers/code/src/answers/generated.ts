@@ -1,4 +1,4 @@
-import type { Reading } from '../project/reading.ts';
+import { languageOf, type Reading } from '../project/reading.ts';
 import type { Facts } from '../syntax/facts.ts';
 import { wordsIn } from '../syntax/words.ts';
 
@@ -12,7 +12,7 @@ export function placesThatMayDefine(name: string, files: Facts[], reading: Readi
   return files.flatMap(({ path, generators }) =>
     generators
       .flatMap((span) => [...wordsIn(reading.textOf(path), span, OWN_WORD)])
-      .filter((one) => one.word === word)
+      .filter((one) => one.word === word || one.word === `$${word}`)
       .map(({ row }) => `${reading.snapshot.show(path)}:${row + 1}`),
   );
 }
@@ -22,7 +22,9 @@ export function noteMayDefine(places: string[], reading: Reading): void {
 }
 
 /** Records, for the closing remark, where a file may define more than its outline shows. */
-export function noteGenerators({ generators }: Facts, reading: Reading): void {
+export function noteGenerators({ generators, top, path }: Facts, reading: Reading): void {
+  if (languageOf(top).generator?.sign.test(reading.textOf(path)))
+    reading.blindSpots.add('The members that a library generates from these are not listed.');
   const lines = [...new Set(generators.map(({ startPosition }) => startPosition.row + 1))];
   if (lines.length === 0) return;
   const first = lines.sort((a, b) => a - b).slice(0, MAX_LINES);

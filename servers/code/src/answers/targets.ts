@@ -6,7 +6,9 @@ import { LANGUAGES } from '../languages/index.ts';
 import { languageOf, type Reading } from '../project/reading.ts';
 import { SourceFile } from '../project/source-file.ts';
 import { isInStub, isSame } from '../resolve/classes.ts';
+import { originsOf } from '../resolve/generated-names.ts';
 import { type Declaration, type Facts, isDefinition, partsOf, pathOf } from '../syntax/facts.ts';
+import { placeOf } from './excerpts.ts';
 import { placesThatMayDefine } from './generated.ts';
 
 /** For suggestions, which are not worth a long wait. */
@@ -19,11 +21,12 @@ export interface Wanted {
   line?: number | undefined;
 }
 
-/** People also write `read()`, `Reader#read` and `Reader::$count`. */
+/** People also write `read()`, `Reader#read`, `@size` and `Reader::$count`. */
 const partsOfWanted = (name: string): string[] =>
   partsOf(
     name
       .trim()
+      .replace(/(?<=^|[.#])@/, '')
       .replace(/(?<!operator)\(\)$/, '')
       .replace(/(\w)(#|::\$)/, '$1.'),
   );
@@ -83,7 +86,13 @@ export async function definitionsOf(
     return { namesakes, fitting, generated };
   };
   const inFile = among(file ? await reading.cover([file]) : []);
-  return inFile.fitting.length > 0 ? inFile : among(await reading.search(last));
+  if (inFile.fitting.length > 0) return inFile;
+  const found = among(await reading.search(last));
+  if (found.fitting.length === 0 || qualifiers.length === 0) {
+    for (const origin of fit(await originsOf(last, reading)))
+      found.generated.push(placeOf(origin, reading));
+  }
+  return found;
 }
 
 /** The classes that a name such as Ruby's `Reader.new` makes an object of. */

@@ -67,6 +67,10 @@ const query = `
 ; The grammar takes "Buffer b(n * size);" for a prototype with a parameter "size".
 (compound_statement (declaration declarator: (function_declarator parameters: ${OPERANDS})))
 ((declaration declarator: (function_declarator parameters: ${OPERANDS})) (#match? @guess "^[A-Z][A-Z0-9_]+$"))
+; It also takes the variable in "Buffer b(SIZE);" for a function.
+(compound_statement (declaration type: (_) @typed declarator: (function_declarator declarator: (identifier) @function
+  parameters: (_ . (parameter_declaration type: [(type_identifier) (qualified_identifier)]) @_first)))
+  (#not-match? @_first "[A-Za-z_0-9] +[A-Za-z_]") (#set! variable) (#set! doubtful))
 (preproc_params (_) @parameter)
 
 (using_declaration "namespace" (_) @wildcard)

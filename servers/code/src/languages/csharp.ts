@@ -1,3 +1,4 @@
+import { mvvmToolkit } from './generators.ts';
 import { type Language, syntaxFor } from './language.ts';
 
 const query = `
@@ -37,6 +38,7 @@ const query = `
 (variable_declaration type: (implicit_type) (variable_declarator name: (_) @name (_) @value)) @variable
 [(parameter type: (_)? @typed name: (_) @name) (type_parameter name: (_) @name)
   (catch_declaration name: (_) @name) (declaration_pattern type: (_) @typed name: (_) @name)] @parameter
+((record_declaration (parameter_list (parameter name: (_) @parameter))) (#set! variable))
 ; The grammar also takes the arguments "a * b" and "a < b, c > d" for declarations.
 (argument "out" (declaration_expression name: (_) @name) @parameter)
 (tuple_expression (argument (declaration_expression type: (_) @_type name: (_) @name) @parameter)
@@ -55,6 +57,7 @@ export const csharp: Language = {
     functions: ['method_declaration'],
   }),
   sharing: 'namespaces',
+  generator: mvvmToolkit,
   hasImplicitThis: true,
   suffix: 'Attribute',
   isBuiltin: (name) => /^(Console|Math|String)$/.test(name),

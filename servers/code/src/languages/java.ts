@@ -1,3 +1,4 @@
+import { lombok } from './generators.ts';
 import { type Language, syntaxFor } from './language.ts';
 
 const query = `
@@ -51,6 +52,7 @@ export const java: Language = {
     functions: ['method_declaration'],
   }),
   sharing: 'namespaces',
+  generator: lombok,
   hasImplicitThis: true,
   callsSkipVariables: true,
   isBuiltin: (name) => /^(System|Math|String|Integer|Long)$/.test(name),

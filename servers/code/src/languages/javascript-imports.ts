@@ -14,6 +14,7 @@ interface Settings {
   name?: string;
   main?: string;
   extends?: string | string[];
+  references?: { path?: string }[];
   compilerOptions?: { baseUrl?: string; paths?: Record<string, string[]> };
   [dependencies: `${string}ependencies`]: Record<string, string> | undefined;
 }
@@ -60,7 +61,7 @@ function mapped(
   depth = 0,
 ): string[] {
   if (!config || depth > MAX_EXTENDS) return [];
-  const { compilerOptions, extends: bases = [] } = settingsIn(config, layout);
+  const { compilerOptions, extends: bases = [], references = [] } = settingsIn(config, layout);
   const { baseUrl, paths } = compilerOptions ?? {};
   const base = resolve(dirname(config), String(baseUrl ?? '.'));
   const own = Object.entries(paths ?? {})
@@ -72,7 +73,12 @@ function mapped(
       const middle = specifier.slice(before.length, specifier.length - (after?.length ?? 0));
       return [targets].flat().map((target) => String(target).split('*').join(middle));
     });
-  const inherited = [bases].flat().flatMap((name) => {
+  // A file beside it, such as tsconfig.app.json, sets up a part of the same project.
+  const parts = [references]
+    .flat()
+    .map((reference) => String(reference?.path))
+    .filter((path) => depth === 0 && /^(\.\/)?[^/]+\.json$/.test(path));
+  const inherited = [bases, parts].flat().flatMap((name) => {
     const path = resolve(dirname(config), String(name).replace(/(\.json)?$/, '.json'));
     return mapped(specifier, path, layout, depth + 1);
   });

@@ -1,5 +1,6 @@
 import type { Kind } from '../syntax/facts.ts';
 import type { Syntax } from '../syntax/parse.ts';
+import type { Generator } from './generators.ts';
 
 /** What a language may ask of the project. It has only the files that the server may read. */
 export interface Layout {
@@ -52,6 +53,7 @@ export interface Language {
   suffix?: string;
   /** What a `@key` may name besides a member. */
   keysMayName?: Kind[];
+  generator?: Generator;
   /** An object fits any type whose members it has. */
   typesByShape?: boolean;
   /** Whether a name that nothing declares belongs to the language itself. */

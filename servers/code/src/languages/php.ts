@@ -1,4 +1,5 @@
 import { partsOf, qualify } from '../syntax/facts.ts';
+import { eloquent } from './generators.ts';
 import { type Language, syntaxFor } from './language.ts';
 
 const query = `
@@ -46,6 +47,7 @@ const query = `
   (assignment_expression left: (variable_name) @name right: (_) @value)] @variable
 ((function_call_expression function: (name) @_define arguments: (arguments . (argument (_ . (string_content) @name .))))
   @variable (#eq? @_define "define"))
+((comment) @generator (#match? @generator "@(method|property)"))
 (foreach_statement (_) [(variable_name) @variable (pair (variable_name) @variable)])
 (simple_parameter type: (_)? @typed name: (_) @name) @parameter
 ((property_promotion_parameter type: (_)? @typed name: (variable_name (name) @name)) @parameter (#set! field))
@@ -60,6 +62,7 @@ const query = `
 export const php: Language = {
   syntaxes: syntaxFor('php', { grammar: 'php', query }),
   sharing: 'namespaces',
+  generator: eloquent,
   hoists: true,
   ignoresCase: true,
   callsSkipVariables: true,

@@ -34,6 +34,8 @@ const query = `
 
 [(lambda) (list_comprehension) (dictionary_comprehension) (set_comprehension) (generator_expression)] @closure
 (function_definition name: (_) @name return_type: (_)? @typed) @function
+((decorated_definition (decorator) @_decorator definition: (function_definition name: (_) @function))
+  (#match? @_decorator "^@([a-z_]+[.])?fixture") (#set! injected))
 (class_definition name: (_) @name) @class
 (class_definition name: (_) @class superclasses: (argument_list [(identifier) (attribute) (subscript) (call)] @base))
 

@@ -10,7 +10,8 @@ const query = `
 (scope_resolution scope: (_) @receiver name: (_) @use) @same
 ; A symbol often names a method that a framework will call.
 (_ (simple_symbol) @use) @receiver
-(hash_key_symbol) @key
+; An instance variable is what the attribute of its name reads and writes.
+[(hash_key_symbol) (instance_variable)] @key
 (self) @self
 (super) @inherited
 ((call !receiver method: (identifier) @self @nameless) (#eq? @self "new"))

@@ -10,6 +10,7 @@ const query = `
 (field_expression value: (_) @receiver field: (field_identifier) @use) @same
 [(scoped_identifier path: (_) @receiver name: (identifier) @use)
   (scoped_type_identifier path: (_) @receiver name: (_) @use)] @same
+(shorthand_field_initializer (identifier) @shorthand)
 [(field_initializer field: (_) @key) (field_pattern name: (field_identifier) @key)]
 [(call_expression function: (_) @inner) (macro_invocation macro: (_) @inner)] @call
 [(struct_expression name: (_) @inner) (reference_type type: (_) @inner) (generic_type type: (_) @inner)

@@ -25,6 +25,7 @@ const query = `
 (nested_identifier object: (_) @receiver property: (_) @use) @same
 (subscript_expression object: (_) @receiver index: (string (string_fragment) @use)) @same
 (pair key: (property_identifier) @key)
+(shorthand_property_identifier) @shorthand
 (pair_pattern key: (property_identifier) @member)
 [(call_expression function: (_) @inner) (decorator (_) @inner)] @call
 (new_expression constructor: (_) @inner) @new
@@ -92,6 +93,9 @@ ${assignment('(this) @owner', '@name', '(_) @value', '@variable')}
   (import_require_clause source: (_) @source)]
 (call_expression function: [(identifier) (import)] @_load arguments: (_ . (string) @source @inner)
   (#any-of? @_load "require" "import")) @same
+; Whoever gets the module, as "lazy" does, may take its default export.
+(call_expression function: (import) @use @guess arguments: (_ . (string) @receiver)
+  (#set! name "default") (#set! role "other"))
 (import_statement (import_clause (named_imports (import_specifier name: (_) @use @value alias: (_)? @name) @alias))
   source: (_) @receiver)
 (import_statement (import_clause (namespace_import (_) @alias)) source: (_) @value)

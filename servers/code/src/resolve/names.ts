@@ -53,6 +53,8 @@ export class Names {
       const members = await this.#memberOf(type, use, language);
       if (members.length > 0)
         return (await this.#mayForward(type, use)) ? [...members, lost] : members;
+      // The default export of a module that was not found goes by the module's name.
+      if (use.name === 'default' && type.kind === 'unknown') return [type];
       const siblings =
         type.kind === 'unknown' && receiver.kind === 'self' ? siblingsOf(use, receiver.scope) : [];
       if (siblings.length > 0) return this.#evaluator.follow(siblings);

@@ -2,6 +2,8 @@ import { Pacer } from '@toolyard/host';
 import { languageOf, type Reading } from '../project/reading.ts';
 import { type Declaration, type Facts, isImport, isMember, type Use } from '../syntax/facts.ts';
 import { constructions } from './constructors.ts';
+import { usesOfGeneratedNames } from './generated-names.ts';
+import { declarationsIn } from './meaning.ts';
 import type { Resolver } from './resolver.ts';
 import { Judge } from './verdict.ts';
 
@@ -27,7 +29,14 @@ export async function referencesTo(
     }
   };
 
+  const searchImporters = async ({ path }: Facts): Promise<void> => {
+    const mentions = language.mentionsOf?.(path, reading.snapshot) ?? [];
+    judge.defaultOf.add(mentions[0] ?? '');
+    for (const mention of mentions) await search(mention);
+  };
+
   await search(target.name);
+  if (target.name === 'default' && !isMember(target)) await searchImporters(target.scope.facts);
   const { suffix } = language;
   const short = suffix && target.name.endsWith(suffix) && target.name.slice(0, -suffix.length);
   if (short) {
@@ -46,16 +55,15 @@ export async function referencesTo(
       for (const alias of facts.declarations) {
         if (!isImport(alias) || alias.name === target.name || aliases.has(alias)) continue;
         if (!mayRename(alias, judge, local)) continue;
-        const verdict = await judge.verdictOnMeanings(await resolver.follow([alias]));
+        const meanings = await resolver.follow([alias]);
+        const verdict = await judge.verdictOnMeanings(meanings);
         if (verdict === 'no') continue;
         aliases.add(alias);
         reading.hasOtherNames = true;
         local.add(alias.name);
-        if (alias.name === 'default') {
-          const mentions = language.mentionsOf?.(facts.path, reading.snapshot) ?? [];
-          judge.defaultOf.add(mentions[0] ?? '');
-          for (const mention of mentions) await search(mention);
-        } else if (isMember(alias) || (canBeImported(alias) && verdict === 'sure')) {
+        const leadsThere = verdict === 'sure' || declarationsIn(meanings).includes(target);
+        if (alias.name === 'default') await searchImporters(facts);
+        else if (isMember(alias) || (canBeImported(alias) && leadsThere)) {
           judge.names.add(alias.name);
           await search(alias.name);
         }
@@ -74,7 +82,13 @@ export async function referencesTo(
       const verdict = await judge.verdictOn(use);
       if (verdict !== 'no') found.set(use, verdict === 'sure');
     }
+    for (const one of facts.declarations) {
+      if (!(one.name === target.name || aliases.has(one)) || !bindsUnnamed(one, target)) continue;
+      const verdict = await judge.verdictOnMeanings(await resolver.follow([one]));
+      if (verdict !== 'no') found.set(asUse(one), verdict === 'sure');
+    }
   }
+  for (const use of await usesOfGeneratedNames(target, reading, resolver)) found.set(use, false);
   const references = [...found].map(([use, isSure]) => ({ use, isSure }));
 
   if (target.name !== language.constructorName) return references;
@@ -90,8 +104,18 @@ function isOwnName({ holder, start, receiver, role }: Use, target: Declaration):
   return role !== 'call' && start < (target.bodyStart ?? 0);
 }
 
+/** A default import, and a parameter that a framework fills, take a definition with no use of its name. */
+const bindsUnnamed = ({ kind, value }: Declaration, target: Declaration): boolean =>
+  kind === 'parameter' ? Boolean(target.isInjected) : value?.kind === 'default';
+
+function asUse({ kind, name, line, start, scope, holder }: Declaration): Use {
+  const role = kind === 'parameter' ? 'other' : 'import';
+  return { kind: 'use', name, line, start, scope, holder, receiver: undefined, role };
+}
+
 /** Spares following every import of a file. */
-function mayRename({ value }: Declaration, judge: Judge, local: Set<string>): boolean {
+function mayRename({ value, wraps }: Declaration, judge: Judge, local: Set<string>): boolean {
+  if (wraps?.length) return true;
   if (value?.kind === 'use' && value.name !== 'default')
     return judge.names.has(value.name) || local.has(value.name);
   if (value?.kind === 'declaration') return judge.names.has(value.declaration.name);

@@ -47,8 +47,17 @@ export class Resolver implements Evaluator {
 
   follow(declarations: Declaration[]): Promise<Meaning[]> {
     return gather(declarations, async (one) =>
-      isImport(one) && one.value ? this.meaningsOf(one.value) : [declared(one)],
+      isImport(one) && one.value ? this.#imported(one.value, one.wraps) : [declared(one)],
     );
+  }
+
+  /** Unless a wrapper says what it returns, that may be what it was given. */
+  async #imported(value: Expression, wraps: Expression[] = []): Promise<Meaning[]> {
+    const meanings = await this.meaningsOf(value);
+    if (wraps.length === 0 || (value.kind === 'call' && declarationsIn(meanings).length > 0))
+      return meanings;
+    const wrapped = declarationsIn(await gather(wraps, (one) => this.meaningsOf(one)));
+    return [...meanings, ...wrapped.map(declared), UNKNOWN];
   }
 
   async #inside(key: Expression | Declaration, work: () => Promise<Meaning[]>): Promise<Meaning[]> {

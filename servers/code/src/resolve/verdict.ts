@@ -21,7 +21,8 @@ export class Judge {
   constructor(target: Declaration, resolver: Resolver) {
     this.#target = target;
     this.#resolver = resolver;
-    this.names = new Set([target.name]);
+    // Every module may have a `default`, so that name alone says nothing.
+    this.names = new Set(target.name === 'default' && !isMember(target) ? [] : [target.name]);
   }
 
   async verdictOn(use: Use, depth = 0): Promise<Verdict> {
@@ -90,7 +91,8 @@ export class Judge {
   /** Whether to call `other` can be to call the target. */
   async #mayLeadTo(other: Declaration, depth: number): Promise<boolean> {
     const target = this.#target;
-    if (other.isDoubtful && other.name === target.name) return true;
+    const mayReceive = target.isInjected && other.kind === 'parameter';
+    if ((other.isDoubtful || mayReceive) && other.name === target.name) return true;
     // A stub, or a prototype inside a function, describes something that is defined elsewhere.
     if (isInStub(other) && other.title === target.title && !isInStub(target)) return true;
     const isPrototype = other.kind === 'function' && other.bodyStart === undefined;

@@ -49,6 +49,7 @@ const MARKS = [
   'macro',
   'token',
   'generator',
+  'shorthand',
 ] as const;
 
 /** The matches of a language's query, gathered by node. The README lists the capture names. */

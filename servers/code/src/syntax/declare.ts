@@ -20,7 +20,8 @@ export const nameIn = (text: string): string =>
 
 /** Enters a declaration in its scope. Returns it, and the place of what is written inside it. */
 export function declare(captured: CapturedDeclaration, place: Place): [Declaration, Place] {
-  const { kind, node, name: nameNode, owner, properties } = captured;
+  const { node, name: nameNode, owner, properties } = captured;
+  const kind = 'variable' in properties ? 'variable' : captured.kind;
   let { scope } = place;
   if ('hoists' in properties) {
     while (scope.kind === 'block' && !scope.of && scope.parent) scope = scope.parent;
@@ -56,6 +57,8 @@ export function declare(captured: CapturedDeclaration, place: Place): [Declarati
     scope,
     holder,
   };
+  if ('injected' in properties) declaration.isInjected = true;
+  if ('doubtful' in properties) declaration.isDoubtful = true;
   // `const f = function f() {}` is one function.
   const isRepeat = kind === 'function' && holder?.name === name && 'expression' in properties;
   if (isRepeat && holder) return [holder, place];

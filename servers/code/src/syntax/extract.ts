@@ -6,6 +6,7 @@ import { type Declaration, type Facts, isImport, partsOf, qualify } from './fact
 import { refineUses } from './refine.ts';
 import { Sweep } from './sweep.ts';
 import { Uses } from './uses.ts';
+import { noteWrapped } from './wrapped.ts';
 
 export type Source = Pick<Facts, 'path' | 'namespace'> & { text: string };
 
@@ -157,6 +158,7 @@ export class Extraction {
       if (!value || (kind === 'variable' && assigned.has(name))) continue;
       const of = expressions.of(value);
       declaration.value = 'default' in properties ? { kind: 'default', of } : of;
+      if (kind === 'export' && name === 'default') noteWrapped(declaration, value);
       if (isImport(declaration) && of.kind === 'use') of.role = 'import';
     }
   }

@@ -77,13 +77,17 @@ export interface Declaration {
   typed?: Expression;
   value?: Expression;
   bases?: Expression[];
+  /** What a nameless export is made from, as `Card` in `export default memo(Card)`. */
+  wraps?: Expression[];
+  /** A framework hands its result to the parameters of its name. */
+  isInjected?: boolean;
   /** Its name does not lead to it, as with a constructor that is named after its class. */
   isUnbound?: boolean;
   /** It belongs to the class, which may have another of its name for its objects. */
   isStatic?: boolean;
   /** Where its name still means what it did before, as on the right of `let (a, b) = a()`. */
   unseenIn?: [start: number, end: number][];
-  /** It stands beside a syntax error, and may be something else. */
+  /** It stands beside a syntax error or has two readings, and may be something else. */
   isDoubtful?: boolean;
   /** A mark in the text makes it visible to other files, or hides it from them. */
   visibility?: 'exported' | 'private';

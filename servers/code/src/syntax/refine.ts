@@ -1,5 +1,5 @@
 import type { Captures } from './captures.ts';
-import type { Expressions } from './expressions.ts';
+import { type Expressions, UNKNOWN } from './expressions.ts';
 import type { Expression, Facts, Use } from './facts.ts';
 
 const MARKS = [
@@ -19,6 +19,11 @@ export function refineUses(facts: Facts, captures: Captures, expressions: Expres
       const known = expressions.known.get(id);
       if (known?.kind === 'use') Object.assign(known, says);
     }
+  }
+
+  for (const { id } of captures.marked('shorthand')) {
+    const known = expressions.known.get(id);
+    if (known?.kind === 'use') facts.uses.push({ ...known, role: 'key', receiver: UNKNOWN });
   }
 
   const tested = new Map<string, Expression[]>();
