@@ -61,6 +61,19 @@ test('the API finds versions, ranks a search, and shows deletions only to those 
   }
 });
 
+test('the API gives every name that has the text, and marks servers that are only related', async ({
+  request,
+}) => {
+  const search = async (text) => (await request.get(`/v0.1/servers?search=${text}`)).json();
+  expect(namesOf(await search('base'))).toContain('com.supabase/mcp');
+  const loose = await search('heroku&version=latest');
+  expect(loose.metadata['io.github.toolyard/catalog']).toEqual({
+    related: namesOf(loose),
+    caveats: [expect.stringContaining('No server mentions “heroku”')],
+  });
+  expect((await search('notoin')).metadata['io.github.toolyard/catalog'].correction).toBe('notion');
+});
+
 test('the API has the CORS that VS Code needs, and ETags', async ({ request }) => {
   expect((await request.fetch('/v0.1/servers', { method: 'OPTIONS' })).headers()).toMatchObject({
     'access-control-allow-origin': '*',
@@ -137,6 +150,12 @@ test('/mcp says where its answer may not be what was asked for', async ({ baseUR
   const { call, close } = await connect({ url: `${baseURL}/mcp` });
   expect((await call('search_servers', { query: 'heroku' })).text).toMatch(
     /^\[No server mentions “heroku”/,
+  );
+  expect((await call('search_servers', { query: 'stripe', only: ['read-only'] })).text).toMatch(
+    /leave out the best match, com\.stripe\/mcp.*with these filters/s,
+  );
+  expect((await call('search_servers', { query: 'stripe', offset: 50 })).text).toContain(
+    'Nothing at that offset',
   );
   expect((await call('get_server', { name: 'io.github.czlonkowski/n8n-mcp' })).text).toContain(
     'without its optional settings (N8N_API_KEY, N8N_API_URL)',

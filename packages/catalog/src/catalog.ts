@@ -157,7 +157,7 @@ export class Catalog implements Disposable {
   /** A page of the registry API: by name, or by rank where there is a search. */
   entries(query: EntryQuery): Entries {
     return query.search?.trim()
-      ? this.#entries.byRank(this.#search.ranked(query.search), query)
+      ? this.#entries.byRank(this.#search.find(query.search), query)
       : this.#entries.byName(query);
   }
 

@@ -19,6 +19,7 @@ export function factsOf(card: Card & { matchedTool?: string | undefined }): stri
     packages.join('/') || 'nothing to install',
     tools !== undefined && upTo + counted(tools, 'tool'),
     tokens !== undefined && `${upTo}${tokens} tokens`,
+    card.isReadOnly && 'read-only by default',
     card.isMakers && "maker's own",
     publisher.isProven ? `by ${publisher.name}` : `under ${publisher.name} (not verified)`,
     checkedVersion && (card.starts ? 'checked' : `checked at ${checkedVersion}`),

@@ -1,7 +1,10 @@
 // What the registry API sends. Entries are stored as its JSON, and go out as bytes without being decoded.
 import type { Database, Statement } from 'better-sqlite3';
 import { readCursor, writeCursor } from './cursor.ts';
-import type { Ranking } from './search/ranking.ts';
+import type { Found } from './search/search.ts';
+
+/** The key under which the API gives what the official format has no field for. */
+export const CATALOG_META = 'io.github.toolyard/catalog';
 
 export interface EntryFilter {
   /** `latest`, or one exact version. */
@@ -22,6 +25,13 @@ export interface Entries {
   json: Buffer<ArrayBuffer>;
   count: number;
   nextCursor?: string | undefined;
+  search?: SearchNotes;
+}
+
+/** How a page differs from the official API's, whose `search` gives only names that have the text. */
+export interface SearchNotes extends Omit<Found, 'ranking'> {
+  /** The servers on this page whose names lack the text. */
+  related: string[];
 }
 
 /** The versions that pass a filter, whose parameters `bind` gives. */
@@ -38,6 +48,7 @@ export class EntryReader {
   readonly #after: Statement;
   readonly #ofServers: Statement;
   readonly #cursorOf: Statement;
+  readonly #namesOf: Statement;
   readonly #joined: Statement;
 
   constructor(database: Database) {
@@ -58,6 +69,9 @@ export class EntryReader {
       .raw();
     // A name holds no colon, so the cursor outlasts a rebuild.
     this.#cursorOf = values("SELECT name || ':' || version FROM versions WHERE id = ?");
+    this.#namesOf = values(
+      'SELECT DISTINCT name FROM json_each(?) AS given CROSS JOIN versions ON versions.id = given.value',
+    );
     // CROSS JOIN keeps the order of the list.
     this.#joined = values(
       `SELECT CAST(coalesce(group_concat(entry), '') AS BLOB)
@@ -77,8 +91,19 @@ export class EntryReader {
     return this.#read(ids.slice(0, limit), next);
   }
 
+  byRank({ ranking, ...notes }: Found, query: EntryQuery): Entries {
+    const { ids, next } = this.#pageOf(ranking, query);
+    const part = query.search?.trim().toLowerCase() ?? '';
+    const names = this.#namesOf.all(JSON.stringify(ids)) as string[];
+    const related = names.filter((name) => !name.toLowerCase().includes(part));
+    return { ...this.#read(ids, next), search: { related, ...notes } };
+  }
+
   /** The cursor is the rank of a server, and the number of its versions that were already sent. */
-  byRank(ranked: Ranking, { limit, cursor, ...filter }: EntryQuery): Entries {
+  #pageOf(
+    ranked: Found['ranking'],
+    { limit, cursor, ...filter }: EntryQuery,
+  ): { ids: number[]; next?: string } {
     const [first = 0, sent = 0] = readCursor(cursor, /^(\d{1,9}):(\d{1,9})$/).map(Number);
     const ids: number[] = [];
     let [lastRank, index] = [-1, 0];
@@ -90,11 +115,11 @@ export class EntryReader {
         index = rank === lastRank ? index + 1 : 0;
         lastRank = rank;
         if (rank === first && index < sent) continue;
-        if (ids.length === limit) return this.#read(ids, `${rank}:${index}`);
+        if (ids.length === limit) return { ids, next: `${rank}:${index}` };
         ids.push(id);
       }
     }
-    return this.#read(ids);
+    return { ids };
   }
 
   #read(ids: number[], next?: string): Entries {

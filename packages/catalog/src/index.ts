@@ -19,7 +19,7 @@ export {
 export { claimOn } from './claims.ts';
 export { CursorError } from './cursor.ts';
 export { detailsOf, factsOf } from './describe.ts';
-export type { Entries, EntryQuery } from './entries.ts';
+export { CATALOG_META, type Entries, type EntryQuery } from './entries.ts';
 export type { Evidence } from './evidence.ts';
 export { catalogFileOf, FRESH_MS, fetchCatalog } from './published.ts';
 export type { Publisher } from './publisher.ts';

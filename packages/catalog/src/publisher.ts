@@ -1,3 +1,4 @@
+import type { ServerJson } from '@toolyard/manifest';
 import type { Listing } from './sources/listing.ts';
 
 export interface Publisher {
@@ -9,17 +10,26 @@ export interface Publisher {
   words: string;
 }
 
-/** Such as `example.com`: it ends in a common top-level domain, and begins with none, nor with a country's. */
-const UNREVERSED = /^(?!(com|org|net|dev|app|[a-z]{2})\.).+\.(com|org|net|dev|app|io|ai|co)$/i;
+/** It begins with a common top-level domain, or with a country's and does not end in a common one, as `fb.com` does. */
+const LOOKS_REVERSED = /^(com|org|net)\.|^(dev|app|[a-z]{2})\.(?!(.*\.)?(com|org|net)$)/i;
 
-/** A namespace should be a reversed domain, but only a proven one is sure to be. */
-const domainOf = (namespace: string, isProven: boolean): string =>
-  !isProven && UNREVERSED.test(namespace) ? namespace : namespace.split('.').reverse().join('.');
+/** Whether the listing's site or one of its remotes is at a domain, or under it. */
+const hasAddressAt = ({ websiteUrl, remotes = [] }: ServerJson, domain: string): boolean =>
+  [websiteUrl, ...remotes.map(({ url }) => url)].some((url) =>
+    `.${/\/\/([^/:?#]+)/.exec(url ?? '')?.[1]}`.toLowerCase().endsWith(`.${domain.toLowerCase()}`),
+  );
+
+/** A namespace should be a reversed domain, but only a proven one is sure to be. With no sign that it is, it stays as written. */
+function domainOf(namespace: string, server: ServerJson, isProven: boolean): string {
+  const reversed = namespace.split('.').reverse().join('.');
+  if (isProven || hasAddressAt(server, reversed)) return reversed;
+  return LOOKS_REVERSED.test(namespace) && !hasAddressAt(server, namespace) ? reversed : namespace;
+}
 
 export function publisherOf({ server, isMakers, isProven = false, isCopy }: Listing): Publisher {
   const namespace = server.name.split('/')[0] ?? '';
   const account = /^io\.github\.(.+)/i.exec(namespace)?.[1];
-  const name = account ? `github.com/${account}` : domainOf(namespace, isProven);
+  const name = account ? `github.com/${account}` : domainOf(namespace, server, isProven);
   const who = account ? `the GitHub account ${account}` : name;
   if (isMakers) return { name, isProven: true, words: `Published by its maker, ${who}` };
   const words = isProven ? `Published by ${who}` : `Listed under ${who}, which is not verified`;

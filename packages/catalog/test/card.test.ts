@@ -195,6 +195,10 @@ test('failing only the check with a large message is no warning on a card', () =
 test.each([
   ['com.example', false, 'example.com'],
   ['example.com', false, 'example.com'],
+  ['example.xyz', false, 'example.xyz'],
+  ['fb.com', false, 'fb.com'],
+  // Its remote is at a.example.
+  ['example.a', false, 'a.example'],
   ['de.app', false, 'app.de'],
   ['tech.ai', true, 'ai.tech'],
 ])('the namespace %s (proven: %s) is the domain %s', (namespace, isProven, domain) => {

@@ -28,9 +28,21 @@ test('a search gives servers in the order of the site, each with its newest vers
   expect(idsOf(catalog.entries({ search: 'weather maps', limit: 100 }))).toEqual(expected);
 });
 
+test('a search gives every name that has the text, and says which servers are only related', () => {
+  const some = catalogOf([
+    listingOf(serverOf('com.supabase/mcp')),
+    listingOf(serverOf('x.y/wiki', 'A knowledge base')),
+    listingOf(serverOf('x.y/other')),
+  ]);
+  const found = some.entries({ search: 'Base', limit: 9 });
+  expect(idsOf(found)).toEqual(['x.y/wiki@1.0.0', 'com.supabase/mcp@1.0.0']);
+  expect(found.search).toMatchObject({ related: ['x.y/wiki'], caveats: [] });
+  expect(some.entries({ search: '/', limit: 9 }).count).toBe(3);
+});
+
 test('the pages joined are the whole', async () => {
   const queries = fc.record({
-    search: fc.constantFrom(undefined, 'maps', 'weather maps', '地図', 'nothing'),
+    search: fc.constantFrom(undefined, 'maps', 'weather maps', '地図', '.y/s1', 'nothing'),
     version: fc.constantFrom(undefined, 'latest', '1.3.0', '9'),
     limit: fc.integer({ min: 1, max: 45 }),
   });

@@ -104,10 +104,29 @@ test.each([
   [{ text: 'zulip' }, /^No server mentions “zulip”/],
   [{ text: 'deploy my app to AWS' }, /“aws”/],
   [{ text: 'slack', sort: 'downloads' }, /not in order of popularity/],
+  [{ text: 'slack databases' }, /^No server has “slack” and “databases” together/],
+  [{ text: 'air' }, /^No server mentions “air”/],
+  [{ text: 'slack', filters: { only: ['checked'] } }, /best match, x.y\/slack-mcp, whose tools/],
+  [{ text: 'slack', filters: { only: ['makers'] }, sort: 'name' }, /best match, x.y\/slack-mcp/],
+  [{ text: 'sqlite', filters: { only: ['checked'] } }, /^$/],
+  [{ text: 'x.y/chat' }, /^$/],
+  [{ text: 'slack users' }, /^$/],
   [{ text: 'slack' }, /^$/],
   [{ text: 'Qeury my databses' }, /^$/],
 ])('the results of %j say how they miss it', (query, caveat) => {
   expect(everyday.search(query).caveats.join()).toMatch(caveat);
+});
+
+test('a loose match says that it is one', () => {
+  const tools = ['get_text', 'list_messages'].map((name) => ({ name, inputSchema: {} }));
+  const some = catalogOf([
+    listingOf(serverOf('x.y/redis')),
+    listingOf(serverOf('x.y/reddit'), { capabilities: { tools } }),
+  ]);
+  expect(some.search({ text: 'sms' }).caveats.join()).toMatch(/^No server mentions “sms”/);
+  const { correction, caveats } = some.search({ text: 'reddis' });
+  const other = correction === 'redis' ? 'reddit' : 'redis';
+  expect(caveats).toEqual([`“reddis” was also read as “${other}”.`]);
 });
 
 test('similar servers meet the same need', () => {

@@ -1,4 +1,4 @@
-import type { Catalog, Entries, EntryQuery } from '@toolyard/catalog';
+import { CATALOG_META, type Catalog, type Entries, type EntryQuery } from '@toolyard/catalog';
 
 const DEFAULT_LIMIT = 30;
 const MAX_LIMIT = 100;
@@ -39,8 +39,8 @@ function pageOf(catalog: Catalog, query: EntryQuery): Entries {
   }
 }
 
-function listOf({ json, count, nextCursor }: Entries): Entries['json'] {
-  const end = `],"metadata":${JSON.stringify({ nextCursor, count })}}`;
+function listOf({ json, count, nextCursor, search }: Entries): Entries['json'] {
+  const end = `],"metadata":${JSON.stringify({ nextCursor, count, [CATALOG_META]: search })}}`;
   return Buffer.concat([Buffer.from('{"servers":['), json, Buffer.from(end)]);
 }
 

@@ -41,8 +41,8 @@ export async function ReadTools({ listing }: { listing: Listing }): Promise<Reac
       running={runningOf(task)}
       label={capabilities ? 'Read its descriptions' : 'Read its tools'}
     >
-      This downloads its package and starts it in a sandbox, or connects to its remote. No tool is
-      called.
+      This button downloads its package and starts it in a sandbox, or connects to its remote. No
+      tool is called.
     </TaskPanel>
   );
 }

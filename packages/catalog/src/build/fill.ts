@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { cardOf } from '../card.ts';
 import { createDatabase } from '../database.ts';
+import { CATALOG_META } from '../entries.ts';
 import { type Evidence, EvidenceStore } from '../evidence.ts';
 import { categoryBits, facetBits } from '../search/facets.ts';
 import { Indexer } from '../search/indexer.ts';
@@ -10,8 +11,6 @@ import { copiesAmong } from './copies.ts';
 import { dater, withLastChecked, withReview } from './history.ts';
 import { historiesOf, isListed } from './merge.ts';
 import { standingOf } from './standing.ts';
-
-const CATALOG_META = 'io.github.toolyard/catalog';
 
 export interface Contents {
   /** No two have the same name and version. */

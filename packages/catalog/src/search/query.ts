@@ -19,6 +19,8 @@ export interface QueryWord {
   weight: number;
   /** It is a common word in a sentence, so a match is more likely chance than a clue. */
   isCommon: boolean;
+  /** Where it was taken for a slip, the words that were searched for beside the one that is shown. */
+  otherCorrections: string[];
 }
 
 export interface ReadQuery {
@@ -77,6 +79,9 @@ export function readQuery(whole: string, vocabulary: Vocabulary): ReadQuery {
       ),
       weight: VAGUE.has(termOf(word)) ? VAGUE_WEIGHT : 1,
       isCommon,
+      otherCorrections: corrections.filter(
+        (other) => termOf(other) !== termOf(corrections[0] as string),
+      ),
     };
   });
   for (const [index, second] of wanted.slice(1).entries()) {

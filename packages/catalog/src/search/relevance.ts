@@ -33,8 +33,6 @@ export interface Scores {
   scores: Float64Array;
   /** How much each word of the query counts. */
   weights: number[];
-  /** The telling words that no server has. */
-  absent: string[];
 }
 
 export class Relevance {
@@ -96,7 +94,7 @@ export class Relevance {
       if (!scores[id]) ids.push(id);
       (scores[id] as number) += EXACT * standing;
     }
-    return { ids, scores, weights: matches.weights, absent: matches.absent };
+    return { ids, scores, weights: matches.weights };
   }
 
   /** A query may be misread, so the best servers for each of its readings go before the rest of the likeliest's. */

@@ -20,8 +20,6 @@ export interface WordMatches {
   /** The same, each by the worth of the field that it is in. */
   scores: Float64Array;
   wordsInName: Uint16Array;
-  /** The telling words that no server has. */
-  absent: string[];
 }
 
 /** FTS5 finds the servers that have a term, and they are scored here: its own BM25 cannot prefer one that matches every word. */
@@ -66,10 +64,8 @@ export class WordScorer {
     ];
     const [worth, touched] = [this.#worth, this.#touched];
     let count = 0;
-    const absent: string[] = [];
     const rarities = words.map((word) => {
       const ids = this.#match(word);
-      if (ids.length === 0 && !word.isCommon && word.weight === 1) absent.push(word.text);
       let servers = 0;
       for (let index = 0; index < ids.length; index++)
         servers += Math.min(1, worth[ids[index] as number] as number);
@@ -96,7 +92,6 @@ export class WordScorer {
       coverage,
       scores,
       wordsInName,
-      absent,
     };
   }
 

@@ -14,7 +14,7 @@ export const metadata: Metadata = {
 const ROUTES = [
   [
     'GET /v0.1/servers',
-    'Every version of every server. Takes search, version, updated_since, include_deleted, limit and cursor.',
+    'Every version of every server. Takes search, version, updated_since, include_deleted, limit and cursor. A search also gives related servers, and names them in metadata.',
   ],
   ['GET /v0.1/servers/NAME/versions', "One server's versions, newest first. NAME is URL-encoded."],
   ['GET /v0.1/servers/NAME/versions/VERSION', 'One version, or latest.'],

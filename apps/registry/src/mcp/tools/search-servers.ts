@@ -2,6 +2,13 @@ import { factsOf } from '@toolyard/catalog';
 import { defineTool, z } from '@toolyard/kit';
 import { catalog } from '../../data/catalog.ts';
 
+function emptyNote(total: number, only: string[] = []): string {
+  if (total > 0) return `Nothing at that offset: the last is ${total}.`;
+  return only.length > 0
+    ? 'No server matches with these filters. Try without `only`.'
+    : 'No server matches. Try the name of a product, or fewer words.';
+}
+
 export const searchServers = defineTool({
   name: 'search_servers',
   title: 'Search servers',
@@ -26,10 +33,11 @@ export const searchServers = defineTool({
       offset: offset - 1,
     });
     const rows = hits.map((hit) => `${hit.name}: ${hit.description}\n  ${factsOf(hit).join(', ')}`);
+    if (hits.length === 0) rows.push(emptyNote(total, only));
     rows.unshift(...caveats.map((caveat) => `[${caveat}]`));
     if (correction) rows.unshift(`[Showing results for: ${correction}]`);
     const next = offset + hits.length;
     if (next <= total) rows.push(`[${total - next + 1} more. Go on with offset ${next}.]`);
-    return rows.join('\n') || 'No server matches. Try the name of a product, or fewer words.';
+    return rows.join('\n');
   },
 });
