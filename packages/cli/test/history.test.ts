@@ -185,6 +185,19 @@ test('a diff shows changes in any encoding, and of line ends', async () => {
   expect(stdout).not.toContain('hunter2');
 });
 
+test('a diff says so when the new content is gone, and does not blame its size', async () => {
+  const { project, start, run } = setUp({ 'project/d/x': 'X' });
+  const { call } = await start('filesystem', project);
+  await call('copy_file', { source: 'd', destination: 'copy' });
+  expect((await run('history --diff')).stdout).toMatch(/\+.*copy.x \(1 B\)/);
+  renameSync(join(project, 'copy'), join(project, 'moved'));
+  const { stdout } = await run('history --diff');
+  expect(stdout).toContain(
+    'No copy of the new content was kept, and it has since changed or moved.',
+  );
+  expect(stdout).not.toMatch(/too large/i);
+});
+
 test('shows and undoes a SQL write, and loads SQLite only for that', async () => {
   const { project, home, start, run } = setUp({
     'no-addons.cjs': "process.dlopen = () => { throw new Error('an addon was loaded'); };",
