@@ -20,6 +20,27 @@ test('writes 11 MB, the longest name, and another encoding', async () => {
   expect(read(path, 'hex')).toBe('e980');
 });
 
+test('says when a write changes the encoding, or an addition continues a line', async () => {
+  const { call, read } = await start({
+    marked: '\ufeffé',
+    wide: Buffer.from('\ufeffé', 'utf16le'),
+    latin: Buffer.from('café\n', 'latin1'),
+    long: `a${'é'.repeat(9000)}`,
+  });
+  const write = async (path, content, encoding) =>
+    (await call('write_file', { path, content, encoding })).text;
+  expect(await write('marked', 'è', undefined)).toContain('was utf-8 with a byte order mark');
+  expect(await write('wide', '\ufeffè', 'utf-16le')).not.toContain('[');
+  expect(await write('wide', 'è', undefined)).toMatch(/was utf-16le.*now utf-8/);
+  expect(await write('latin', 'caf\ufffd', undefined)).toMatch(/not UTF-8.*what was not read/);
+  expect(await write('long', 'a', undefined)).not.toContain('[');
+
+  const append = async (content) => (await call('append_file', { path: 'long', content })).text;
+  expect(await append('b\n')).toContain('continues that line');
+  for (const content of ['c\n', 'd', '\ne\n']) expect(await append(content)).not.toContain('[');
+  expect(read('long')).toBe('ab\nc\nd\ne\n');
+});
+
 test('says what is in the way', async () => {
   const { call } = await start({ 'd/': '', f: '' });
   expect(await call('write_file', { path: 'd', content: '' })).toFailWith('is a directory');

@@ -27,23 +27,29 @@ import { createFile } from './write.ts';
  */
 const MAX_IN_PLACE_BYTES = 64 * 1024;
 
-/** Adds text to a file, in the file's own encoding and line ends. Makes the file if need be. */
+/**
+ * Adds text to a file, in the file's own encoding and line ends. Makes the file if need be.
+ * Returns whether what looks like a line of its own was joined to the last one.
+ */
 export async function append(
   path: ConfinedPath,
   text: string,
   encodingName: string | undefined,
   context: Changing,
-): Promise<void> {
+): Promise<boolean> {
   assertTakesText(path, text);
   if (!statsOf(path)) {
-    return createFile(
+    await createFile(
       path,
       encodeExactly(text, await encodingNamed(encodingName)),
       'append',
       context,
     );
+    return false;
   }
-  await appendBytes(path, await fitted(path, text, encodingName), context);
+  const { bytes, endText } = await fitted(path, text, encodingName);
+  await appendBytes(path, bytes, context);
+  return /[^\r\n\ufeff]/.test(endText.slice(-1)) && /^[^\r\n]+\r?\n/.test(text);
 }
 
 export async function appendBytes(
@@ -95,12 +101,12 @@ function lastBytes(file: RegularFile): Buffer {
   return file.read(Math.max(0, file.size - END_BYTES), END_BYTES);
 }
 
-/** The text in the file's own encoding and line ends. */
+/** The text in the file's own encoding and line ends, and what it will follow. */
 async function fitted(
   path: ConfinedPath,
   text: string,
   encodingName: string | undefined,
-): Promise<Buffer> {
+): Promise<{ bytes: Buffer; endText: string }> {
   using file = new RegularFile(path);
   const { encoding } = await textFormatOf(file, encodingName);
   const end = lastBytes(file);
@@ -109,5 +115,5 @@ async function fitted(
   const checked = endText.slice(file.size > END_BYTES ? 3 : 0);
   if (encoding === UTF_8 && checked.includes('\ufffd') && !end.includes('\ufffd'))
     assertAscii([text]);
-  return encodeExactly(lineEndFitter(endText)(endText.length, text), encoding);
+  return { bytes: encodeExactly(lineEndFitter(endText)(endText.length, text), encoding), endText };
 }

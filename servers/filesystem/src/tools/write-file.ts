@@ -1,5 +1,6 @@
-import { defineTool, z } from '@toolyard/kit';
+import { defineTool, notice, z } from '@toolyard/kit';
 import { inTurn } from '../changes/change.ts';
+import { unseenChange } from '../changes/overwritten-encoding.ts';
 import { writeContent } from '../changes/write.ts';
 import type { Context } from '../context.ts';
 import { assertTakesText } from '../documents/takes-text.ts';
@@ -18,8 +19,9 @@ export const writeFile = defineTool({
     return inTurn([file], context, async (changing) => {
       assertTakesText(file, content);
       const bytes = encodeExactly(content, await encodingNamed(encoding));
+      const change = unseenChange(file, bytes, encoding);
       await writeContent(file, bytes, { action: 'write', skipUndo }, changing);
-      return `Successfully wrote to ${path}`;
+      return `Successfully wrote to ${path}${change ? `\n\n${notice(change)}` : ''}`;
     });
   },
 });
