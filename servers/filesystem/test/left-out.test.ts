@@ -64,3 +64,33 @@ test('a phrase over a page break is reported, whatever else matches', async () =
   await call('write_file', { path: 'd.eml', content: `${head}${part}${pdf}\n--b--\n` });
   expect(await search('Acme Holdings')).toMatch(/over a page break.*d\.eml/);
 });
+
+test('all the text of e-mail is searched, or the file is named', async () => {
+  const divider = 'From - Mon Jan 04 10:00:00 2027\n';
+  const encoded = `Subject: =?utf-8?q?Caf=C3=A9?=\nContent-Transfer-Encoding: base64\n\n${btoa('a zebra')}\n\n`;
+  const box = `${divider}Subject: One\n\n>From here\nFrom me on\nNote: kept\n\n${divider}${encoded}`;
+  const versions = (plain, html) =>
+    `Content-Type: multipart/alternative; boundary=b\n\n--b\n\n${plain}\n--b\nContent-Type: text/html\n\n${html}\n--b--\n`;
+  const { call } = await start({
+    'all.mbox': box,
+    'broken.mbox': 'a zebra',
+    'differs.eml': versions('Hello\n\nYour code is 8899', '<p>Hello</p>'),
+    'same.eml': versions('1. Hello Ann<mailto:a@b.c> [cid:x1]', '<p><b>H</b>ello Ann</p>'),
+    'stored/Inbox': box,
+    'stored/17.host': `Return-Path: <a@example.org>\n${encoded}`,
+    'stored/fix.patch': 'From 1a2b Mon Sep 17 00:00:00 2001\nFrom: Ann\n',
+  });
+  const search = async (pattern) => (await call('search_content', { pattern })).text;
+  const read = async (path) => (await call('read_document', { path })).text;
+
+  const found = await search('zebra');
+  expect(found).toMatch(/^all\.mbox\nMember 2: Café\.eml:a zebra\nbroken\.mbox\n1:a zebra/);
+  expect(found).toMatch(/broken\.mbox \(searched as source/);
+  expect(found).toMatch(/E-mail under other names.*: \S+17\.host, \S+Inbox\. /);
+  expect(await read('stored/Inbox')).toMatch(/\nFrom here\nFrom me on\nNote: kept.*a zebra/s);
+  expect(await read('stored/17.host')).toContain('a zebra');
+
+  expect(await search('8899')).toMatch(/^differs\.eml/);
+  expect(await read('differs.eml')).toMatch(/^Hello\n\n.* differs here: Your code is 8899$/);
+  expect(await read('same.eml')).toBe('**H**ello Ann');
+});

@@ -1,5 +1,5 @@
 import type { ZipArchive } from '../zip/archive.ts';
-import { type Format, formatOfName, isTextFormat } from './names.ts';
+import { type Format, formatOfName, isTextFormat, mailFormatOf } from './names.ts';
 
 const HEAD_BYTES = 1024;
 const ZIP_TYPES: [RegExp, Format][] = [
@@ -37,8 +37,7 @@ export async function detectFormat(
   // Web applications export HTML and MHTML under the names of Word and Excel.
   if (/^(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?<(!doctype html|html|head|body|table)[\s>]/is.test(text))
     return 'html';
-  if (/^[\w-]+:/.test(text) && /^MIME-Version:/im.test(text)) return 'eml';
-  return undefined;
+  return mailFormatOf(text);
 }
 
 async function ofZip(zip: ZipArchive): Promise<Format> {

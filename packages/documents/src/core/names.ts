@@ -17,6 +17,7 @@ const EXTENSIONS = {
   html: 'html htm xhtml',
   mhtml: 'mhtml mht',
   eml: 'eml',
+  mbox: 'mbox',
   msg: 'msg',
   ipynb: 'ipynb',
   zip: 'zip',
@@ -44,7 +45,7 @@ export function isDocumentName(name: string): boolean {
 
 /** Whether files of a format are text, which can also be searched and edited as such. */
 export function isTextFormat(format: Format): boolean {
-  return ['rtf', 'html', 'mhtml', 'eml', 'ipynb'].includes(format);
+  return ['rtf', 'html', 'mhtml', 'eml', 'mbox', 'ipynb'].includes(format);
 }
 
 /** How a PDF, a zip (as are the newer Office formats) and the older Office formats begin. */
@@ -54,4 +55,18 @@ const SIGNATURE = /^(%PDF-\d|PK\x03\x04|\xd0\xcf\x11\xe0)/;
 /** Whether a file is a document that is not text. A PDF may have no NUL byte for a long way. */
 export function isPackedDocument(head: Uint8Array): boolean {
   return SIGNATURE.test(String.fromCharCode(...head.subarray(0, 8)));
+}
+
+/** The line before each message in a mailbox: a sender and a time, with a header after it. */
+export const MAILBOX_DIVIDER: RegExp =
+  /^From (?:\S+ +[A-Z][a-z]{2},? |[^\n]{0,200}\d:\d\d)[^\n]*\n(?=[\w-]+:)/;
+/** git begins a patch with such a line, always of this date. */
+const PATCH = /^From \w+ Mon Sep 17 00:00:00 2001/;
+const DELIVERED = /^(Return-Path|Received|Delivered-To): .*\r?\n([\w-]+:|[ \t])/;
+
+/** Mail programs store messages under names with no extension, so the start must tell. */
+export function mailFormatOf(start: string): 'eml' | 'mbox' | undefined {
+  if (MAILBOX_DIVIDER.test(start)) return PATCH.test(start) ? undefined : 'mbox';
+  const isMime = /^[\w-]+:/.test(start) && /^MIME-Version:/im.test(start);
+  return isMime || DELIVERED.test(start) ? 'eml' : undefined;
 }

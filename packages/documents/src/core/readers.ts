@@ -18,6 +18,7 @@ export const READERS: Record<Format, () => Promise<{ read: Reader }>> = {
   html: () => import('../formats/html.ts'),
   mhtml: () => import('../formats/mail/mime.ts'),
   eml: () => import('../formats/mail/mime.ts'),
+  mbox: () => import('../formats/mail/mbox.ts'),
   msg: () => import('../formats/mail/outlook.ts'),
   ipynb: () => import('../formats/notebook.ts'),
   zip: () => import('../formats/zip.ts'),

@@ -9,8 +9,8 @@ export type Extract =
       gap?: string | undefined;
       hasPictures: boolean;
     }
-  /** Named like a document, as a Graphviz `.dot` is, but a text file. */
-  | { kind: 'plain' }
+  /** Named like a document, as a Graphviz `.dot` is, but a text file. With `gap`, its source stands in. */
+  | { kind: 'plain'; gap?: string }
   | { kind: 'unread'; reason: string };
 
 export function filesOfExtract(place: string): { text: string; seams: string; facts: string } {

@@ -128,7 +128,7 @@ async function readEditable(path: ConfinedPath, skipped: Skipped): Promise<Sourc
     using file = new RegularFile(path);
     // RTF and e-mail are text with encodings of their own, which a replacement would miss or garble.
     const format = formatOfName(path);
-    if (isBinary(file) || format === 'rtf' || format === 'eml' || format === 'mhtml')
+    if (isBinary(file) || ['rtf', 'eml', 'mbox', 'mhtml'].includes(format ?? ''))
       return void skipped.notText.push(path);
     const bytes = file.readAll(MAX_EDIT_BYTES, 'for editing');
     return { ...editableText(bytes, await textFormatOf(file)), seen: file.stats };

@@ -106,8 +106,7 @@ export class DocumentSearch {
   get gaps(): string[] {
     const unread = [
       ...this.#documents.flatMap(({ path, extract }) => {
-        const reason =
-          extract?.kind === 'unread' ? extract.reason : extract?.kind === 'text' && extract.gap;
+        const reason = extract?.kind === 'unread' ? extract.reason : extract?.gap;
         return reason
           ? [`${path} (${clip(reason.replace(/\.?(\n.*)?$/s, ''), MAX_REASON_LENGTH)})`]
           : [];

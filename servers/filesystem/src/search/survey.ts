@@ -1,17 +1,13 @@
 import { isPackedDocument } from '@toolyard/documents/names';
 import { type FolderEntry, globMatcher, headOf } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
-import { byteOrderMark } from '../text/encoding.ts';
 import { find } from '../walk/find.ts';
 import { Skipped } from '../walk/skipped.ts';
 import { Walker } from '../walk/walker.ts';
 import { isSearchedAsDocument } from './document-names.ts';
 import { splitGlobs } from './globs.ts';
+import { hiddenKindOf } from './hidden-kind.ts';
 import type { Query, Start } from './query.ts';
-
-/** How gzip, compress, bzip2, xz, Zstandard, LZ4, 7-Zip and RAR files begin, in hex. */
-const COMPRESSED = /^(1f8b|1f9d|425a683.3141|fd377a585a|28b52ffd|04224d18|377abcaf|526172211a)/;
-const SAMPLE_BYTES = 64;
 
 export interface Survey {
   /** The files that the query covers, as far as the walk came. */
@@ -39,7 +35,7 @@ export async function survey(
   const options = { excludePatterns: excluded, includeIgnored: query.includeIgnored };
   const walker = new Walker(start.path, options, confinement);
   const { skipped } = walker;
-  const isWanted = globMatcher(wanted.length > 0 ? wanted : ['*'], { root: start.path });
+  const isWanted = wanted.length > 0 ? globMatcher(wanted, { root: start.path }) : () => true;
   let entries = 0;
   // Past the limit any entry will do, since only one that is taken can end the walk.
   const isTaken = (path: string, entry: FolderEntry): boolean =>
@@ -56,14 +52,6 @@ export async function survey(
 
 function noteIfUnsearchable(path: ConfinedPath, { encoding }: Query, skipped: Skipped): void {
   if (isSearchedAsDocument(path)) return;
-  const head = headOf(path).subarray(0, SAMPLE_BYTES);
-  if (isPackedDocument(head)) skipped.misnamed.push(path);
-  else if (COMPRESSED.test(head.toString('hex'))) skipped.compressed.push(path);
-  else if (!encoding && isUnmarkedUtf16(head)) skipped.otherEncoding.push(path);
-}
-
-/** In UTF-16, every other byte of Latin text is a NUL. */
-function isUnmarkedUtf16(head: Buffer): boolean {
-  if (!head.includes(0) || byteOrderMark(head)) return false;
-  return /(?:[\t\r\n -~]\0){4}/.test(head.toString('latin1')) && !head.includes('\0\0');
+  const kind = hiddenKindOf(path);
+  if (kind && !(encoding && kind === 'otherEncoding')) skipped[kind].push(path);
 }

@@ -6,7 +6,7 @@ const MAX_NAME_LENGTH = 300;
 
 export const CASE_NOTE = 'Matching is case-sensitive.';
 const UNCOUNTED_NOTE =
-  'Not searched, if there are any: links, blocked files, misnamed archives, UTF-16 with no byte order mark.';
+  'Not searched, if there are any: links, blocked files, misnamed archives or e-mail, UTF-16 with no byte order mark.';
 
 /** Keeps count of what a listing left out, so that the result can say so. */
 export class Skipped {
@@ -29,6 +29,8 @@ export class Skipped {
   /** Documents and compressed files whose names do not show it. */
   misnamed: string[] = [];
   compressed: string[] = [];
+  /** E-mail whose name does not show it. */
+  mail: string[] = [];
   /** Sentences about documents that were not searched. */
   documents: string[] = [];
   links: string[] = [];
@@ -50,6 +52,10 @@ export class Skipped {
     if (this.misnamed.length > 0)
       notes.push(
         `Documents or archives under other names are searched only when given as path: ${somePaths(this.misnamed)}.`,
+      );
+    if (this.mail.length > 0)
+      notes.push(
+        `E-mail under other names is searched as source, which misses encoded text: ${somePaths(this.mail)}. read_document with find looks in the text.`,
       );
     if (this.compressed.length > 0)
       notes.push(`Compressed, so not searched: ${somePaths(this.compressed)}.`);

@@ -2,8 +2,8 @@
 import PostalMime, { type Address, type Attachment } from 'postal-mime';
 import type { Member, Reader } from '../../core/reader.ts';
 import { damaged } from '../../errors.ts';
-import { escapeLines } from '../../markdown/flow.ts';
 import { contentOf, mailbox } from './message.ts';
+import { mergeVersions } from './versions.ts';
 
 const [LF, CR] = [0x0a, 0x0d];
 
@@ -32,9 +32,10 @@ export const read: Reader = async (source) => {
     Date: header('date'),
     Subject: mail.subject,
   };
-  const body =
-    (mail.html && (await import('../html.ts')).readHtml(mail.html, page).markdown) ||
-    escapeLines(mail.text?.replaceAll('\r\n', '\n') ?? '');
+  const body = mergeVersions(
+    mail.html ? (await import('../html.ts')).readHtml(mail.html, page).markdown : '',
+    mail.text?.replaceAll('\r\n', '\n') ?? '',
+  );
   // A saved page's style sheets and pictures are no attachments.
   const attachments = mail.attachments.filter(({ filename }) => filename || !page).map(memberOf);
   return contentOf({ headers, body, attachments }, source);

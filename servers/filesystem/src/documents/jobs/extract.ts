@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   type Document,
+  formatOfName,
   isDocumentName,
   labelOf,
   type Part,
@@ -57,11 +58,18 @@ export async function extract({
   } catch (error) {
     // The system's errors may pass, so they are not remembered.
     if (errorCode(error) && 'syscall' in (error as Error)) throw error;
-    const isPlain = error instanceof UnknownFormatError && !headOf(source.path).includes(0);
-    found = isPlain ? { kind: 'plain' } : { kind: 'unread', reason: reasonOf(error) };
+    found = afterFailure(source, error);
   }
   save(files.facts, JSON.stringify(found));
   return found;
+}
+
+function afterFailure({ path }: Source, error: unknown): Extract {
+  if (error instanceof UnknownFormatError && !headOf(path).includes(0)) return { kind: 'plain' };
+  const reason = reasonOf(error);
+  // A mailbox may be far too large to read, and much of its text stands in it as it is.
+  if (formatOfName(path) !== 'mbox') return { kind: 'unread', reason };
+  return { kind: 'plain', gap: `searched as source, which misses encoded text. ${reason}` };
 }
 
 function linesOf({ kind, name = '', markdown }: Part): string[] {
