@@ -68,7 +68,7 @@ test('a phrase over a page break is reported, whatever else matches', async () =
 test('all the text of e-mail is searched, or the file is named', async () => {
   const divider = 'From - Mon Jan 04 10:00:00 2027\n';
   const encoded = `Subject: =?utf-8?q?Caf=C3=A9?=\nContent-Transfer-Encoding: base64\n\n${btoa('a zebra')}\n\n`;
-  const box = `${divider}Subject: One\n\n>From here\nFrom me on\nNote: kept\n\n${divider}${encoded}`;
+  const box = `${divider}Subject: One\n\n>From here\nFrom me on\nNote: kept\n\n${divider}${encoded}${divider}No headers\n`;
   const versions = (plain, html) =>
     `Content-Type: multipart/alternative; boundary=b\n\n--b\n\n${plain}\n--b\nContent-Type: text/html\n\n${html}\n--b--\n`;
   const { call } = await start({
@@ -88,9 +88,10 @@ test('all the text of e-mail is searched, or the file is named', async () => {
   expect(found).toMatch(/broken\.mbox \(searched as source/);
   expect(found).toMatch(/E-mail under other names.*: \S+17\.host, \S+Inbox\. /);
   expect(await read('stored/Inbox')).toMatch(/\nFrom here\nFrom me on\nNote: kept.*a zebra/s);
+  expect(await read('all.mbox')).toContain('has 3 members');
   expect(await read('stored/17.host')).toContain('a zebra');
 
   expect(await search('8899')).toMatch(/^differs\.eml/);
   expect(await read('differs.eml')).toMatch(/^Hello\n\n.* differs here: Your code is 8899$/);
-  expect(await read('same.eml')).toBe('**H**ello Ann');
+  expect(await read('same.eml')).toBe('Hello Ann');
 });

@@ -57,9 +57,9 @@ export function isPackedDocument(head: Uint8Array): boolean {
   return SIGNATURE.test(String.fromCharCode(...head.subarray(0, 8)));
 }
 
-/** The line before each message in a mailbox: a sender and a time, with a header after it. */
+/** The line before each message in a mailbox. Unless its time has the usual form, a header must follow. */
 export const MAILBOX_DIVIDER: RegExp =
-  /^From (?:\S+ +[A-Z][a-z]{2},? |[^\n]{0,200}\d:\d\d)[^\n]*\n(?=[\w-]+:)/;
+  /^From (?:\S+ +\w{3} \w{3} +\d+ \d\d:\d\d:\d\d [^\n]*\n|(?:\S+ +[A-Z][a-z]{2},? |[^\n]{0,200}\d:\d\d)[^\n]*\n(?=[\w-]+:))/;
 /** git begins a patch with such a line, always of this date. */
 const PATCH = /^From \w+ Mon Sep 17 00:00:00 2001/;
 const DELIVERED = /^(Return-Path|Received|Delivered-To): .*\r?\n([\w-]+:|[ \t])/;
