@@ -58,6 +58,22 @@ test.each([
   '[{"_1":2,"_3":4},"user","ada","password","«x»"]',
   '{"a":"«Ww+rFzlC2IkSylfDyMFr8MCJ0g+Fj8o30Pv9dGh3aTk=»","b":"«wJalrXUtnFEMI\\/K7MDENG\\/bPxRfiCYzq8Lk2VnTd»"}',
   '/api/v2/Users/GetAllByName/page2/Details?q=Hello+World+This+Is+A+Long+Query+2024 users/aB3dE9xYz1Qw8RtU7pLm/posts/12',
+  '{"csv":"id,password\\r\\n1,«a\\\\b»\\r\\n2,\\"«c,d»\\"","note":"a,b\\nc,d"}',
+  '| User | **Password** | City |\n|---|:-:|---|\n| ada | `«x\\|y»` | Oslo |\n| bo | | Rome |\n\na | b',
+  '| User | Token |\n| --- | --- |\n| ada | «x» |',
+  '{"text":"Users:\\nuser | token\\n--- | ---\\nada | «x»\\nDone"}',
+  '| Name | Value |\n|-|-|\n| API key | «x» |\n| token | Sent with each call |\n| city | Oslo |',
+  '+----+----------+\n| id | password |\n+----+----------+\n|  1 | «x»        |\n+----+----------+\n',
+  '<table><tr><td>User</td><td><b>Password</b></td></tr><tr><td>ada</td><td>«x»</td></tr></table>',
+  '<table><tr><td>token</td><td>«abc»</td></tr><tr><td>city</td><td>Oslo</td></tr></table>',
+  '<tr><th colspan="2">Name<th>Token<tr><td>Ada<td>King<td>«x»<tr><td colspan=2>Bo<td>«y»',
+  'a:4:{s:5:"token";s:0:"";s:8:"password";s:4:"«a";b»";s:3:"pin";i:«12»;s:4:"city";s:4:"Oslo";}',
+  '[{"value":"«a}»","property":"password"},{"Name":"DB_SECRET","Value":"«b»"},{"field":"pin","rejectedValue":"«c»"}]',
+  '[{"label":"Forgot password","value":"forgot"},{"property":"city","value":"Oslo"}]',
+  '[{"apiKey":1,"token":-1,"backupCodes":2,"city":5},"«x»",[3,4],"«y»","«z»","Oslo"]',
+  '[{"errors":1,"password":3},{"password":2},"Too short","«my pass phrase»"]',
+  '{"errors":{"password":["Too short"],"token":"«Basic YTpi»"},"password":"«my pass phrase»"}',
+  `{"key":"uploads/2026/IMG_20260102.jpg","message":"Unexpected token: '<'"}`,
 ])('%s', (marked) => {
   expect(plain(new Masker([]).text(marked.replace(/[«»]/g, '')))).toBe(
     marked.replace(/«.*?»/gs, '█'),
@@ -122,6 +138,31 @@ test('tables and flattened data are masked, and a search says that it skips what
     expect(shown).not.toMatch(/first|second|third/);
   }
   expect(await ask('list_requests', { text: 'first' })).toMatch(/No match.*masked values/s);
+});
+
+test('exports and dumps are masked, and in an error only the complaint stays', async () => {
+  const { post, ask } = await start();
+  await post('/export', {
+    csv: 'user,password\nada,hidden1',
+    markdown: '| user | password |\n|-|-|\n| ada | hidden2 |',
+    html: '<table><tr><td>user<td>password<tr><td>ada<td>hidden3</table>',
+    php: 'a:1:{s:8:"password";s:7:"hidden4";}',
+    report: { property: 'password', value: 'hidden5' },
+  });
+  expect(await ask('get_request', { id: 1 })).not.toContain('hidden');
+
+  const failing = await start((_, response) =>
+    response.writeHead(400).end(
+      JSON.stringify({
+        data: JSON.stringify([{ password: 1 }, 'Too short']),
+        call: { Authorization: 'Basic hidden6', Cookie: 'a=hidden7; b=c' },
+      }),
+    ),
+  );
+  await failing.send('/');
+  const shown = await failing.ask('get_request', { id: 1, part: 'response' });
+  expect(shown).toContain('[{\\"password\\":1},\\"Too short\\"]');
+  expect(shown).not.toContain('hidden');
 });
 
 test('a masked number and a string of its digits stay apart, also in a replay', async () => {

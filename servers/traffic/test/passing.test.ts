@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -314,6 +315,28 @@ test('a target that is down is named to the browser and the model, and works onc
   expect(await ask('list_requests', { status: '502' })).toMatch(/^#1 /);
   await startApp(echo, port);
   expect(await ask('replay_request', { id: 1 })).toContain('Status: was failed, is 200');
+});
+
+const hasIpv6 = Object.values(networkInterfaces())
+  .flat()
+  .some(({ address }) => address === '::1');
+
+test.runIf(hasIpv6)('a target on localhost is reached when it listens on ::1 alone', async () => {
+  const [app, port] = [await startApp(echo, 0, '::1'), await freePort()];
+  const { ask } = await startServer([`http://localhost:${app.port}`, '--listen', `${port}`]);
+  await ask('list_requests');
+  expect((await send(port, '/', { body: 'hello' })).text).toBe('hello');
+});
+
+test('a request that the browser cancelled is an error, but no 5xx', async () => {
+  const { app, port, ask } = await start(() => {});
+  const outgoing = request({ host: '127.0.0.1', port, agent: false }).on('error', () => {});
+  outgoing.end();
+  const [, unanswered] = await once(app, 'request');
+  outgoing.destroy();
+  await once(unanswered, 'close');
+  expect(await ask('get_request', { status: 'error' })).toContain('The client closed');
+  expect(await ask('list_requests', { status: '5xx' })).toContain('No match');
 });
 
 test('a port in use is left alone, named, and taken once it is free', async () => {

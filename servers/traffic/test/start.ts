@@ -12,8 +12,8 @@ export const launchOf = (args, cwd) => ({
 });
 
 /** An app on loopback. */
-export async function startApp(handle, port = 0) {
-  const app = createServer({ maxHeaderSize: 1 << 20 }, handle).listen(port, '127.0.0.1');
+export async function startApp(handle, port = 0, host = '127.0.0.1') {
+  const app = createServer({ maxHeaderSize: 1 << 20 }, handle).listen(port, host);
   await once(app, 'listening');
   onTestFinished(() => app.close().closeAllConnections());
   return Object.assign(app, { port: app.address().port });

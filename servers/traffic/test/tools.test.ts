@@ -27,6 +27,8 @@ test('list_requests filters, folds assets that loaded, and pages', async () => {
     [{ path: 'GET /api/users' }, [2]],
     [{ path: `:${port}/form` }, [6]],
     [{ path: `POST ${port}/api` }, [1]],
+    [{ path: `${port}`, method: 'POST' }, [7, 6, 1]],
+    [{ path: '7' }, [2]],
     [{ text: 'zoë' }, [7, 6, 1]],
     [{ text: 'zoë@example.com&say=a b' }, [6]],
     [{ since: '1m', min_ms: 60_000 }, []],

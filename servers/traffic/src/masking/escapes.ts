@@ -37,6 +37,10 @@ export const findBehindPercents = (text: string, find: (plain: string) => Span[]
     }),
   );
 
+/** For the inside of a JSON string. */
+export const findBehindBackslashes = (text: string, find: (plain: string) => Span[]): Span[] =>
+  findBehind(/\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g, (spelt) => JSON.parse(`"${spelt}"`), text, find);
+
 /** JSON in an attribute, and what a debugging page prints, have entities for their quotes. */
 const QUOTE_ENTITY = /&(?:quot|apos|#0{0,2}3[49]|#x2[27]);/gi;
 

@@ -1,12 +1,15 @@
 // Finds credentials in any text, without parsing it: a body may be cut, broken, or of no known format.
 import { findBase64 } from './base64.ts';
+import { isComplaint, withoutComplaintsInErrors } from './complaints.ts';
 import { findBehindPercents, findBehindQuoteEntities, withoutPercents } from './escapes.ts';
+import { valuesBesideNames } from './fields.ts';
+import { findInHtmlTables } from './html-tables.ts';
 import { findInFlattened, findInRows } from './lists.ts';
 import { isSecret, type Names, type Secrecy } from './names.ts';
 import { valuesWithin } from './nested.ts';
 import { NAMED_VALUES, SHAPES } from './patterns.ts';
 import { quotedAt, type Span } from './spans.ts';
-import { findInDelimited, findInHtmlTables } from './tables.ts';
+import { findInTextTables } from './tables.ts';
 
 const NAME_AND_SIGN = /(?<![\w.%[\]-])([\w.%[\]-]{1,80})(\\*["'])?(\s{0,40}[:=]>?\s{0,40})/g;
 /** GraphQL's `password: $p`, which makes `p` a credential's name too. */
@@ -26,34 +29,33 @@ const LINE = /[^\r\n]*/y;
 const YAML_BLOCK = /[|>][\d+-]{0,2} *\r?\n( +)([^\r\n]*(?:[\r\n]+\1[^\r\n]*){0,999})/dy;
 const FLAT_CONTAINER = /[[{][^[\]{}]{0,20000}/y;
 const USER_AND_PASSWORD = /^[^\s:]+:[^\s/]\S*$/;
-/** A sentence or a code, such as `too_short`. */
-const COMPLAINT = /^\S+ \S+|^[a-z]+([_.][a-z]+)+$|^(required|invalid|missing|expired|incorrect)$/i;
 
-/** `isComplaint` is for an error's body, where the words under `password` say what was wrong with it. */
-export function findSecrets(text: string, names: Names, isComplaint = false): Span[] {
+/** `isError` is for an error's body, where the words under `password` say what was wrong with it. */
+export function findSecrets(text: string, names: Names, isError = false): Span[] {
   const find = (text: string, levels: number): Span[] => {
-    const spans = findAsWritten(text, names, isComplaint);
+    const spans = findAsWritten(text, names, isError);
     if (levels === 0 || !/%(25)?(22|3[ad])/i.test(text)) return spans;
     return spans.concat(findBehindPercents(text, (plain) => find(plain, levels - 1)));
   };
   return find(text, LEVELS_OF_ENCODING).concat(
     findBehindQuoteEntities(text, (plain) => find(plain, 0)),
-    findInDelimited(text, names),
+    findInTextTables(text, names),
     findInHtmlTables(text, names),
   );
 }
 
-function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[] {
+function findAsWritten(text: string, names: Names, isError: boolean): Span[] {
   const spans = SHAPES.flatMap((shape) => [...text.matchAll(shape)]).map(({ 0: value, index }) => ({
     start: index,
     end: index + value.length,
     value,
   }));
+  const flattened = findInFlattened(text, names);
   let longValueEnd = 0;
   const consider = (secrecy: Secrecy, span: Span | undefined): void => {
     if (span && span.end - span.start > LONG_VALUE) longValueEnd = span.end;
-    if (!span || !isSecret(secrecy, span.value)) return;
-    if (isComplaint && COMPLAINT.test(span.value)) return;
+    if (!span || !isSecret(secrecy, span.value) || flattened.places.has(span.start)) return;
+    if (isError && isComplaint(span.value)) return;
     spans.push(span);
   };
   const variables = new Set(
@@ -79,6 +81,7 @@ function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[]
     for (const span of values) consider(secrecy, span);
     nestedEnd = end;
   }
+  for (const [secrecy, span] of valuesBesideNames(text, names)) consider(secrecy, span);
   for (const pattern of NAMED_VALUES)
     for (const { groups: { name = '', value = '' } = {}, indices } of text.matchAll(pattern)) {
       const [start, end] = indices?.groups?.value ?? [0, 0];
@@ -93,7 +96,11 @@ function findAsWritten(text: string, names: Names, isComplaint: boolean): Span[]
         quotedAt(text, index + attribute.index + attribute[0].length),
       );
   }
-  return spans.concat(findBase64(text), findInRows(text, names), findInFlattened(text, names));
+  return withoutComplaintsInErrors(text, spans).concat(
+    findBase64(text),
+    findInRows(text, names),
+    flattened.spans.filter(({ value }) => !isError || !isComplaint(value)),
+  );
 }
 
 function readValue(

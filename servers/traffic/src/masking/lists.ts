@@ -1,4 +1,5 @@
 // JSON lists in which a value stands apart from its name.
+import { isComplaint } from './complaints.ts';
 import { isSecret, type Names } from './names.ts';
 import { quotedAt, type Span } from './spans.ts';
 
@@ -9,7 +10,7 @@ const TO_NEXT_ROW = /\s*,\s*(?=\[)/y;
 /** SvelteKit, Nuxt and React Router send one flat list, whose objects hold places in that list. */
 const FLATTENED =
   /\[(?:\["\w{1,40}",\d\],)?\{(?:\\?"[^"\\]{1,80}\\?":-?\d{1,7}[,}]){1,200}(?<=\})/g;
-const REFERENCE = /"([^"\\]{1,80})\\?":(\d+)(?=[,}])/g;
+const REFERENCE = /"([^"\\]{1,80})\\?":(-?\d+)(?=[,}])/g;
 
 /** The items of the list that opens at `at`, and where it ends. One that is an object or list has no value. */
 function itemsAt(text: string, at: number): { items: Span[]; end: number } {
@@ -59,21 +60,46 @@ export function findInRows(text: string, names: Names): Span[] {
   return spans;
 }
 
-export function findInFlattened(text: string, names: Names): Span[] {
+/** `places` has where each number stands that is only a place in the list, and so no credential. */
+export function findInFlattened(
+  text: string,
+  names: Names,
+): { spans: Span[]; places: Set<number> } {
   const spans: Span[] = [];
+  const places = new Set<number>();
   let done = 0;
   for (const { index } of text.matchAll(FLATTENED)) {
     if (index < done) continue;
     const { items, end } = itemsAt(text, index);
     done = end;
+    // An ordinary list of objects with numbers has no strings among them.
+    const hasStrings = items.some(({ value, quote }) => value && !quote);
+    const errorLists = new Set<Span | undefined>();
     for (const object of items.filter(({ start, value }) => !value && text[start] === '{'))
-      for (const [, key = '', place] of text.slice(object.start, object.end).matchAll(REFERENCE)) {
+      for (const { 0: member, 1: key = '', 2: place = '', index: offset } of text
+        .slice(object.start, object.end)
+        .matchAll(REFERENCE)) {
         // React Router keeps the names in the list too.
         const name = (/^_\d+$/.test(key) && items[Number(key.slice(1))]?.value) || key;
         const item = items[Number(place)];
-        if (item && isSecret(names.secrecyOf(name), item.value))
-          spans.push({ ...item, isGuess: true });
+        // Small negative numbers stand for undefined and its kin.
+        if (hasStrings && (item || /^-\d$/.test(place)))
+          places.add(object.start + offset + member.length - place.length);
+        if (/errors$/i.test(name)) errorLists.add(item);
+        const secrecy = names.secrecyOf(name);
+        if (!item || secrecy === 'no') continue;
+        for (const span of valuesOf(item, items, text))
+          if (isSecret(secrecy, span.value) && !(errorLists.has(object) && isComplaint(span.value)))
+            spans.push({ ...span, isGuess: true });
       }
   }
-  return spans;
+  return { spans, places };
+}
+
+/** The item itself, or those that it lists, as with recovery codes. */
+function valuesOf(item: Span, items: Span[], text: string): Span[] {
+  const [, list] = /^\[([\d,]{1,2000})\]$/.exec(text.slice(item.start, item.end)) ?? [];
+  return list && !item.value
+    ? list.split(',').flatMap((place) => items[Number(place)] ?? [])
+    : [item];
 }

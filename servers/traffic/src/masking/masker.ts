@@ -72,8 +72,8 @@ export class Masker {
     return this.#replace(value, this.#findInHeader(name, value, false), originals);
   }
 
-  #find(text: string, isComplaint = false): Span[] {
-    return text ? findSecrets(text, this.#names, isComplaint) : [];
+  #find(text: string, isError = false): Span[] {
+    return text ? findSecrets(text, this.#names, isError) : [];
   }
 
   /** Any cookie may be a session, so all are masked. With `isSureOnly`, one such as `theme=system` is passed over. */

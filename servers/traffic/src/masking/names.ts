@@ -11,7 +11,8 @@ const MAYBE =
 const HARMLESS_HEADER =
   /(id|ray|etag|match|hash|sha|md5|digest|version|action|accept|type|host|name|time)$|trace|^content-/i;
 const NO_VALUE =
-  /^(|null|undefined|true|false|none|nan|include|omit|same-origin|\[object object\]|\[masked:\w+\]|\*+|•+)$/i;
+  /^(|null|undefined|true|false|none|nan|include|omit|same-origin|\[object object\]|\[masked:\w+\]|\*+|•+|[<>{}[\]])$/i;
+const PATH_OR_DATE = /^(\/|https?:|\d{4}-\d\d-\d\d|[\w-]+\/[\w./-]+\.[a-z][a-z\d]{1,3}$)/;
 
 /** `X-API-Key`, `user[password2]` and `accessToken` as plain words. */
 const wordsOf = (name: string): string =>
@@ -50,11 +51,7 @@ export class Names {
 
 /** One long word with digits or mixed case, unlike a code such as `INVALID_EMAIL` or `user-not-found`. */
 export function looksRandom(value: string): boolean {
-  if (
-    value.length < 12 ||
-    !/^[\w+/=.:~%|-]+$/.test(value) ||
-    /^(\/|https?:|\d{4}-\d\d-\d\d)/.test(value)
-  )
+  if (value.length < 12 || !/^[\w+/=.:~%|-]+$/.test(value) || PATH_OR_DATE.test(value))
     return false;
   const changes = value.match(/\d[a-z]|[a-z]\d/gi)?.length ?? 0;
   return (

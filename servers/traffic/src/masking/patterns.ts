@@ -18,9 +18,7 @@ export const SHAPES: RegExp[] = [
 
 /** A name that stands as data, with its value nearby. */
 export const NAMED_VALUES: RegExp[] = [
-  // A list of fields, or of what was wrong with them.
-  /"(?:name|key|field|path|param)\\*":\s*\\*"(?<name>[^"\\]{2,80})\\*"[^{}]{0,200}?"value\\*":\s*\\*"(?<value>(?:[^"\\]|\\[^"]|\\"(?![,}])){1,9000})/dg,
-  /"value\\*":\s*\\*"(?<value>(?:[^"\\]|\\[^"]|\\"(?![,}])){1,9000})\\*",[^{}]{0,200}?"(?:name|key|field|path|param)\\*":\s*\\*"(?<name>[^"\\]{2,80})/dg,
+  // Pydantic's report of a field.
   /"(?<name>[\w-]{2,80})"\s*\][^{}]{0,300}?"input":\s*"(?<value>(?:[^"\\]|\\.){1,9000})/dg,
   // A list of pairs, as a map or headers become in JSON.
   /\[(?<=(?:\[|\],)\s{0,40}\[)\s{0,40}\\*"(?<name>[^"\\]{2,80})\\*",\s{0,40}\\*"(?<value>(?:[^"\\]|\\[^"]|\\"(?!\s{0,40}[,\]])){1,9000})\\*"\s{0,40}\]/dg,
@@ -33,6 +31,8 @@ export const NAMED_VALUES: RegExp[] = [
   /<(?:\w{1,20}:)?(?<name>[\w-]{2,80})(?: [^<>]{0,300})?>(?:<!\[CDATA\[)?(?<value>(?<=CDATA\[)[^\]]{1,20000}|[^<]{1,20000}(?=<\/))/dg,
   // A row or a definition, as on a debugging page, where Python puts the value in quotes.
   /(?<=>\s{0,40})(?<name>[\w$.[\]'-]{2,80}(?: [\w-]{1,20}){0,3}):?\s{0,40}<\/(?:t[dh]|dt)>\s{0,200}(?=<[td]d[^<>]{0,200}>\s{0,200}(?:<\w[^<>]{0,200}>){0,3}(?<quote>&#x27;|&quot;|'|)(?<value>[^<]{1,9000}?)\k<quote>\s{0,40}<)/dg,
+  // PHP's serialize.
+  /s:\d{1,3}:\\*"(?<name>[^"]{2,80}?)\\*";(?=(?:i:|s:[1-9]\d{0,3}:\\*")(?<value>(?<=i:)\d+|[^\n]{1,9999}?(?=\\*";(?:[si]:\d|\}))))/dg,
   // PHP's var_dump.
   /\["(?<name>[^"]{2,80})"[^\]]{0,80}\]=>\s{0,80}string\(\d+\) "(?<value>[^\n]{1,9000})"/dg,
 ];

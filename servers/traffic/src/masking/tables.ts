@@ -1,15 +1,77 @@
-// In a table, a value's name is at the head of its column.
-import { isSecret, type Names, type Secrecy } from './names.ts';
-import type { Span } from './spans.ts';
+// Tables in plain text, where a value's name is at the head of its column.
+import { findBehindBackslashes } from './escapes.ts';
+import { isSecret, type Names } from './names.ts';
+import { quotedAt, type Span } from './spans.ts';
 
 /** A line of names, where a body or a form's file begins. */
 const HEAD =
   /(?:^|\n\r?\n)\uFEFF?(?<head>"?[\p{L}\w .()/#-]{0,80}"?(?<separator>[,;\t|])(?:[\p{L}\w .()/#"-]{0,80}\k<separator>){0,200}[\p{L}\w .()/#"-]{0,80})\r?\n/gu;
-const TABLE_TAG = /<(\/?)(table|tr|th|td)\b[^<>]{0,2000}>/gi;
-const TEXT_IN_HTML = /(?<=^|>)(\s*)([^<>\s](?:[^<]*[^<\s])?)/g;
+/** The line of dashes under the head of a table in Markdown, or as a database's shell prints it. */
+const RULE = /\n(?= {0,8}[|+]? ?:?-)(?=[ :-]{0,200}[|+])[ :+|-]{2,2000}(?=\r?\n)/g;
+const BAR_ROW = /\r?\n([^\r\n|]*\|[^\r\n]*)/y;
+/** A JSON string with a line break after what may be a head. */
+const STRING_OF_LINES = /[:[,]\s{0,40}(?="(?:[^"\\\n]|\\[^n]){0,2000}\\n)/g;
+
+export function findInTextTables(text: string, names: Names): Span[] {
+  const find = (plain: string): Span[] =>
+    findInDelimited(plain, names).concat(findUnderRules(plain, names));
+  const spans = find(text);
+  let done = 0;
+  for (const { 0: before, index } of text.includes('\\n') ? text.matchAll(STRING_OF_LINES) : []) {
+    const string = index >= done && quotedAt(text, index + before.length);
+    if (!string) continue;
+    done = string.end;
+    if (!mayHoldTable(string.value, names)) continue;
+    for (const span of findBehindBackslashes(text.slice(string.start, string.end), find))
+      spans.push({ ...span, start: string.start + span.start, end: string.start + span.end });
+  }
+  return spans;
+}
+
+/** Most strings of several lines are prose or code, and need no closer look. */
+function mayHoldTable(text: string, names: Names): boolean {
+  const titles = text.slice(0, text.indexOf('\n')).split(/[,;\t|]/);
+  return text.search(RULE) >= 0 || titles.some((title) => names.secrecyOf(title) !== 'no');
+}
+
+function findUnderRules(text: string, names: Names): Span[] {
+  const spans: Span[] = [];
+  let done = 0;
+  for (const { 0: rule, index } of text.matchAll(RULE)) {
+    if (index < done) continue;
+    const head = text.slice(text.lastIndexOf('\n', index - 1) + 1, index);
+    const columns = cellsOf(head, 0).map(({ value }) => names.secrecyOf(value));
+    BAR_ROW.lastIndex = index + rule.length;
+    for (let row = BAR_ROW.exec(text); row; row = BAR_ROW.exec(text)) {
+      const line = row[1] as string;
+      done = BAR_ROW.lastIndex;
+      const cells = cellsOf(line, done - line.length);
+      for (const [at, cell] of cells.entries()) {
+        // Two cells may be a name and its value. With spaces, it is more likely a description.
+        const isNamed = at === 1 && cells.length === 2 && !cell.value.includes(' ');
+        const beside = isNamed ? names.secrecyOf(cells[0]?.value ?? '') : 'no';
+        if (isSecret(columns[at] ?? 'no', cell.value) || isSecret(beside, cell.value))
+          spans.push(cell);
+      }
+    }
+  }
+  return spans;
+}
+
+/** The cells between bars, without their padding and backticks. The line stands at `from`. */
+function cellsOf(line: string, from: number): Span[] {
+  let next = from;
+  const cells = line.split(/(?<!\\)\|/).map((cell) => {
+    const value = cell.trim().replace(/^`(.*)`$/, '$1');
+    const start = next + cell.indexOf(value);
+    next += cell.length + 1;
+    return { start, end: start + value.length, value, isGuess: true };
+  });
+  return cells.slice(/^\s*\|/.test(line) ? 1 : 0, /\|\s*$/.test(line) ? -1 : undefined);
+}
 
 /** CSV and its kin. */
-export function findInDelimited(text: string, names: Names): Span[] {
+function findInDelimited(text: string, names: Names): Span[] {
   const spans: Span[] = [];
   let done = 0;
   for (const { 0: line, index, groups: { head = '', separator = '' } = {} } of text.matchAll(
@@ -23,7 +85,8 @@ export function findInDelimited(text: string, names: Names): Span[] {
     // A line of code or prose may look like a head, but then no row fits under it.
     const isTable =
       titles.filter((title) => title.trim()).length > 1 && row.cells.length === titles.length;
-    if (!isTable) continue;
+    const isRuled = separator === '|' && row.cells.every(({ value }) => /^[ :-]*$/.test(value));
+    if (!isTable || isRuled) continue;
     do {
       for (const [at, span] of row.cells.entries())
         if (isSecret(columns[at] ?? 'no', span.value)) spans.push(span);
@@ -49,51 +112,4 @@ function rowAt(text: string, at: number, cell: RegExp): { cells: Span[]; end: nu
     cells.push({ start, end, value: quoted?.replaceAll('""', '"') ?? bare, isGuess: true });
     if (!separator) return { cells, end: cell.lastIndex };
   }
-}
-
-export function findInHtmlTables(text: string, names: Names): Span[] {
-  const spans: Span[] = [];
-  let columns: Secrecy[] = [];
-  let row: { isHead: boolean; texts: Span[] }[] = [];
-  let cellStart: number | undefined;
-  const endCell = (end: number): void => {
-    const cell = row.at(-1);
-    if (
-      cell &&
-      cellStart !== undefined &&
-      (cell.isHead || (columns[row.length - 1] ?? 'no') !== 'no')
-    )
-      cell.texts = textsIn(text, cellStart, end);
-    cellStart = undefined;
-  };
-  const endRow = (): void => {
-    if (row.length > 1 && row.every(({ isHead }) => isHead))
-      columns = row.map(({ texts }) => names.secrecyOf(texts.map(({ value }) => value).join(' ')));
-    else
-      for (const [at, { texts }] of row.entries())
-        for (const span of texts) if (isSecret(columns[at] ?? 'no', span.value)) spans.push(span);
-    row = [];
-  };
-  for (const { 0: tag, 1: slash, 2: written = '', index } of text.matchAll(TABLE_TAG)) {
-    const name = written.toLowerCase();
-    endCell(index);
-    if (name === 'tr' || name === 'table') endRow();
-    else if (!slash) {
-      row.push({ isHead: name === 'th', texts: [] });
-      cellStart = index + tag.length;
-    }
-    if (name === 'table') columns = [];
-  }
-  endCell(text.length);
-  endRow();
-  return spans;
-}
-
-function textsIn(html: string, from: number, to: number): Span[] {
-  return [...html.slice(from, to).matchAll(TEXT_IN_HTML)].map(
-    ({ 1: space = '', 2: value = '', index }) => {
-      const start = from + index + space.length;
-      return { start, end: start + value.length, value, isGuess: true };
-    },
-  );
 }

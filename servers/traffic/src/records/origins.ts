@@ -29,8 +29,7 @@ export function splitAddress(
 ): { path: string; origins?: string[] } {
   const [start = '', scheme] = /^(\w+:\/\/)?[^/?]*/.exec(written) ?? [];
   const path = written.slice(start.length) || '/';
-  // A number alone is more likely an id than a port.
-  const port = /^(:\d+(\/|$)|\d+\/)/.test(written) && `:${start.replace(':', '')}`;
+  const port = /^:?\d+(\/|$)/.test(written) && `:${start.replace(':', '')}`;
   const origins = addresses.flatMap(([address, origin]) =>
     (port ? address.endsWith(port) : hostOf(address) === hostOf(start)) ? origin : [],
   );
