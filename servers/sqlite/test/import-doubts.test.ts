@@ -113,3 +113,51 @@ test.each(['none.json', 'none.jsonl'])('%s says why it cannot come back', async 
   expect(await call('export_query', { query: 'SELECT 1 a WHERE 0', path })).toSucceed(saying(why));
   expect((await importing(undefined, { file: path })).outcome).toFailWith(why);
 });
+
+test.each([
+  ['k,n\na,1\nb,2\nc,4\nTypical,2.33\n', 'Row 5 ("Typical") and any after it may summarize'],
+  ['k;n\na;10,5\nb;20\nc;41\nSnitt;23,8\nSpridning;15,6\n', 'Row 5 ("Snitt")'],
+  ['k,n\na,10\nb,20\nc,30\nØ,20\nTotal,80\n', 'Row 5 ("Ø")'],
+  ['k,n\na,1\nb,2\nc,9\nSource: census,2020\n', 'From row 5, there may be notes'],
+  ['k,n\na,1\nb,2\nc,9\nUpdated:,2020\n', 'From row 5, there may be notes'],
+  ['k,n\na,1\nb,2\nc,9\n\nRespondents,250\n', 'From row 6, there may be notes'],
+  ['k,n\n1,\\N\n2,b\n', 'stays text (if it means no value,'],
+])('%j is imported whole, with a doubt', async (content, remark) => {
+  expect((await importing(content)).outcome).toSucceed(saying(remark));
+});
+
+test.each(['k,n\na,1\nb,3\nc,2\n', 'k,n\na,1\nb,2\nc,9\n\nTotal,12\n'])(
+  '%j has no row that is taken for a mean or a note',
+  async (content) => {
+    expect((await importing(content)).outcome.text).not.toMatch(/summarize|notes/);
+  },
+);
+
+test.each([
+  ['# made by x\n# more, here\na,b\n1,2\n', ['a', 'b']],
+  ['#one,two,three,four\na,b\nx,y\n', ['a', 'b']],
+  ['# more, here\na,b\nx,y\n', ['a', 'b']],
+  ['#more,here\na,b\nx,2\n', ['a', 'b']],
+  ['#,b\n1,x\n2,y\n', ['#', 'b']],
+  ['# a,b\nx,y\nz,w\n', ['# a', 'b']],
+  ['# a,b\nn/a,y\n2,w\n3,v\n', ['# a', 'b']],
+])('the header of %j is %j', async (content, header) => {
+  expect((await importing(content)).names()).toEqual(header);
+});
+
+test.each([
+  ['$5', '€15', 'are in € and the table records no currency'],
+  ['2024-01-02', '2024-01-03 00:00:00', 'written in two ways'],
+])('after %j, an append of %j has a doubt', async (first, more, remark) => {
+  const { append } = await importing(column([first]));
+  expect((await append(column([more]))).outcome).toSucceed(saying(remark));
+});
+
+test('true and false go into a boolean column as 1 and 0', async () => {
+  use((database) => database.exec('CREATE TABLE flags (id, x BOOLEAN)'));
+  const args = { table_name: 'flags', append: true };
+  const { append, rows } = await importing(column(['True', 'false']), args);
+  expect((await append(column(['TRUE', '0']))).outcome).toSucceed(/"TRUE" were stored as 1/);
+  expect((await append(column(['maybe']))).outcome).toFailWith('convert it with SQL');
+  expect(rows().map(([, flag]) => flag)).toEqual([1, 0, 1, 0]);
+});

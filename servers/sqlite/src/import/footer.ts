@@ -1,12 +1,10 @@
 // Tells a table's data from the total and the notes below it.
 import { plural } from '@toolyard/kit';
 import { textOf, widthOf } from './cells.ts';
+import type { Survey } from './columns/survey.ts';
 import { hasPhrase, isLonePhrase, quotedRows, type Row, UsualRows } from './notes.ts';
 import { OddRows } from './odd-rows.ts';
 import type { Cell } from './source.ts';
-
-/** For each cell of a row, what `Survey.isSum` says. */
-type CheckSums = (cells: Cell[], isSeen: boolean) => (boolean | undefined)[];
 
 const WORDS =
   'totals?|totale|totaal|totalt|sum|summe|gesamt(?:summe|ergebnis)?|suma|somme|razem|итого|всего|合計|合计|总计';
@@ -52,8 +50,10 @@ export class Footer {
     this.#advance({ cells, row });
   }
 
-  /** Call after the last row. */
-  finish(checkSums: CheckSums, keepsTotal: boolean): { lastRow: number; remarks: string[] } {
+  /** Call after the last row. The rows still held back may add to the surveys. */
+  finish(surveys: () => Survey[], keepsTotal: boolean): { lastRow: number; remarks: string[] } {
+    const checkSums = (cells: Cell[], isSeen: boolean): (boolean | undefined)[] =>
+      surveys().map((survey, at) => survey.isSum(cells[at] ?? null, isSeen));
     const noteRemarks = this.#settleTail(keepsTotal);
     if (!this.#last) return { lastRow: 0, remarks: [] };
     const { cells, row } = this.#last;
@@ -67,13 +67,15 @@ export class Footer {
     // A total would double every sum. It takes the word, a sum, and no figure that is not one.
     const isTotal =
       saysTotal && verdicts.includes(true) && !verdicts.includes(false) && !keepsTotal;
-    if (isTotal)
+    const looksLikeTotal =
+      cells.some((cell) => IS_TOTAL.test(labelOf(cell))) || this.#mayBeTotal(cells, verdicts);
+    if (isTotal) {
+      this.#odd.forgetLast();
       remarks.push(
         `The last row is the total of those above it, and was left out (row ${row}). To keep it, set keep_total=true.`,
       );
-    else {
-      const isNamed = cells.some((cell) => IS_TOTAL.test(labelOf(cell)));
-      if (isNamed || this.#mayBeTotal(cells, verdicts))
+    } else {
+      if (looksLikeTotal)
         remarks.push(
           'The last row looks like a total. It was imported: if it is one, delete it before summing.',
         );
@@ -86,7 +88,11 @@ export class Footer {
       );
     return {
       lastRow: isTotal ? row - 1 : row,
-      remarks: [...remarks, ...this.#odd.remarks(), ...noteRemarks],
+      remarks: [
+        ...remarks,
+        ...this.#odd.remarks(surveys(), this.#usual, looksLikeTotal ? row : undefined),
+        ...noteRemarks,
+      ],
     };
   }
 

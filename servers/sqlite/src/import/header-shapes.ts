@@ -1,6 +1,8 @@
-// Two layouts in which the first wide row is not the header.
+// Layouts in which the first wide row is not the header.
 import { isFilled, textOf, widthOf } from './cells.ts';
 import { isFigure } from './columns/readings.ts';
+import { isMissing } from './columns/survey.ts';
+import { isData, standsAboveFigures } from './header-doubts.ts';
 import type { Cell, TableSource } from './source.ts';
 
 const ROWS_CHECKED = 3;
@@ -40,4 +42,20 @@ export function belowProse(rows: Cell[][], width: number): number | undefined {
   const isScattered = above.flat().filter(isFilled).length * 2 <= above.length * width;
   const below = rows.slice(at + 1, at + 1 + ROWS_CHECKED);
   return isScattered && below.length > 0 && below.every(hasFigure) ? at : undefined;
+}
+
+/** How many rows at the top are `#` comments above a header. A header may itself start with `#`. */
+export function countComments(rows: Cell[][]): number {
+  const isComment = ([first]: Cell[]): boolean => textOf(first).startsWith('#');
+  const end = rows.findIndex((cells) => widthOf(cells) > 0 && !isComment(cells));
+  const [names, last] = [rows[end], rows.slice(0, end).findLast(isComment)];
+  if (!names || !last) return 0;
+  const isValue = (cell: Cell): boolean => isData(cell) || isMissing(cell, textOf(cell).trim());
+  const isSpaced = (cells: Cell[]): boolean => textOf(cells[1]).startsWith(' ');
+  const areNames = !names.some(isValue) && areDistinct(names.slice(1, widthOf(names)));
+  const isLastNoHeader =
+    last.length !== names.length ||
+    (isSpaced(last) && !isSpaced(names)) ||
+    standsAboveFigures(names, rows.slice(end + 1));
+  return areNames && isLastNoHeader ? end : 0;
 }

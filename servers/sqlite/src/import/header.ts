@@ -9,7 +9,7 @@ import {
   signOfData,
   standsAboveFigures,
 } from './header-doubts.ts';
-import { belowProse, lacksRowNames } from './header-shapes.ts';
+import { belowProse, countComments, lacksRowNames } from './header-shapes.ts';
 import type { Cell, Merge, TableSource } from './source.ts';
 
 export interface Header {
@@ -32,10 +32,17 @@ export interface HeaderHints {
 const SAMPLE_ROWS = 200;
 const MAX_HEADER_ROWS = 3;
 
+const rowsLeftOut = (header: number): string =>
+  `The header is row ${header}; the rows above it were left out.`;
+
 export async function headerOf(source: TableSource, hints: HeaderHints): Promise<Header> {
   if (source.names)
     return { names: source.names, lastRow: 0, lastCells: [], maxWidth: 0, remarks: [] };
-  const { rows, skipped } = await firstRows(source, hints.header_row ?? 0);
+  const start = await firstRows(source, hints.header_row ?? 0);
+  const mayHaveComments =
+    source.delimiter !== undefined && hints.header_row === undefined && hints.header_rows !== 0;
+  const comments = mayHaveComments ? countComments(start.rows) : 0;
+  const [rows, skipped] = [start.rows.slice(comments), start.skipped + comments];
   if (!rows.some(widthOf)) throw new ToolError('There are no cells to import.');
   if (hints.header_row === 0 || hints.header_rows === 0) {
     const lastRow = Math.max((hints.header_row ?? 0) - 1, 0);
@@ -55,7 +62,8 @@ export async function headerOf(source: TableSource, hints: HeaderHints): Promise
     const names = ['row_name', ...lastCells];
     const remark =
       "The header is one cell short, as R writes it, so each row's first cell became row_name. If the last name is the missing one, add it to the file.";
-    return { names, lastRow: skipped + 1, lastCells, maxWidth: names.length, remarks: [remark] };
+    const remarks = comments > 0 ? [rowsLeftOut(skipped + 1), remark] : [remark];
+    return { names, lastRow: skipped + 1, lastCells, maxWidth: names.length, remarks };
   }
   const merges = (source.merges ?? [])
     .filter(({ firstRow }) => firstRow <= skipped + rows.length)
@@ -74,7 +82,7 @@ export async function headerOf(source: TableSource, hints: HeaderHints): Promise
 
   const remarks: string[] = [];
   const leftOut = rows.slice(0, first).some(widthOf) || skipped > 0;
-  if (leftOut) remarks.push(`The header is row ${top}; the rows above it were left out.`);
+  if (leftOut) remarks.push(rowsLeftOut(top));
   if (count > 1 && !hints.header_rows)
     remarks.push(
       `Rows ${top} to ${lastRow} were joined into the names. If that is wrong, pass header_row and header_rows.`,

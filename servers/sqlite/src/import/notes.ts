@@ -51,8 +51,10 @@ export class UsualRows {
     const at = this.#sample.indexOf(cells);
     const earlier = at < 0 ? this.#sample : this.#sample.slice(0, at);
     const fuller = earlier.filter((row) => row.slice(1).some(isFilled));
+    const hasColon = (row: Cell[]): boolean => /\p{L}:(\s|$)/u.test(trimmed(row.find(isFilled)));
     return (
       this.isProse(cells, earlier) ||
+      (hasColon(cells) && earlier.length > 0 && !earlier.some(hasColon)) ||
       (isLonePhrase(cells) && fuller.length * 2 >= earlier.length && fuller.length > 0)
     );
   }

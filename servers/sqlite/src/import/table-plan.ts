@@ -84,10 +84,7 @@ export async function planTable(planning: Planning): Promise<TablePlan> {
     if (footer) footer.see(cells, row, isAfterGap);
     else see(cells, row);
   });
-  const end = footer?.finish(
-    (cells, isSeen) => surveys.map((survey, at) => survey.isSum(cells[at] ?? null, isSeen)),
-    planning.keepsTotal,
-  );
+  const end = footer?.finish(() => surveys, planning.keepsTotal);
   return {
     columns: targetsOf(columns, planning),
     lastRow: end?.lastRow ?? Number.POSITIVE_INFINITY,
@@ -132,7 +129,7 @@ function fileColumn(
   );
   const general = types.get(EVERY_COLUMN);
   const told = key === undefined ? (general === 'text' ? general : undefined) : types.get(key);
-  const readings = told ? readingsOf(told) : narrowed(readingsFor(destination?.holds), general);
+  const readings = told ? readingsOf(told) : narrowed(readingsFor(destination), general);
   const readsText =
     Boolean(told ?? general) || destination?.holds === 'numbers' || destination?.holds === 'dates';
   const survey = new Survey({ readings, readsText, isExact: source.isExact ?? false });

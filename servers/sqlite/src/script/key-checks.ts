@@ -50,6 +50,16 @@ export function compareOrphans(
   return notices;
 }
 
+/** SQLite names no table when a deferred key fails the commit. The transaction is still open then. */
+export function hintOnDeferredKeys(connection: Connection): string {
+  const places = [...orphansOf(connection)]
+    .filter(([, count]) => count > 0)
+    .map(([table, count]) => `${plural(count, 'row')} of ${table}`);
+  return places.length > 0
+    ? `These would have no parent row: ${places.slice(0, 10).join(', ')}.`
+    : 'To rebuild a table, start the script with PRAGMA foreign_keys=OFF.';
+}
+
 export function hasDeferredKeys(connection: Connection, statements: Statement[]): boolean {
   const declared = connection
     .prepare("SELECT 1 FROM sqlite_schema WHERE sql LIKE '%DEFERRED%'")

@@ -5,6 +5,7 @@ import { isAboutStatement } from '../engine/sqlite-errors.ts';
 import { type Statement, splitScript } from '../sql/split.ts';
 import { Capture, type ScriptFacts } from '../undo/capture/capture.ts';
 import { markCommitted } from '../undo/step-files.ts';
+import { hintOnDeferredKeys } from './key-checks.ts';
 
 /**
  * One write on a connection of its own, recorded for undo if the job says where. Each statement
@@ -57,7 +58,9 @@ export class Transaction implements Disposable {
       this.connection.exec('COMMIT');
     } catch (error) {
       if (!isAboutStatement(error)) throw error;
-      throw new ToolError(`${error.message} at the commit. Nothing was changed.`);
+      throw new ToolError(`${error.message} at the commit. Nothing was changed.`, {
+        hint: /FOREIGN KEY/.test(error.message) ? hintOnDeferredKeys(this.connection) : undefined,
+      });
     }
     if (this.#job.keeping) markCommitted(this.#job.keeping.folder);
   }

@@ -6,6 +6,7 @@ import { asToolError, isAboutStatement } from '../engine/sqlite-errors.ts';
 import { Parameters } from '../sql/parameters.ts';
 import { pragmaOf } from '../sql/pragmas.ts';
 import { type Statement, splitScript } from '../sql/split.ts';
+import { brokenDependents, mayBreakDependents } from './dependents.ts';
 import {
   compareOrphans,
   hasDeferredKeys,
@@ -72,6 +73,8 @@ export async function writeScript(
   if (roles.includes('schema')) rereadSchema(connection);
   const keyNotices = orphansBefore ? compareOrphans(orphansBefore, connection, keysOff) : [];
   for (const text of keyNotices.slice(0, 3)) script.notices.add(text);
+  if (statements.some(mayBreakDependents))
+    for (const text of brokenDependents(connection)) script.notices.add(text);
 
   if (!dry_run) await transaction.commit();
   const late = dry_run ? [] : runAfterCommit(connection, withRole('afterwards'), job.path);

@@ -6,9 +6,15 @@ import type { Cell } from '../source.ts';
 import type { Choice } from './choose.ts';
 import type { Destination } from './destination.ts';
 import { doubtsAboutZeros } from './doubts.ts';
-import { fitsDouble } from './numbers.ts';
+import { fitsDouble, readNumber } from './numbers.ts';
 import { type Plan, planColumn, planNulls } from './plan.ts';
-import { dateReadings, NumberReading, numberReadings, type Reading } from './readings.ts';
+import {
+  dateReadings,
+  FlagReading,
+  NumberReading,
+  numberReadings,
+  type Reading,
+} from './readings.ts';
 import type { Survey } from './survey.ts';
 import { type TypeName, typesHint } from './types.ts';
 
@@ -17,9 +23,12 @@ const ENDS_IN_ZERO = /^-?\d+\.\d*0$/;
 /** Numbers that are this many times some fractions may count in percent. */
 const PERCENT_GAP = 5;
 
-export function readingsFor(holds: Destination['holds'] = 'anything'): Reading[] {
-  if (holds === 'dates') return dateReadings();
-  return holds === 'numbers' ? numberReadings('column') : [...numberReadings(), ...dateReadings()];
+export function readingsFor(destination: Destination | undefined): Reading[] {
+  if (destination?.holds === 'dates') return dateReadings();
+  if (destination?.holds !== 'numbers') return [...numberReadings(), ...dateReadings()];
+  const mayHoldFlags = /BOOL|INT/i.test(destination.type) && Math.round(destination.magnitude) <= 1;
+  if (!mayHoldFlags) return numberReadings('column');
+  return [new FlagReading('.', 'column'), new FlagReading(',', 'column')];
 }
 
 export function planAppend(
@@ -89,6 +98,10 @@ function doubtsAboutNeighbours(
   return [
     marker !== undefined &&
       `earlier rows have the text ${shown(marker)}, which avg and max count: set it to NULL`,
+    magnitude > 0 &&
+      unit !== '' &&
+      unit !== '%' &&
+      `the new amounts are in ${unit} and the table records no currency (if earlier rows are in another, sums mix them)`,
     holdsFractions &&
       unit === '' &&
       largest > Math.max(1, PERCENT_GAP * magnitude) &&
@@ -116,7 +129,14 @@ function assertSure(
   if (misfit) {
     if (holds === 'numbers' && NUMERIC_TO_SQLITE.test(misfit.text))
       throw altered(misfit.text, destination, hint);
-    throw refusal(`row ${misfit.row} has ${shown(misfit.text)}`, hint);
+    const isNoNumber =
+      holds === 'numbers' && !readNumber(misfit.text, '.') && !readNumber(misfit.text, ',');
+    throw refusal(
+      `row ${misfit.row} has ${shown(misfit.text)}`,
+      isNoNumber
+        ? `Import into a new table and convert it with SQL, or pass ${typesHint(name, 'text')} to store the cells as they are.`
+        : hint,
+    );
   }
   const stray = holds === 'dates' ? (typed.integer ?? typed.real) : typed.date;
   if (stray) throw refusal(`the file has ${shown(stray)} for it`, hint);

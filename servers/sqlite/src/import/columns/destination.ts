@@ -47,7 +47,7 @@ export function destinationOf(connection: Connection, table: string, column: Col
   let holds: Destination['holds'] = affinity === 'TEXT' ? 'text' : 'anything';
   if (values.length === 0) {
     if (/DATE|TIMESTAMP/i.test(type)) holds = 'dates';
-    else if (/INT|REAL|FLOA|DOUB|NUM|DEC/i.test(type)) holds = 'numbers';
+    else if (/INT|REAL|FLOA|DOUB|NUM|DEC|BOOL/i.test(type)) holds = 'numbers';
   } else if (dates * 2 > values.length) holds = 'dates';
   else if (sizes.length === values.length) holds = 'numbers';
   else if (affinity === 'NONE' && values.every(({ text }) => text !== null)) holds = 'text';

@@ -10,6 +10,8 @@ const NAMES_A_DATE = /dat[eau]|day|fecha|time|created|updated|due|start|end\b|æ—
 /** Counts of days from 1927 to 2064. Under any other name, only those from 2009 to 2036 are suspect. */
 const SERIALS = { from: 10_000, to: 60_000 };
 const RECENT_SERIALS = { from: 40_000, to: 50_000 };
+/** How databases write NULL in their exports. */
+const DUMPED_NULL = /^(\\N|NULL)$/;
 /** Such text sorts rightly as it is. */
 const YEAR_FIRST = /^\d{4}-\d\d(-|$)/;
 
@@ -39,9 +41,10 @@ export function doubtsAboutText(name: string, { misfit, figures, typed }: Survey
 
 /** A marker such as NA may be a word among words, but hardly where it also stands among figures. */
 export function doubtsAboutMarkers({ markers }: Survey, amongFigures: Set<string>): string[] {
-  const marker = [...markers].find((text) => amongFigures.has(text));
+  const marker = [...markers].find((text) => amongFigures.has(text) || DUMPED_NULL.test(text));
   if (marker === undefined) return [];
-  return [`${shown(marker)} stays text (if it means no value here too, set it to NULL)`];
+  const where = amongFigures.has(marker) ? ' here too' : '';
+  return [`${shown(marker)} stays text (if it means no value${where}, set it to NULL)`];
 }
 
 export function doubtsAboutZeros(

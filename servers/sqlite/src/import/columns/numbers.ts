@@ -140,3 +140,9 @@ export function fitsDouble(plain: string): boolean {
   const exact = significant(value.toPrecision(MAX_PRECISION));
   return exact === `${digits.padEnd(exact.length - 1, '0')}5`;
 }
+
+/** How far a number may be from what it was rounded from. */
+export function toleranceOf(value: number): number {
+  const decimals = String(value).split('.')[1]?.length ?? 0;
+  return Math.max(0.5 * 10 ** -decimals, Math.abs(value) * 1e-12);
+}

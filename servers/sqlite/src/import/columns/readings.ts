@@ -11,6 +11,10 @@ import { type DecimalMark, EXACT_DIGITS, NO_CENTS, plainValue, readNumber } from
 
 const MAX_SPELLINGS = 5000;
 const MAX_CODE_DECIMALS = 3;
+const FLAGS = new Map([
+  ['true', '1'],
+  ['false', '0'],
+]);
 /** What a plain number loses when it is stored, by its decimal mark. */
 const REWRITTEN = { '.': /,/, ',': /[.,]/ };
 
@@ -38,6 +42,7 @@ export class NumberReading implements Reading {
   hasFraction = false;
   unit = '';
   sum = 0;
+  count = 0;
   least = Number.POSITIVE_INFINITY;
   most = Number.NEGATIVE_INFINITY;
   /** The first text whose fraction ends in a zero, and two that differ only by such zeros. */
@@ -117,6 +122,7 @@ export class NumberReading implements Reading {
   /** Takes in a number that needed no reading. */
   add(value: number): void {
     this.sum += value;
+    this.count++;
     if (value < this.least) this.least = value;
     if (value > this.most) this.most = value;
   }
@@ -147,6 +153,19 @@ export class NumberReading implements Reading {
     if (earlier === undefined) this.#spellings.set(value, text);
     else if (earlier !== text && (earlier.startsWith(text) || text.startsWith(earlier)))
       this.twins = [earlier, text];
+  }
+}
+
+/** For a column of flags, which SQLite keeps as 1 and 0. */
+export class FlagReading extends NumberReading {
+  override see(text: string): number | undefined {
+    const digit = FLAGS.get(text.toLowerCase());
+    if (digit) this.rewritten ??= text;
+    return super.see(digit ?? text);
+  }
+
+  override value(text: string): number | bigint {
+    return super.value(FLAGS.get(text.toLowerCase()) ?? text);
   }
 }
 

@@ -1,6 +1,7 @@
 import { textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
 import { FigureSample } from './figures.ts';
+import { toleranceOf } from './numbers.ts';
 import { isFigure, NumberReading, type Reading, SerialReading } from './readings.ts';
 import { TimeForms } from './time-forms.ts';
 
@@ -89,18 +90,21 @@ export class Survey {
    * among those seen. A cell with no figure, or a sum of zero, proves nothing either way.
    */
   isSum(cell: Cell, isSeen: boolean): boolean | undefined {
-    const text = this.unread(cell);
     if (!isFigure(textOf(cell))) return undefined;
     for (const reading of this.fitting) {
       if (!(reading instanceof NumberReading)) continue;
-      const fresh = new NumberReading(reading.mark);
-      const value = (text === undefined ? Number(textOf(cell)) : fresh.see(text)) ?? Number.NaN;
-      const decimals = String(value).split('.')[1]?.length ?? 0;
-      const tolerance = Math.max(0.5 * 10 ** -decimals, Math.abs(value) * 1e-12);
+      const value = this.numberIn(cell, reading);
       const others = reading.sum + this.numbers.sum - (isSeen ? value : 0);
-      if (Math.abs(value - others) < tolerance) return value === 0 ? undefined : true;
+      if (Math.abs(value - others) < toleranceOf(value)) return value === 0 ? undefined : true;
     }
     return false;
+  }
+
+  /** A cell's number by one of the readings, which learns nothing from it. NaN if it has none. */
+  numberIn(cell: Cell, { mark }: NumberReading): number {
+    const text = this.unread(cell);
+    if (text !== undefined) return new NumberReading(mark).see(text) ?? Number.NaN;
+    return cell === null ? Number.NaN : Number(textOf(cell));
   }
 
   #seeText(text: string, row: number): void {

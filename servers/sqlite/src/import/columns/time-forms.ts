@@ -5,11 +5,13 @@ import { typesHint } from './types.ts';
 
 /** Where the minutes end in `2024-03-01T10:00`. */
 const MINUTES_END = 16;
+const DAY = /^\d{4}-\d\d-\d\d$/;
 
 export class TimeForms {
   /** The first two offsets from UTC. */
   readonly #zones = new Set<string>();
   #lastZone: string | undefined;
+  #day: string | undefined;
   #withT: string | undefined;
   #withSpace: string | undefined;
   /** A time whose offset SQLite's date functions do not take. */
@@ -17,7 +19,9 @@ export class TimeForms {
 
   /** Takes any text, as it is stored. */
   see(text: string): void {
-    if (text[4] !== '-' || text[13] !== ':') return;
+    if (text[4] !== '-') return;
+    if (this.#day === undefined && DAY.test(text)) this.#day = text;
+    if (text[13] !== ':') return;
     if (text[10] === 'T') this.#withT ??= text;
     else this.#withSpace ??= text;
     const written = ZONE.exec(text.slice(MINUTES_END))?.[0] ?? '';
@@ -44,7 +48,7 @@ export class TimeForms {
   #difference(): string | undefined {
     if (this.#zones.size > 1)
       return `the times have different UTC offsets (${[...this.#zones].join(' and ')})`;
-    if (!this.#withT || !this.#withSpace) return undefined;
-    return `the times are written in two ways (${shown(this.#withT)} and ${shown(this.#withSpace)})`;
+    const [one, other] = [this.#withT, this.#withSpace, this.#day].filter(Boolean);
+    return other && `the times are written in two ways (${shown(one)} and ${shown(other)})`;
   }
 }
