@@ -126,12 +126,13 @@ test.each([
   expect((await importing(content)).outcome).toSucceed(saying(remark));
 });
 
-test.each(['k,n\na,1\nb,3\nc,2\n', 'k,n\na,1\nb,2\nc,9\n\nTotal,12\n'])(
-  '%j has no row that is taken for a mean or a note',
-  async (content) => {
-    expect((await importing(content)).outcome.text).not.toMatch(/summarize|notes/);
-  },
-);
+test.each([
+  `k,n\na,50\n${'b,0\n'.repeat(150)}`,
+  'k,n\na,1\nb,3\nc,2\n',
+  'k,n\na,1\nb,2\nc,9\n\nTotal,12\n',
+])('%j has no row that is taken for a mean or a note', async (content) => {
+  expect((await importing(content)).outcome.text).not.toMatch(/summarize|notes/);
+});
 
 test.each([
   ['# made by x\n# more, here\na,b\n1,2\n', ['a', 'b']],

@@ -21,12 +21,13 @@ function chanceOfMean(lastRows: Row[], survey: Survey, at: number): number | und
   const reading = survey.fitting.find((each) => each instanceof NumberReading);
   if (!reading) return undefined;
   const values = lastRows.map(({ cells }) => survey.numberIn(cells[at] ?? null, reading));
-  const [value = Number.NaN] = values;
+  const [value] = values;
   const below = values.filter(Number.isFinite);
   const { numbers } = survey;
   const count = reading.count + numbers.count - below.length;
   const range = Math.max(reading.most, numbers.most) - Math.min(reading.least, numbers.least);
-  if (Number.isNaN(value) || count < 2 || range === 0) return undefined;
+  // Zero is near the mean of any column that is mostly zeros.
+  if (!value || count < 2 || range === 0) return undefined;
 
   const sum = below.reduce((rest, each) => rest - each, reading.sum + numbers.sum);
   const gap = Math.abs(value - sum / count);
