@@ -2,6 +2,7 @@
 import { toleranceOf } from './columns/numbers.ts';
 import { NumberReading } from './columns/readings.ts';
 import type { Survey } from './columns/survey.ts';
+import { holdsFigure } from './header-doubts.ts';
 import type { Row } from './notes.ts';
 
 /** How often a last row of data may be taken for a mean. */
@@ -12,8 +13,10 @@ export function startsWithMeans(lastRows: Row[], surveys: Survey[]): boolean {
   const chances = surveys.flatMap((survey, at) => chanceOfMean(lastRows, survey, at) ?? []);
   const matches = chances.filter((chance) => chance < 1);
   const together = matches.reduce((product, chance) => product * chance, 1);
+  // With no label, and no gap for one, only the numbers speak for it.
+  const needed = lastRows[0]?.cells.every(holdsFigure) ? chances.length : chances.length / 2;
   // The further from the end, the less likely a summary is.
-  return matches.length * 2 >= chances.length && together * lastRows.length ** 2 <= MAX_CHANCE;
+  return matches.length >= needed && together * lastRows.length ** 2 <= MAX_CHANCE;
 }
 
 /** Roughly how likely a cell is to be this near the mean by luck: 1 if it is not, nothing if it cannot tell. */
