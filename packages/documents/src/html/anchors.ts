@@ -1,6 +1,6 @@
 // What a URL's fragment can name in a page, and how far that reaches.
 import type { Place } from '../views/blocks.ts';
-import { type Element, neighbourOf, tags } from './dom.ts';
+import { type Element, HEADINGS, neighbourOf, tags, textOf } from './dom.ts';
 import { isBlock } from './layout.ts';
 
 const BOXES = tags('li dd aside');
@@ -17,6 +17,15 @@ export function labelsAnchor(element: Element): boolean {
   const isAnchor = before?.name === 'a' && !before.children[0] && !before.attribs.href;
   // A block ends a paragraph that was left unclosed, and so is not its child.
   return isAnchor && (after ? isBlock(after) : !element.next);
+}
+
+/** A heading's link to itself: a sign, or the heading's words again for screen readers. */
+export function isPermalink(link: Element): boolean {
+  const text = textOf(link);
+  if (/^\s*[#¶§🔗\u200b\p{Co}]\s*$/u.test(text)) return true;
+  const heading = neighbourOf(link, 'prev');
+  if (!heading || !HEADINGS.has(heading.name)) return false;
+  return link.attribs.href === `#${heading.attribs.id}` && text.includes(textOf(heading).trim());
 }
 
 /** The ids that wait for their block. */

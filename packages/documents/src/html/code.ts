@@ -1,3 +1,4 @@
+import { type Change, changeOf, lacksSigns } from './diffs.ts';
 import {
   BLOCKS,
   type ChildNode,
@@ -7,9 +8,10 @@ import {
   isText,
   SILENT,
   tags,
+  textOf,
 } from './dom.ts';
 import { fenceFor } from './escape.ts';
-import { countsUp, gutterIn, isLineNumber } from './gutters.ts';
+import { countsUp, gutterIn, gutterOfRow, isLineNumber } from './gutters.ts';
 
 export const PREFORMATTED = tags('pre listing xmp plaintext');
 
@@ -26,27 +28,39 @@ const SIGNS = new Map([
   ['s', ['~~', '~~']],
 ]);
 
-/** Text, and whether it is a number in an element of its own, or ends a table's cell. */
-type Piece = { text: string; isNumber?: boolean; endsCell?: boolean };
+/** Text, and whether it is a number in an element of its own, ends a table's cell, or is in a changed line. */
+type Piece = { text: string; isNumber?: boolean; endsCell?: boolean; change?: Change };
 
 /** Code as a fence, with its text exactly as shown, less its line numbers. */
 export function fencedCode(root: Element): string {
-  const code = codeOf(root);
+  const { code, isDiff } = readCode(root);
   if (code.trim() === '') return '';
   const fence = fenceFor(code, 3);
-  return `${fence}${languageOf(root)}\n${code}\n${fence}`;
+  return `${fence}${isDiff ? 'diff' : languageOf(root)}\n${code}\n${fence}`;
 }
 
-export function codeOf(root: Element): string {
+export const codeOf = (root: Element): string => readCode(root).code;
+
+/** A badge on code that repeats the language which its fence has. */
+export function isLanguageBadge(element: Element): boolean {
+  const { name, next } = element;
+  if (name !== 'span' || !next || !isTag(next) || next.name !== 'pre') return false;
+  return /lang/.test(element.attribs.class ?? '') && textOf(element) === languageOf(next);
+}
+
+function readCode(root: Element): { code: string; isDiff: boolean } {
   const lines: Piece[][] = [[]];
   collect(root, lines);
   if (lines.at(-1)?.length === 0) lines.pop();
   const start = isNumbered(lines) ? 1 : 0;
-  return lines
-    .map((pieces) => textOfLine(pieces.slice(start)))
+  const texts = lines.map((pieces) => textOfLine(pieces.slice(start)));
+  const changes = lines.map((pieces) => pieces.at(-1)?.change);
+  const isDiff = lacksSigns(texts, changes);
+  const code = (isDiff ? texts.map((text, at) => (changes[at] ?? ' ') + text) : texts)
     .join('\n')
     .replace(/^\n/, '')
     .replaceAll('\u00a0', ' ');
+  return { code, isDiff };
 }
 
 /** A space parts two cells whose words would run together. */
@@ -60,7 +74,7 @@ function textOfLine(pieces: Piece[]): string {
 
 /** Cells of several lines stand side by side, as a coverage report's counts do beside its code. */
 function collectRow(row: Element, lines: Piece[][]): void {
-  const gutter = gutterIn(row);
+  const gutter = gutterOfRow(row);
   const cells = row.children
     .filter(isTag)
     .filter((cell) => cell !== gutter && !SILENT.has(cell.name) && !isLineNumber(cell))
@@ -121,6 +135,8 @@ function collect(parent: Element, lines: Piece[][], isSourceSpaced = true): void
       const count = lines.length;
       if (node.name === 'tr' && node.children.length <= MOST_IN_ROW) collectRow(node, lines);
       else collect(node, lines);
+      const change = changeOf(node);
+      if (change) for (const piece of lines.slice(count - 1).flat()) piece.change = change;
       // Some highlighters make each line an element, and write no line ends.
       const isOpen = lines.length === count || lines.at(-1)?.length !== 0;
       const isBlank = lines.length === count && lines.at(-1)?.length === 0;

@@ -40,6 +40,20 @@ export function gutterIn({ children }: Element): Element | undefined {
   return code.split('\n').length === leavesOf(box).length ? box : undefined;
 }
 
+/** The cell of line numbers in a row, however the source is spaced around the code. */
+export function gutterOfRow(row: Element): Element | undefined {
+  const cells = row.children.filter(isTag);
+  const [first] = cells;
+  if (!first || !isCodeTable([cells])) return gutterIn(row);
+  return countsUp(leavesOf(first)) || findFirst(first, isNamedGutter) ? first : undefined;
+}
+
+/** A box of line numbers that a style sheet moves beside the code before it. */
+export function isGutterAfterCode(element: Element): boolean {
+  const { prev } = element;
+  return !!prev && isTag(prev) && prev.name === 'pre' && isLineNumber(element);
+}
+
 export function countsUp(texts: (string | undefined)[]): boolean {
   return (
     texts.length > 1 &&

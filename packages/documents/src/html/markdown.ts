@@ -1,22 +1,16 @@
 import type { Block } from '../views/blocks.ts';
-import { isBox, labelsAnchor } from './anchors.ts';
+import { isBox, isPermalink, labelsAnchor } from './anchors.ts';
 import { isAriaTable } from './aria-table.ts';
-import {
-  type ChildNode,
-  type Element,
-  isHidden,
-  isTag,
-  isText,
-  SILENT,
-  tags,
-  textOf,
-} from './dom.ts';
+import { isLanguageBadge } from './code.ts';
+import { type ChildNode, type Element, isHidden, isTag, isText, SILENT, tags } from './dom.ts';
 import { formulaOf } from './formulas.ts';
+import { isGutterAfterCode } from './gutters.ts';
 import { NAMED, writeInline, writeNamed } from './inlines.ts';
 import { gapAfter, gapBefore, isBlock, keepsLineEnds } from './layout.ts';
 import { marksIn } from './marks.ts';
 import { Output, type Rendering } from './output.ts';
 import { writeBlock } from './structures.ts';
+import { type Panel, Tabs } from './tabs.ts';
 import { isSynonym, questionOf } from './terms.ts';
 
 const MAX_BOXES = 24;
@@ -27,6 +21,7 @@ const UNDRAWN = tags('desc metadata defs symbol');
 /** Turns elements into blocks of Markdown. */
 export class MarkdownWriter {
   readonly #out: Output;
+  readonly #tabs = new Tabs();
 
   constructor(rendering: Rendering) {
     this.#out = new Output(rendering, (nodes) => this.#visitAll(nodes));
@@ -61,7 +56,8 @@ export class MarkdownWriter {
     else out.line.part(gapBefore(element));
 
     const outer = out.context;
-    if (startsBlock && outer.boxes.length < MAX_BOXES && isBox(element))
+    const panel = startsBlock ? this.#tabs.panelOf(element) : undefined;
+    if (startsBlock && outer.boxes.length < MAX_BOXES && (panel || isBox(element)))
       out.enter({ boxes: [...outer.boxes, element] });
     const place = out.anchors.note(element, out.context.boxes.length, startsBlock);
     const marks = marksIn(element, outer.marks, out.rendering);
@@ -80,6 +76,7 @@ export class MarkdownWriter {
 
     if (formula !== undefined) out.write(formula);
     else if (NAMED.has(name)) writeNamed(out, element);
+    else if (panel) this.#writePanel(element, panel);
     else if (startsBlock) writeBlock(out, element);
     else writeInline(out, element);
 
@@ -90,15 +87,30 @@ export class MarkdownWriter {
     const term = name === 'dt' && out.blocks[start - 1]?.isTerm ? out.blocks[start] : undefined;
     if (term && isSynonym(element)) term.isSynonym = true;
     out.context = outer;
+    if (panel?.isLast) out.add('[End of tabs]', 0, []);
+  }
+
+  /** A panel is written as the definition of its tab, so that `find` and `section` keep the two together. */
+  #writePanel(element: Element, { label }: Panel): void {
+    const out = this.#out;
+    const { isTerm, depth } = out.context;
+    out.enter({ isTerm: true });
+    out.text(`${label} (tab)`);
+    out.endLine();
+    out.enter({ isTerm, depth: depth + 1 });
+    const start = out.blocks.length;
+    writeBlock(out, element);
+    out.endLine();
+    if (out.blocks.length === start) out.add('[No text. A script may fill this tab.]');
   }
 
   #isSilent(element: Element): boolean {
     const { name, attribs } = element;
+    if (this.#tabs.isSwitch(element) || isGutterAfterCode(element) || isLanguageBadge(element))
+      return true;
     if (NAMED.has(name)) return false;
     if (SILENT.has(name)) return !(this.#out.rendering.isComplete && EMBEDS.has(name));
-    // A heading's link to itself.
-    if (name === 'a' && attribs.href?.startsWith('#'))
-      return /^\s*[#¶§🔗\u200b\p{Co}]\s*$/u.test(textOf(element));
+    if (name === 'a' && attribs.href?.startsWith('#')) return isPermalink(element);
     return UNDRAWN.has(name);
   }
 }

@@ -73,7 +73,7 @@ export class Output {
   endLine(): void {
     const text = this.line.take();
     // Menus are often opened by a checkbox that nobody sees.
-    if (!text || (text === '[ ]' && this.context.indents === 0)) return;
+    if (!text || (this.context.indents === 0 && /^\[ \]( \[ \])?$/.test(text))) return;
     this.add(text, 0, this.context.isTerm ? undefined : this.anchors.takeSettled());
   }
 

@@ -5,10 +5,11 @@ import { codeOf, fencedCode, PREFORMATTED } from './code.ts';
 import { type ChildNode, type Element, findAll, HEADINGS, hasWords, isTag } from './dom.ts';
 import { childrenNamed, type Row, rowsOf } from './grid.ts';
 import { isCodeTable } from './gutters.ts';
+import { iconNamer } from './icons.ts';
 import { codeSpan } from './line.ts';
 import { joinItems, LISTS, markersOf, markItem } from './lists.ts';
 import type { Output } from './output.ts';
-import { countHeaderRows, iconOf, isLayout, markdownTable, textsOf } from './table.ts';
+import { countHeaderRows, isLayout, markdownTable, textsOf } from './table.ts';
 
 /** Each level indents every line again, so lists, quotes and tables past this depth are flattened. */
 const MAX_INDENTS = 12;
@@ -68,8 +69,12 @@ function writeItem(out: Output, item: Element): void {
 
 function writeTable(out: Output, table: Element): void {
   const rows = rowsOf(table);
+  const [title, code, other] = rows;
   if (isCodeTable(rows.map(({ cells }) => cells))) writeCode(out, table);
-  else if (isLayout(rows)) out.visitAll(table.children);
+  else if (title?.cells.length === 1 && code && !other && isCodeTable([code.cells])) {
+    out.visitAll(title.cells);
+    writeCode(out, code.element);
+  } else if (isLayout(rows)) out.visitAll(table.children);
   else writeDataTable(out, rows, childrenNamed(table, 'caption'));
 }
 
@@ -88,12 +93,11 @@ function writeDataTable(out: Output, rows: Row[], caption: ChildNode[]): void {
   out.endLine();
   // A table inside a cell gets one line for each of its rows.
   const lineEnd = out.context.isInCell ? ' ' : '<br>';
+  const iconOf = iconNamer(out.rendering.base);
   const texts = textsOf(
     rows,
     (row) => !out.skips(row) && !out.skips(row.parent as Element),
-    (cell) =>
-      out.flat([cell], { isInCell: true }).replace(/\n+/g, lineEnd) ||
-      iconOf(cell, out.rendering.base),
+    (cell) => out.flat([cell], { isInCell: true }).replace(/\n+/g, lineEnd) || iconOf(cell),
   );
   for (const { element } of rows) out.anchors.note(element, out.context.boxes.length, true);
   out.add(

@@ -1,7 +1,5 @@
 import { collapse, type Element, findFirst, tags, textOf } from './dom.ts';
-import { escapeText } from './escape.ts';
 import { gridOf, type Row } from './grid.ts';
-import { unnamedImage } from './images.ts';
 
 /** What a cell of a Markdown table holds only with some loss of form. */
 const STRUCTURES = tags('table pre h1 h2 h3 blockquote');
@@ -74,18 +72,4 @@ export function markdownTable([header, ...body]: string[][]): string {
   const width = body.reduce((widest, { length }) => Math.max(widest, length), header.length);
   const top = Array.from({ length: width }, (_, at) => header[at] ?? '');
   return [top, Array(width).fill('---'), ...body].map(markdownRow).join('\n');
-}
-
-/** A tick or a cross is often an icon, with its meaning in a label, or else in its address or class. */
-export function iconOf(cell: Element, base: string): string {
-  const labelOf = (element: Element): string | undefined =>
-    element.name === 'title'
-      ? textOf(element)
-      : (element.attribs['aria-label'] ?? element.attribs.title);
-  const icon = findFirst(cell, (element) => Boolean(labelOf(element)));
-  if (icon) return escapeText(collapse(labelOf(icon) ?? '').trim());
-  const image = findFirst(cell, ({ name }) => name === 'img');
-  if (image) return unnamedImage(image, base);
-  const glyph = findFirst(cell, ({ name, attribs }) => /^(i|svg)$/.test(name) && !!attribs.class);
-  return glyph ? `[Icon: ${escapeText(collapse(glyph.attribs.class ?? '').trim())}]` : '';
 }

@@ -21,6 +21,8 @@ export interface Block {
   isBreak?: boolean;
   /** How many rows head it, where the source of a table tells. */
   headerRows?: number;
+  /** Source code or data, whose indentation says what belongs to what. */
+  isSource?: boolean;
   /** A hidden name for what comes after it. */
   isLabel?: boolean;
   /** No empty line stands before it, as within a list. */

@@ -43,7 +43,7 @@ function namesOf({ isTerm, text }: Block): string[] {
   const names = forms.flatMap((form) =>
     synonymsOf(form).flatMap((part) => {
       const whole = plainOf(part.replace(/(?<=\w)\[/g, ' ')).replace(/^\s*(- )?|[\s:]+$/g, '');
-      return [whole, whole.split(/[\s=(<]/, 1)[0] as string];
+      return [whole, whole.replace(/ \(tab\)$/, ''), whole.split(/[\s=(<]/, 1)[0] as string];
     }),
   );
   return [...names, plainOf(text).trim()];

@@ -1,5 +1,6 @@
 // The lines of a long block that a search is after.
 import type { Block } from './blocks.ts';
+import { relatedLines } from './nesting.ts';
 
 /** Of a block longer than this, such as a table, only the matching lines are given. */
 const LONG_BLOCK = 1500;
@@ -9,7 +10,7 @@ const LONG_ROW = 4000;
 const MOST_HEADER_ROWS = 4;
 
 export function shorten(
-  { text, headerRows = 0 }: Block,
+  { text, headerRows = 0, isSource }: Block,
   wordsIn: (text: string) => string[],
 ): string {
   if (text.length <= LONG_BLOCK) return text;
@@ -25,11 +26,13 @@ export function shorten(
       ? index * CONTEXT < LONG_BLOCK
       : [index - 1, index, index + 1].some((near) => counts[near] === most);
   const labels = isTable ? labelRows(pieces, isNear) : undefined;
+  const related =
+    isSource && most > 0 ? relatedLines(pieces, (at) => counts[at] === most) : undefined;
   // Markdown has a rule under the first row.
   const header = headerRows + Number(isTable);
   // A table keeps its labels, and code its fences.
   const isFrame = (piece: string, index: number): boolean =>
-    index < header || labels?.has(index) || piece.startsWith('```');
+    index < header || labels?.has(index) || related?.has(index) || piece.startsWith('```');
   const kept = pieces.map((piece, index) =>
     isNear(index) || isFrame(piece, index) ? piece : undefined,
   );

@@ -1,6 +1,6 @@
 import { decodeText, htmlOfXhtml } from '@toolyard/documents/html';
 import type { Block, Reading, View } from '@toolyard/documents/views';
-import { applyView, splitMarkdown } from '@toolyard/documents/views';
+import { applyView } from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import { HtmlPage } from '../extract/page.ts';
 import type { Response } from '../net/trip.ts';
@@ -8,6 +8,7 @@ import { remarkOnTransfer, stopsEarly } from './endings.ts';
 import { imageOf } from './image.ts';
 import { isGzip, kindOf, looksLikeFeed, mediaTypeOf } from './kinds.ts';
 import { remarksOnHeaders } from './onward.ts';
+import { blocksOfText, linesNamed } from './plain.ts';
 import { type Syntax, syntaxOf } from './syntax.ts';
 
 const LONG_JSON = 10_000;
@@ -84,11 +85,17 @@ async function readText(text: string, kind: Syntax, job: Job): Promise<Reading> 
     return (await import('./read-json.ts')).readJson(text, url, view);
   if (view.selector) throw unselectable(response);
 
+  const isOtherView = view.wholePage || view.section || view.find || view.outline || view.links;
+  const lines = isOtherView ? undefined : linesNamed(text, url);
+  if (lines !== undefined)
+    return {
+      text: lines,
+      remarks: ['Only the lines that the fragment names. Remove it to get all.'],
+    };
+
   const searched =
     kind === 'json' && view.find ? (await import('./read-json.ts')).unescaped(text) : text;
-  const isTable = /csv|tab-separated/.test(type) || /\.[ct]sv$/i.test(new URL(url).pathname);
-  const main = (): Block[] =>
-    isTable ? [{ text, level: 0, anchors: [], headerRows: 1 }] : splitMarkdown(searched);
+  const main = (): Block[] => blocksOfText(searched, kind, type, url);
   const reading = applyView({ verbatim: text, main }, url, view);
   if (kind === 'json' && !view.raw && reading.text.length > LONG_JSON)
     reading.remarks.push(
