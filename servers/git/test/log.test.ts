@@ -49,8 +49,11 @@ test('a move or a copy is remarked on', async () => {
   git('mv', 'lib', 'src');
   expect(await log({ paths: ['src/a.js'] })).toMatch('give the old name');
   commit('Move', {});
-  for (const path of ['src', 'src/*.js', 'lib'])
-    expect(await log({ paths: [path] })).toMatch('before a file moved');
+  for (const path of ['src', 'src/*.js'])
+    expect(await log({ paths: [path] })).toMatch(/before a file moved.*lib\/a.js -> src\/a.js/);
+  for (const paths of [['lib'], ['*.js'], ['lib', 'src']])
+    expect(await log({ paths })).not.toMatch('moved');
+  expect(await log({ paths: ['src'], message: 'First' })).toMatch('If a file moved');
   expect(await call('git_related', { path: 'src' })).toSucceed(/before a file moved/);
   commit('Copy', { 'b.js': TEXT });
   expect(await log({ paths: ['b.js'] })).toMatch('b.js began as a copy of src/a.js');
@@ -99,4 +102,25 @@ test.each([
   const subjects = subjectsIn(await logOf(repository)({ paths: ['new'] }));
   expect(subjects).toEqual(expect.arrayContaining(['Edit', 'First', 'Move']));
   expect(await logOf(repository)({ paths: ['new'], max_count: 1 })).toMatch('Test: Join');
+});
+
+test.each([true, false])('a merge is named only if it dropped a change: %s', async (drops) => {
+  const repository = server.fresh({ 'd/a': TEXT, 'd/b': 'b\n' });
+  const { commit, git } = repository;
+  const log = logOf(repository);
+  git('checkout', '-qb', 'topic');
+  commit('Fix', { 'd/a': `fix\n${TEXT}tail\n`, 'd/b': 'fixed\n' });
+  git('checkout', '-q', 'main');
+  commit('Other', { 'd/a': TEXT.replace('two', '2') });
+  git('merge', '-q', '--no-commit', 'topic');
+  const lost = { 'd/a': `${TEXT.replace('two', '2')}tail\n`, 'd/b': 'b\n' };
+  const merge = commit('Join', drops ? lost : {}).slice(0, 10);
+  for (const input of [
+    { paths: ['d'] },
+    { paths: ['d/b'] },
+    { changed_text: 'fix\n' },
+    { changed_text: 'fixed', paths: ['d/b'] },
+  ])
+    expect((await log(input)).includes(`may be gone: ${merge} in d/`)).toBe(drops);
+  expect(await log({ changed_text: 'tail' })).not.toMatch('may be gone');
 });

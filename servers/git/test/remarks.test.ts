@@ -52,7 +52,7 @@ test('a filtered log finds a change that a merge did not keep', async () => {
   expect(await log({ changed_text: 'topic' })).toSucceed(onlyTopic);
   expect(await log({ message: 'topic' })).toSucceed(onlyTopic);
   expect(await log({ changed_text: 'topic', paths: ['*.txt'] })).toSucceed(onlyTopic);
-  expect(await log({ paths: ['a.txt', 'm.txt'] })).toSucceed(/One file alone is followed/);
+  expect(await log({ paths: ['a.txt', 'm.txt'] })).toSucceed(/may be gone: \w+ in a.txt\./);
   expect(await log({ message: 'a|b' })).toSucceed(/current branch.*not regexes/);
 });
 
@@ -104,4 +104,32 @@ test('a pull says when the branch follows one of another name', async () => {
   const { call, git } = withRemote();
   git('checkout', '-qb', 'topic', 'origin/main');
   expect(await call('git_pull')).toSucceed(/follows origin\/main.*give branch: "topic"/);
+});
+
+test('a pull says that the branch was force-pushed, and a fetch that a tag has moved', async () => {
+  const { call, git, remote } = withRemote();
+  remote.git('tag', '-m', 'One', 'v1');
+  expect((await call('git_fetch')).text).not.toMatch('not updated');
+  remote.git('reset', '-q', '--hard', 'HEAD~');
+  remote.git('tag', '-f', 'v1');
+  expect(await call('git_pull')).toSucceed(/origin\/main was force-pushed/);
+  expect(await call('git_fetch')).toSucceed(/not updated: v1 /);
+  await call('git_tag', { name: 'v1', delete: true });
+  expect((await call('git_fetch')).text).not.toMatch('not updated');
+  expect(git('rev-parse', 'v1')).toBe(remote.git('rev-parse', 'v1'));
+});
+
+test('a rebase that stops still names the commits that it skipped', async () => {
+  const { call, git, commit } = diverge(server.fresh({ 'a.txt': 'base\n' }));
+  for (const branch of ['topic', 'main']) {
+    git('checkout', '-q', branch);
+    commit(`Same on ${branch}`, { same: 'same\n' });
+  }
+  expect(await call('git_rebase', { upstream: 'topic' })).toFailWith('skipped previously applied');
+});
+
+test('a commit that a hook refuses says that nothing was committed', async () => {
+  const { call, script } = server.fresh({ a: 'a' });
+  script('.git/hooks/pre-commit', 'echo Looks odd; exit 1');
+  expect(await call('git_commit', { amend: true })).toFailWith('Nothing was committed');
 });

@@ -53,14 +53,15 @@ export async function renamesIn(
   repository: Repository,
   command: string[],
   pathspecs: string[] = [],
+  input?: string,
 ): Promise<[from: string, to: string][]> {
   const args = [...command, ...DIFF_FLAGS, '--diff-filter=R', '--name-status', '-z', '--format='];
   const records = await repository
-    .read([...args, '--', ...pathspecs], { separator: '\0' })
+    .read([...args, '--', ...pathspecs], { separator: '\0', input })
     .catch((error) => {
       // A partial clone may lack the content to compare, but identical files need none.
       if (!/promisor/.test(String(error))) throw error;
-      return repository.read([...args, '-M100%', '--', ...pathspecs], { separator: '\0' });
+      return repository.read([...args, '-M100%', '--', ...pathspecs], { separator: '\0', input });
     });
   // Each rename is three records: R and its likeness, the old name and the new.
   return records.flatMap((to, at) => (at % 3 === 2 ? [[records[at - 1] as string, to]] : []));

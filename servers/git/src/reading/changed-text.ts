@@ -2,8 +2,10 @@
 import { DIFF_FLAGS } from '../git/environment.ts';
 import type { Repository } from '../repository/repository.ts';
 
-interface OpenMatches {
+export interface OpenMatches {
   commits: string[];
+  /** The files in which they match. */
+  files: string[];
   /** Pathspecs for the credential files that match in those commits too. */
   exclusions: string[];
 }
@@ -16,6 +18,7 @@ export async function openMatches(
 ): Promise<OpenMatches> {
   const commits = new Set<string>();
   const shut = new Set<string>();
+  const files = new Set<string>();
   let commit = '';
   let paths: string[] = [];
   let expected = 0;
@@ -24,6 +27,7 @@ export async function openMatches(
       if (paths.push(record) < expected) return true;
       const hidden = paths.filter((path) => repository.isShut(path));
       if (hidden.length === 0) commits.add(commit);
+      if (hidden.length === 0) for (const path of paths) files.add(path);
       for (const path of hidden) shut.add(path);
     } else if (record.trimStart().startsWith(':')) {
       // A rename or a copy has two paths. A merge has a colon and a path for each parent, then its own.
@@ -46,7 +50,7 @@ export async function openMatches(
     ...selection,
   ];
   await repository.stream(args, take, { separator: '\0' });
-  return { commits: [...commits], exclusions: [...shut].map(exclusionOf) };
+  return { commits: [...commits], files: [...files], exclusions: [...shut].map(exclusionOf) };
 }
 
 /** An argument cannot hold bytes that are not UTF-8, so a wildcard stands for them. */

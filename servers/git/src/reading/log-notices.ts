@@ -3,7 +3,7 @@ import { notice } from '@toolyard/kit';
 import type { LogRequest } from './log.ts';
 
 export const NOT_FOLLOWED: string = notice(
-  'Commits from before a file moved into these paths are not listed. One file alone is followed, and summary shows its old name.',
+  'If a file moved into these paths, its commits from before are not listed. One file alone is followed, and summary shows its old name.',
 );
 
 export function datesNotice(): string {

@@ -18,6 +18,10 @@ export interface Selection {
   notices: string;
   /** Notices for a log that has no more commits. */
   atTheEnd: string;
+  /** Whether the log's own commits show if a file moved into its paths. */
+  showsMoves?: boolean;
+  /** The same log in strict order, for which git first reads all of history. */
+  inOrder?: Selection;
   /** The slower way, which also finds a merged branch's edits under a file's old name. */
   byNames?: () => Promise<Selection>;
 }
@@ -49,8 +53,17 @@ export async function selectCommits(
     atTheEnd: repository.shallowNotice,
   };
   if (globs.length > 0 || hasFolder || !isOneFile(repository, names)) {
-    if (pathspecs.length > 0 && !names.includes('.')) common.atTheEnd += NOT_FOLLOWED;
-    return { ...common, filters: [...filters, BOTH_SIDES], pathspecs, isFollowed: false };
+    const isPart = pathspecs.length > 0 && !names.includes('.');
+    // Any filter but a start may leave out the move, and keep commits from before it.
+    const showsMoves = isPart && filters.length === since.flags.length;
+    if (isPart && !showsMoves) common.atTheEnd += NOT_FOLLOWED;
+    return {
+      ...common,
+      filters: [...filters, BOTH_SIDES],
+      pathspecs,
+      isFollowed: false,
+      showsMoves,
+    };
   }
 
   const [today = ''] = names;
@@ -63,7 +76,8 @@ export async function selectCommits(
   };
   // --follow misses a rename whose commit the filters leave out, and branches that keep the old name.
   if (filters.length > 0 || isAll) return byNames();
-  return { ...common, filters: FOLLOW, pathspecs: [literal(path)], isFollowed: true, byNames };
+  const followed = { ...common, pathspecs: [literal(path)], isFollowed: true, byNames };
+  return { ...followed, filters: ['--follow'], inOrder: { ...followed, filters: FOLLOW } };
 }
 
 /** Not git's `--all`, which has stashes and notes too. */
@@ -78,6 +92,10 @@ function otherFilters({ end_timestamp: end, author, message, changed_text }: Log
     ...flag('author', author),
     ...flag('grep', message),
     ...onlyIf(author || message, '--fixed-strings', '--regexp-ignore-case'),
-    ...(changed_text ? ['-S', changed_text.replaceAll('\0', '')] : []),
+    ...pickaxeOf(changed_text),
   ];
+}
+
+export function pickaxeOf(text: string | undefined): string[] {
+  return text ? ['-S', text.replaceAll('\0', '')] : [];
 }

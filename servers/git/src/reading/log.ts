@@ -5,8 +5,10 @@ import { joinsTwoNames } from '../history/renames.ts';
 import type { Repository } from '../repository/repository.ts';
 import { openMatches } from './changed-text.ts';
 import { spellNumstat } from './changes.ts';
+import { droppedNotice, droppedTextNotice, type Merge } from './dropped-changes.ts';
 import { copyNotice, searchNotice } from './log-notices.ts';
-import { type Selection, selectCommits } from './log-selection.ts';
+import { pickaxeOf, type Selection, selectCommits } from './log-selection.ts';
+import { MovesIn } from './moves-in.ts';
 
 export interface LogRequest {
   max_count: number;
@@ -31,7 +33,7 @@ function formatOf({ oneline, start_timestamp, end_timestamp }: LogRequest): stri
   const text = oneline
     ? `%h ${date} %aN: %s`
     : `Commit: %H%nAuthor: %aN <%aE>%nDate: ${date}%nMessage: %B`;
-  return [`--format=%x00%H %p%n${text}%x00`, `--date=${oneline ? 'short' : 'iso'}${zone}`];
+  return [`--format=%x00%H %P%n${text}%x00`, `--date=${oneline ? 'short' : 'iso'}${zone}`];
 }
 
 export async function readLog(
@@ -50,9 +52,10 @@ export async function readLog(
 async function pageOf(
   repository: Repository,
   request: LogRequest,
-  { tips, filters, pathspecs, isFollowed, notices, atTheEnd, byNames }: Selection,
+  selection: Selection,
   budget: number,
 ): Promise<string> {
+  const { tips, filters, pathspecs, isFollowed, notices, showsMoves, inOrder, byNames } = selection;
   const { max_count, oneline, summary, changed_text, offset = 1 } = request;
   const page = new Page(budget, oneline && !summary ? '\n' : '\n\n');
   const longest = Math.floor(budget / 2);
@@ -61,16 +64,19 @@ async function pageOf(
   let [records, seen] = [0, 0];
   let commit = '';
   let copies = '';
-  const merges: string[] = [];
-  let isRenamed = false;
+  const merges: Merge[] = [];
+  const moves = new MovesIn();
+  let [isRenamed, isCopied] = [false, false];
   const take = (record: string): boolean => {
     if (records++ % 2 === 1) commit = record.trimEnd();
     if (records === 1 || records % 2 === 0) return true;
     const parentsEnd = commit.indexOf('\n');
     const [id = '', ...parents] = commit.slice(0, parentsEnd).split(' ');
     const isMerge = parents.length > 1;
-    if (isMerge) merges.push(id);
+    if (isMerge) merges.push([id, ...parents]);
     isRenamed ||= /^:[^\t]* R\d+\t/m.test(record);
+    isCopied ||= copyNotice(record) !== '';
+    if (showsMoves) moves.note(id, record);
     // With -c, git lists every merge. Only one that changed a file itself has a raw line.
     if (hasPaths && isMerge && !/^::/m.test(record)) return true;
     // One commit past the last is read, to know whether there are more.
@@ -107,12 +113,27 @@ async function pageOf(
   if (
     byNames &&
     merges.length > 0 &&
-    (isRenamed || (await joinsTwoNames(repository, merges, pathspecs)))
+    (isRenamed ||
+      (await joinsTwoNames(
+        repository,
+        merges.map(([id = '']) => id),
+        pathspecs,
+      )))
   )
     return pageOf(repository, request, await byNames(), budget);
+  // Where history forks, a copy may be read too early, and git then follows its source alone.
+  if (inOrder && isCopied && merges.length > 0) return pageOf(repository, request, inOrder, budget);
 
+  const [moved, dropped] = await Promise.all([
+    seen > last ? '' : moves.notice(repository),
+    open
+      ? droppedTextNotice(repository, open, tips, pickaxeOf(changed_text))
+      : droppedNotice(repository, hasPaths ? merges : [], ['--', ...pathspecs]),
+  ]);
+  const atTheEnd = selection.atTheEnd + moved;
   const shut = changed_text && repository.hidesCredentials;
-  const remarks = (shut ? notice('Credential files were not searched.') : '') + notices + copies;
+  const remarks =
+    (shut ? notice('Credential files were not searched.') : '') + notices + copies + dropped;
   if (page.count === 0)
     return `No commits match.${remarks}${seen === 0 ? searchNotice(request) : ''}${atTheEnd}`;
   const onCut = (shown: number): string =>

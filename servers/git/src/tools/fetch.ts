@@ -1,4 +1,5 @@
 import { listPaths } from '../git/bytes.ts';
+import { movedTagsRemarks } from '../writing/moved-tags.ts';
 import { currentBranch, Remotes } from '../writing/remotes.ts';
 import { optionalText } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
@@ -21,6 +22,7 @@ export const gitFetch = repositoryTool({
     const names = gone.map((ref) => ref.replace('refs/remotes/', ''));
     if (names.length > 0)
       writer.remarks.push(`No longer on ${remote}, but still listed here: ${listPaths(names)}.`);
+    writer.remarks.push(...(await movedTagsRemarks(repository, remote)));
     return said || `Nothing new on ${remote}`;
   },
 });

@@ -1,5 +1,6 @@
 import { explain } from '@toolyard/host';
 import { ToolError } from '@toolyard/kit';
+import type { Repository } from '../repository/repository.ts';
 import { merge } from '../writing/merge.ts';
 import { currentBranch, Remotes } from '../writing/remotes.ts';
 import { refuseIfBusy } from '../writing/safeguards.ts';
@@ -33,6 +34,12 @@ export const gitPull = repositoryTool({
         `${current} follows ${remote}/${branch}, so the pull is from there.${namesake ? other : ''}`,
       );
     }
+    const before = await forcedFrom(repository, fetched, source);
+    if (before) {
+      writer.remarks.push(
+        `${remote}/${branch} was force-pushed: it was at ${before}, and has lost commits. If this branch has them, a push would put them back.`,
+      );
+    }
     try {
       if (gone.includes(source)) {
         throw new ToolError(`${remote} no longer has a branch ${branch}.`, {
@@ -53,3 +60,14 @@ export const gitPull = repositoryTool({
     }
   },
 });
+
+/** Where a ref was, if the fetch reports its update as forced: "+ OLD...NEW". */
+async function forcedFrom(
+  repository: Repository,
+  fetched: string,
+  ref: string,
+): Promise<string | undefined> {
+  const updates = [...fetched.matchAll(/^ *\+ (\w+)\.{3}(\w+) /gm)];
+  const now = updates.length > 0 ? await repository.idOf(ref) : undefined;
+  return updates.find(([, , to = '']) => now?.startsWith(to))?.[1];
+}

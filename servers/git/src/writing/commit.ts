@@ -1,5 +1,6 @@
 import { clip, notice, ToolError } from '@toolyard/kit';
 import type { Footprint } from '../footprint/footprint.ts';
+import { hasHooks } from '../footprint/hooks.ts';
 import { remainingFootprint } from '../footprint/replaying.ts';
 import { autostashFootprint } from '../footprint/stashing.ts';
 import { onlyIf } from '../git/arguments.ts';
@@ -22,6 +23,8 @@ export interface CommitRequest {
 }
 
 const MAX_SUBJECT_LENGTH = 60;
+const AFTER_HOOK =
+  'Nothing was committed. If a hook refused, git_add the files that you fix before you commit again.';
 
 /** Commits what is staged. In a range of picks or reverts, it then goes on with the rest. */
 export async function commit(writer: Writer, request: CommitRequest): Promise<string> {
@@ -60,8 +63,10 @@ export async function commit(writer: Writer, request: CommitRequest): Promise<st
       ['commit', '--quiet', ...onlyIf(amend, '--amend'), input ? '--file=-' : '--no-edit'],
       { input },
     );
-    if (!outcome.succeeded && !(range && (await isEmptyStop(repository, outcome))))
+    if (!outcome.succeeded && !(range && (await isEmptyStop(repository, outcome)))) {
+      if (outcome.said && (await hasHooks(repository))) writer.remarks.push(AFTER_HOOK);
       throw failureOf(outcome.said || 'git commit failed, and a hook may be why.');
+    }
     const done = `Changes committed successfully with hash ${(await readHead(repository)).commit}`;
     if (amend) writer.remarks.push(...(await pushedRemarks(repository, `${head}^!`)));
     if (!range) {

@@ -52,7 +52,7 @@ export async function startRebase(writer: Writer, upstream: string): Promise<str
         ['rebase', '--merge', '--no-autostash', '--no-autosquash', '--no-stat', onto],
         { config: PLAIN_REBASE },
       );
-      return report(repository, outcome);
+      return report(writer, outcome);
     },
   );
 }
@@ -105,18 +105,21 @@ export async function continueRebase(writer: Writer, allowMarkers?: boolean): Pr
   };
   return writer.step('the continued rebase', footprint, async () => {
     writer.remarks.push(...(await commitForRebase(repository, head)));
-    return report(repository, await repository.attempt(['rebase', '--continue']));
+    return report(writer, await repository.attempt(['rebase', '--continue']));
   });
 }
 
-async function report(repository: Repository, outcome: Outcome): Promise<string> {
+async function report({ repository, remarks }: Writer, outcome: Outcome): Promise<string> {
+  // Before a conflict ends the call: git says each of these only once.
+  const said = outcome.said.match(
+    /(skipped previously applied|dropping \w{7}|Applying autostash).*/g,
+  );
+  if (said) remarks.push(said.join('\n'));
   await refuseFailure(repository, outcome, THEN_CONTINUE);
   const { commit } = await readHead(repository);
   const state =
     (await operationUnderWay(repository)) === 'rebase'
       ? `The rebase has stopped, as its list says. ${HOW_TO_END.rebase}`
       : 'Rebased';
-  const remarks =
-    outcome.said.match(/(skipped previously applied|dropping \w{7}|Applying autostash).*/g) ?? [];
-  return [state, ...remarks, `HEAD is ${commit}`].join('\n');
+  return `${state}\nHEAD is ${commit}`;
 }
