@@ -14,7 +14,7 @@ type Changes = Map<string, string>;
 
 /** These two go on a command line. */
 const MAX_PATHSPECS = 100;
-const MERGES_PER_COMMAND = 200;
+const RANGES_PER_COMMAND = 200;
 const MAX_NAMED = 3;
 
 /** As `droppedNotice`, for the text that a search has found in some commits and files. */
@@ -44,10 +44,8 @@ export async function droppedNotice(
   merges: Merge[],
   limits: string[],
 ): Promise<string> {
-  const found: string[] = [];
   const ofTwo = merges.filter((merge) => merge.length === 3);
-  for (let at = 0; at < ofTwo.length && found.length <= MAX_NAMED; at += MERGES_PER_COMMAND)
-    found.push(...(await dropsIn(repository, ofTwo.slice(at, at + MERGES_PER_COMMAND), limits)));
+  const found = await dropsIn(repository, ofTwo, limits);
   if (found.length === 0) return '';
   const list =
     found.slice(0, MAX_NAMED).join('; ') + (found.length > MAX_NAMED ? '; and more' : '');
@@ -72,13 +70,9 @@ async function dropsIn(
       return files.length > 0 ? [{ id, side, other, files }] : [];
     }),
   );
-  if (suspects.length === 0) return [];
-
-  // For each a...b, rev-parse prints b, a, and then their merge bases with a ^.
-  const ranges = suspects.map(({ side, other }) => `${side}...${other}`);
-  const printed = (await repository.read(['rev-parse', ...ranges])).join(' ');
-  const bases = [...printed.matchAll(/\w+ \w+((?: \^\w+)*)/g)].map(
-    ([, list]) => list?.match(/\w+/g) ?? [],
+  const bases = await basesOf(
+    repository,
+    suspects.map(({ side, other }) => `${side}...${other}`),
   );
   const toBases = suspects.map(({ side }, at) => bases[at]?.map((base) => `${side} ${base}`) ?? []);
   const own = await changesOf(repository, toBases.flat(), limits);
@@ -94,6 +88,21 @@ async function dropsIn(
     if (pairs.length === 0 || dropped.length === 0) return [];
     return `${id.slice(0, 10)} in ${listPaths(dropped.map(([file]) => file))}`;
   });
+}
+
+/** The merge bases of each a...b. rev-parse prints b, a, and then the bases with a ^. */
+async function basesOf(repository: Repository, ranges: string[]): Promise<string[][]> {
+  let printed = '';
+  for (let at = 0; at < ranges.length; at += RANGES_PER_COMMAND) {
+    const lines = await repository.read([
+      'rev-parse',
+      ...ranges.slice(at, at + RANGES_PER_COMMAND),
+    ]);
+    printed += `${lines.join(' ')} `;
+  }
+  return [...printed.matchAll(/\w+ \w+((?: \^\w+)*)/g)].map(
+    ([, list]) => list?.match(/\w+/g) ?? [],
+  );
 }
 
 /** Compares many pairs of commits with one command. Each is "NEW OLD". */
