@@ -3,6 +3,7 @@ import type { Reading } from '../project/reading.ts';
 import { type Declaration, pathOf, type Use } from '../syntax/facts.ts';
 
 const MAX_SIGNATURE = 240;
+const MAX_ANNOTATIONS = 160;
 const MAX_SNIPPET = 100;
 /** More before a name than this is other code on a minified line. */
 const MAX_LEAD = 60;
@@ -33,13 +34,18 @@ export function linesOf({ line, endLine }: Declaration): string {
 }
 
 export function signatureOf(declaration: Declaration, reading: Reading): string {
-  const { start, end, bodyStart, kind } = declaration;
+  const { start, end, bodyStart, nameStart, kind } = declaration;
   const text = reading.textOf(pathOf(declaration));
   const lineStart = leadOf(text, start);
-  const from = lineStart + (OUTER_CODE.exec(text.slice(lineStart, start))?.[0].length ?? 0);
+  const first = lineStart + (OUTER_CODE.exec(text.slice(lineStart, start))?.[0].length ?? 0);
+  const nameLine = first + text.slice(first, nameStart).lastIndexOf('\n') + 1;
+  // Long annotations must not crowd out the name.
+  const from = nameLine - first > MAX_ANNOTATIONS ? nameLine : first;
   const written = text.slice(from, Math.min(bodyStart ?? end, from + 8 * MAX_SIGNATURE));
   const isWhole = bodyStart !== undefined || kind === 'function';
-  const signature = (isWhole ? written : written.trimEnd().replace(/\n.*/s, ' …'))
+  const rest = written.slice(nameLine - from);
+  const kept = isWhole ? rest : rest.trimEnd().replace(/\n.*/s, ' …');
+  const signature = ((from > first ? '… ' : written.slice(0, nameLine - from)) + kept)
     .replace(/^\s*(\/\/|# ).*$|\/\*.*?\*\//gm, '')
     .replace(/\s+/g, ' ')
     .replace(/([([]) |,? ([)\]])/g, '$1$2');

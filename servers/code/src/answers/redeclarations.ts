@@ -15,7 +15,7 @@ export async function noteRedeclarations(
   reading: Reading,
   resolver: Resolver,
 ): Promise<void> {
-  const judge = new Judge(target, resolver);
+  const judge = new Judge(target, resolver, reading.snapshot);
   for (const { declarations, top } of await reading.search(target.name)) {
     if (languageOf(top) !== languageOf(target.scope)) continue;
     for (const one of declarations) {

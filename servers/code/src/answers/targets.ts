@@ -21,11 +21,12 @@ export interface Wanted {
   line?: number | undefined;
 }
 
-/** People also write `read()`, `Reader#read`, `@size` and `Reader::$count`. */
+/** People also write `read()`, `Reader#read`, `Reader.prototype.read`, `@size` and `Reader::$count`. */
 const partsOfWanted = (name: string): string[] =>
   partsOf(
     name
       .trim()
+      .replace('.prototype.', '#')
       .replace(/(?<=^|[.#])@/, '')
       .replace(/(?<!operator)\(\)$/, '')
       .replace(/(\w)(#|::\$)/, '$1.'),
@@ -63,11 +64,14 @@ export async function definitionsOf(
 ): Promise<Definitions> {
   const last = lastNameOf(name);
   const file = path && fileAt(path, reading);
+  const qualifiers = partsOfWanted(name).slice(0, -1);
+  // Without its struct or its line, the name of an embedded field means the type.
+  const isMeant = (one: Declaration): boolean =>
+    !one.isEmbedded || one.holder?.name === qualifiers.at(-1) || one.line === line;
   const named = (files: Facts[]): Declaration[] =>
     files.flatMap(({ declarations }) =>
-      declarations.filter((one) => one.name === last && isDefinition(one)),
+      declarations.filter((one) => one.name === last && isDefinition(one) && isMeant(one)),
     );
-  const qualifiers = partsOfWanted(name).slice(0, -1);
   const fit = (all: Declaration[]): Declaration[] => {
     const inPath = all.filter(
       (one) => (!path || isWithin(path, pathOf(one))) && isUnder(one, qualifiers),

@@ -2,6 +2,8 @@ import { dirname, join } from 'node:path';
 import { withForwardSlashes } from '@toolyard/host';
 import { type Imported, type Language, type Layout, syntaxFor } from './language.ts';
 
+const TYPE_NAME = '(type_identifier) @name @value (qualified_type name: (_) @name @value)';
+
 const query = `
 [(identifier) (type_identifier) (package_identifier)] @use
 (selector_expression operand: (_) @receiver field: (_) @use) @same
@@ -10,6 +12,8 @@ const query = `
 (composite_literal type: [(map_type) (array_type) (implicit_length_array_type) (slice_type)]
   body: (literal_value (keyed_element . (literal_element (identifier) @use))) (#set! role "other"))
 (call_expression function: (_) @inner) @call
+; The grammar takes "f[T](x)" for a conversion.
+(type_conversion_expression type: (generic_type) @inner) @call
 [(composite_literal type: (_) @inner) (pointer_type (_) @inner) (generic_type type: (_) @inner)
   (unary_expression operand: (_) @inner) (parenthesized_expression (_) @inner)
   (type_assertion_expression type: (_) @inner)] @same
@@ -24,6 +28,8 @@ const query = `
 (method_elem name: (_) @name result: (_)? @typed) @function
 (type_spec name: (_) @name) @class
 (type_spec name: (_) @class type: (struct_type (field_declaration_list (field_declaration !name type: (_) @base))))
+(type_spec type: (struct_type (field_declaration_list (field_declaration !name
+  type: [${TYPE_NAME} (generic_type type: [${TYPE_NAME}])]) @variable)) (#set! embedded))
 (type_alias name: (_) @name type: (_) @value) @type
 (type_spec name: (_) @name type: (interface_type)) @interface
 (type_spec name: (_) @interface type: (interface_type (type_elem (_) @base)))

@@ -17,7 +17,8 @@ const query = `
 (string_literal) @builtin
 
 (package_declaration [(identifier) (scoped_identifier)] @package)
-[(block) (for_statement) (enhanced_for_statement) (catch_clause) (try_with_resources_statement)] @block
+[(block) (for_statement) (enhanced_for_statement) (catch_clause) (try_with_resources_statement)
+  (switch_block) (switch_rule)] @block
 (lambda_expression) @closure
 (object_creation_expression type: (_) @base (class_body) @object)
 (enum_constant body: (_) @object)
@@ -38,7 +39,9 @@ const query = `
   (resource type: (_) @typed name: (_) @name) (type_parameter (type_identifier) @name)] @parameter
 (enhanced_for_statement type: (_) @typed name: (_) @parameter)
 (enhanced_for_statement name: (_) @pattern value: (_) @unseen)
-(instanceof_expression right: (_) @typed name: (_) @parameter)
+(type_pattern (_) @typed . (identifier) @parameter .)
+([(instanceof_expression right: (_) @typed name: (_) @parameter)
+  (record_pattern_component (_) @typed . (identifier) @parameter .)] (#set! conditional))
 [(lambda_expression parameters: (identifier) @parameter) (inferred_parameters (_) @parameter)]
 
 ((import_declaration (scoped_identifier name: (_) @name) @value @alias) @_all (#not-match? @_all "[*]"))

@@ -39,6 +39,30 @@ export function mentionsOf(path: string, layout: Layout): string[] {
   return [stem, ...(stem === 'index' ? asFolder : []), ...(name ? [`${name}'`, `${name}"`] : [])];
 }
 
+/** An import that was not followed may go through a bundler's alias, and then ends as the file's path does. */
+export function mayReach(specifier: string, path: string, layout: Layout): boolean {
+  const partsOf = (text: string): string[] =>
+    text
+      .replace(/\?.*/, '')
+      .replace(ENDING, '')
+      .replace(/[\\/]index$/, '')
+      .split(/[\\/]/);
+  const wanted = partsOf(specifier);
+  if (partsOf(path).at(-1) !== wanted.at(-1)) return false;
+  const tail = wanted.slice(specifier.match(/^@[^/]/) ? 2 : 1);
+  const fits = (file: string): boolean =>
+    partsOf(file).slice(-tail.length).join('/') === tail.join('/');
+  if (tail.length < 2 || fits(path)) return true;
+  // Only another file that fits all of it rules this one out.
+  return !layout.once(`fitting ${specifier}`, () =>
+    [...layout.folders].some((folder) => {
+      const file =
+        basename(folder) === tail.at(-2) && fileAt(join(folder, ...tail.slice(-1)), layout);
+      return file && fits(file);
+    }),
+  );
+}
+
 function fileAt(path: string, layout: Layout): string | undefined {
   const stem = path.replace(ENDING, '');
   return [

@@ -65,6 +65,8 @@ export interface Language {
   namespaceOf?(path: string, layout: Layout): string;
   /** Texts of which an import of this file has one, even if it names nothing in the file. */
   mentionsOf?(path: string, layout: Layout): string[];
+  /** Whether an import that `resolve` cannot follow may lead to this file. */
+  mayReach?(specifier: string, path: string, layout: Layout): boolean;
 }
 
 export function syntaxFor(endings: string, syntax: Syntax): Record<string, Syntax> {

@@ -49,7 +49,8 @@ const query = `
   type: (_)? @typed right: (_)? @value (#any-of? @owner "self" "cls")) @variable
 [(pattern_list (identifier) @variable) (tuple_pattern (identifier) @variable)
   (for_statement left: (identifier) @variable) (for_in_clause left: (identifier) @variable)
-  (as_pattern_target (identifier) @variable) (named_expression name: (_) @variable)]
+  (as_pattern_target (identifier) @variable) (named_expression name: (_) @variable)
+  (case_pattern (dotted_name . (identifier) @variable .)) (keyword_pattern (dotted_name . (identifier) @variable .))]
 (for_in_clause left: (_) @pattern right: (_) @unseen)
 (module (expression_statement (assignment left: (attribute attribute: (_) @generator))))
 ((call function: (identifier) @_call arguments: (argument_list . (_) . (string) @generator)) (#eq? @_call "setattr"))

@@ -1,4 +1,4 @@
-import { mentionsOf, resolveImport } from './javascript-imports.ts';
+import { mayReach, mentionsOf, resolveImport } from './javascript-imports.ts';
 import { type Language, syntaxFor } from './language.ts';
 
 const FUNCTION = '[(arrow_function) (function_expression) (generator_function)]';
@@ -17,6 +17,15 @@ const chained = (object: string, condition: string): string => `
 (assignment_expression left: (_ object: (_) ${object} property: (_) @name) @variable
   right: (_ "=" right: ${FUNCTION}) @value ${condition})`;
 const IS_NO_EXPORT = '(#not-match? @owner "^(module|(module[.])?exports)$")';
+
+const IMPORT = '(call_expression function: (import) @unused)';
+/** Functions that take only named exports: `({ a }) => …`, and `m => …` with no `m` but in `m.a`. */
+const TAKES_NAMES = [
+  /^(?:async )?\(\{(?![^}]*(?:default|\.\.\.))[^{}]*\}\)/,
+  /^(?:async )?\(?(\w+)\)? *=>(?![\s\S]*\b\1\b(?!\.(?!default\b)\w))/,
+]
+  .map(({ source }) => source)
+  .join('|');
 
 const query = `
 [(identifier) (type_identifier) (shorthand_property_identifier)] @use
@@ -96,6 +105,18 @@ ${assignment('(this) @owner', '@name', '(_) @value', '@variable')}
 ; Whoever gets the module, as "lazy" does, may take its default export.
 (call_expression function: (import) @use @guess arguments: (_ . (string) @receiver)
   (#set! name "default") (#set! role "other"))
+; Not so where the module is dropped, or the text shows which names are taken from it.
+[(expression_statement ${IMPORT}) (member_expression object: (parenthesized_expression (await_expression ${IMPORT})))]
+(member_expression object: ${IMPORT} property: (_) @_name (#not-any-of? @_name "then" "catch" "finally"))
+(variable_declarator name: (object_pattern) @_names value: (await_expression ${IMPORT})
+  (#not-match? @_names "default|[.][.][.]"))
+(call_expression function: (member_expression object: ${IMPORT} property: (_) @_then) arguments: (_ . (arrow_function) @_taker)
+  (#eq? @_then "then") (#match? @_taker ${JSON.stringify(TAKES_NAMES)}))
+; What compilers make of an import, and of a call of it: "(0, a.b)()".
+(call_expression function: (identifier) @_helper arguments: (_ . (call_expression) @inner)
+  (#match? @_helper "^_(interopRequire|_import|_toESM)")) @same
+(sequence_expression . (number) . (_) @inner .) @same
+(import_alias . (identifier) @name (_) @value) @alias
 (import_statement (import_clause (named_imports (import_specifier name: (_) @use @value alias: (_)? @name) @alias))
   source: (_) @receiver)
 (import_statement (import_clause (namespace_import (_) @alias)) source: (_) @value)
@@ -161,4 +182,5 @@ export const typescript: Language = {
     (name in globalThis || name === 'document') && !/^(global|Proxy$)/.test(name),
   resolve: resolveImport,
   mentionsOf,
+  mayReach,
 };

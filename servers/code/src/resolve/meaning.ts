@@ -8,8 +8,8 @@ export type Meaning =
   | { kind: 'namespace'; name: string }
   /** Part of a library or the language. `depth` counts the dots since that was certain. */
   | { kind: 'outside'; depth?: number }
-  /** `name` is the one at which the trail was lost. */
-  | { kind: 'unknown'; name?: string; isBuiltin?: boolean };
+  /** `name` is the one at which the trail was lost, and `specifier` the import's path if it was lost there. */
+  | { kind: 'unknown'; name?: string; specifier?: string; isBuiltin?: boolean };
 
 export const UNKNOWN: Meaning = { kind: 'unknown' };
 

@@ -20,7 +20,7 @@ export class Modules {
     const { snapshot } = this.#reading;
     const found = languageOf(scope).resolve?.(specifier, facts.path, snapshot, namespace) ?? [];
     const name = basename(specifier, extname(specifier));
-    return found.length > 0 ? found : [{ kind: 'unknown', name }];
+    return found.length > 0 ? found : [{ kind: 'unknown', name, specifier }];
   }
 
   /** A CommonJS file with no `module.exports =` is its own default, and one may hand on another's. */

@@ -121,6 +121,8 @@ export class Names {
       const found = await this.#inScope(scope, use, language);
       const type = scope.of && hasMembers(scope.of) ? scope.of : undefined;
       if (found.length > 0) {
+        if (declarationsIn(found).some(({ isConditional }) => isConditional))
+          return [...found, ...(await this.#fieldsAround(scope, use, language))];
         // An inner class may inherit the method from a library.
         for (const inner of type && use.role === 'call' && language.hasImplicitThis ? passed : [])
           if (await this.#classes.isOpen(inner)) return [...found, UNKNOWN];
@@ -142,6 +144,16 @@ export class Names {
     const isBuiltin = language.isBuiltin?.(use.name) ?? false;
     const { name } = use;
     return [own && !isBuiltin ? { kind: 'namespace', name } : { kind: 'unknown', name, isBuiltin }];
+  }
+
+  /** What a name means where the local variable of that name is not in force. */
+  async #fieldsAround(inner: Scope, use: Use, language: Language): Promise<Meaning[]> {
+    for (let scope = inner.parent; scope; scope = scope.parent) {
+      const found =
+        scope.of && hasMembers(scope.of) ? await this.#inScope(scope, use, language) : [];
+      if (found.length > 0) return found;
+    }
+    return [];
   }
 
   async #inScope(scope: Scope, use: Use, language: Language): Promise<Meaning[]> {

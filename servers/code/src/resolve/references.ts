@@ -19,7 +19,7 @@ export async function referencesTo(
   resolver: Resolver,
 ): Promise<Reference[]> {
   const language = languageOf(target.scope);
-  const judge = new Judge(target, resolver);
+  const judge = new Judge(target, resolver, reading.snapshot);
   const pacer = new Pacer(reading.signal);
   const found = new Map<Use, boolean>();
   const files = new Set<Facts>();
@@ -31,7 +31,7 @@ export async function referencesTo(
 
   const searchImporters = async ({ path }: Facts): Promise<void> => {
     const mentions = language.mentionsOf?.(path, reading.snapshot) ?? [];
-    judge.defaultOf.add(mentions[0] ?? '');
+    judge.defaultOf.add(path);
     for (const mention of mentions) await search(mention);
   };
 

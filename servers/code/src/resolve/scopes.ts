@@ -38,7 +38,12 @@ export function visibleIn(scope: Scope, use: Use, language: Language): Declarati
     return !isOrdered || use.start >= one.end;
   });
   const isShadowing = scope.isLocal && !language.hoists;
-  return isShadowing ? visible.slice(-1) : preferred(visible, use);
+  if (isShadowing) return visible.slice(-1);
+  // Nothing holds a variable to its written type once it is given another value.
+  const assigned = scope.isLocal
+    ? visible.filter((one) => isValue(one) && one.end <= use.start)
+    : [];
+  return [...new Set([...preferred(visible, use), ...assigned])];
 }
 
 /** In `use log::log`, the first `log` is not the one being imported. */

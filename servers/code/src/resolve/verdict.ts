@@ -1,3 +1,4 @@
+import type { Layout } from '../languages/language.ts';
 import { languageOf } from '../project/reading.ts';
 import { type Declaration, isMember, SEPARATOR, type Use } from '../syntax/facts.ts';
 import { areApart, isInStub, isSame } from './classes.ts';
@@ -13,12 +14,14 @@ const MAX_ALIASES = 8;
 export class Judge {
   /** The names under which other files may know the definition. */
   readonly names: Set<string>;
-  /** The names of the modules whose default export it is. */
+  /** The paths of the files whose default export it is. */
   readonly defaultOf = new Set<string>();
   readonly #target: Declaration;
   readonly #resolver: Resolver;
+  readonly #layout: Layout;
 
-  constructor(target: Declaration, resolver: Resolver) {
+  constructor(target: Declaration, resolver: Resolver, layout: Layout) {
+    this.#layout = layout;
     this.#target = target;
     this.#resolver = resolver;
     // Every module may have a `default`, so that name alone says nothing.
@@ -76,7 +79,12 @@ export class Judge {
     }
     if (use?.means?.kind === 'super' && !meaning.name) return true;
     const lostAt = meaning.name?.split(SEPARATOR).at(-1) ?? '';
-    if (this.defaultOf.has(lostAt)) return true;
+    if (meaning.kind === 'unknown' && meaning.specifier && this.defaultOf.size > 0) {
+      const { mayReach } = languageOf(target.scope);
+      for (const path of this.defaultOf)
+        if (mayReach?.(meaning.specifier, path, this.#layout)) return true;
+      if (use?.name === 'default') return false;
+    }
     if (!use?.isShort && !this.names.has(lostAt) && !this.names.has(use?.name ?? '')) return false;
     if (!use || use.receiver || use.isToken || !isMember(target) || target.kind !== 'function')
       return true;

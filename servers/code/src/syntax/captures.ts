@@ -50,6 +50,7 @@ const MARKS = [
   'token',
   'generator',
   'shorthand',
+  'unused',
 ] as const;
 
 /** The matches of a language's query, gathered by node. The README lists the capture names. */
@@ -85,6 +86,7 @@ export class Captures {
       }
     }
     for (const { id } of this.marked('external')) this.declarations.delete(id);
+    for (const { id } of this.marked('unused')) this.uses.delete(id);
   }
 
   /** The nodes whose words are understood. */

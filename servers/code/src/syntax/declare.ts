@@ -53,11 +53,14 @@ export function declare(captured: CapturedDeclaration, place: Place): [Declarati
     endLine: node.endPosition.row + Math.sign(node.endPosition.column),
     start: node.startIndex,
     end: node.endIndex,
+    nameStart: (nameNode ?? node).startIndex,
     bodyStart: NO_BODY.has(kind) ? undefined : bodyOf(node)?.startIndex,
     scope,
     holder,
   };
   if ('injected' in properties) declaration.isInjected = true;
+  if ('embedded' in properties) declaration.isEmbedded = true;
+  if ('conditional' in properties) declaration.isConditional = true;
   if ('doubtful' in properties) declaration.isDoubtful = true;
   // `const f = function f() {}` is one function.
   const isRepeat = kind === 'function' && holder?.name === name && 'expression' in properties;

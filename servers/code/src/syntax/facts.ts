@@ -65,6 +65,7 @@ export interface Declaration {
   endLine: number;
   start: number;
   end: number;
+  nameStart: number;
   /** Where the signature ends. Absent in a prototype or an abstract method. */
   bodyStart: number | undefined;
   scope: Scope;
@@ -81,6 +82,10 @@ export interface Declaration {
   wraps?: Expression[];
   /** A framework hands its result to the parameters of its name. */
   isInjected?: boolean;
+  /** It is a field that has no name but its type's. */
+  isEmbedded?: boolean;
+  /** It is in force only where a test has passed, which its scope does not show. */
+  isConditional?: boolean;
   /** Its name does not lead to it, as with a constructor that is named after its class. */
   isUnbound?: boolean;
   /** It belongs to the class, which may have another of its name for its objects. */
