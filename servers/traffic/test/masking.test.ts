@@ -73,6 +73,10 @@ test.each([
   '[{"apiKey":1,"token":-1,"backupCodes":2,"city":5},"«x»",[3,4],"«y»","«z»","Oslo"]',
   '[{"errors":1,"password":3},{"password":2},"Too short","«my pass phrase»"]',
   '{"errors":{"password":["Too short"],"token":"«Basic YTpi»"},"password":"«my pass phrase»"}',
+  '{"errors":{"row":4,"password":"«blue whale sings»","secret":"«super_secret»","token":"too_short"}}',
+  '[{"errors":1},{"password":2},"«blue whale sings»"]',
+  '{"errors":{"path":"password","value":"«life is too short»"},"security_answer":"«Rex»"}',
+  '{&quot;password&quot;=&gt;&quot;«x y»&quot;, :token =&gt; &quot;«z»&quot;, &quot;city&quot;=&gt;&quot;Oslo&quot;}',
   `{"key":"uploads/2026/IMG_20260102.jpg","message":"Unexpected token: '<'"}`,
 ])('%s', (marked) => {
   expect(plain(new Masker([]).text(marked.replace(/[«»]/g, '')))).toBe(
@@ -163,6 +167,36 @@ test('exports and dumps are masked, and in an error only the complaint stays', a
   const shown = await failing.ask('get_request', { id: 1, part: 'response' });
   expect(shown).toContain('[{\\"password\\":1},\\"Too short\\"]');
   expect(shown).not.toContain('hidden');
+});
+
+test('an error keeps what validators say, and masks the phrases and cookies that it repeats', async () => {
+  const messages = [
+    'This field is required.',
+    "can't be blank",
+    'is too short (minimum is 6 characters)',
+    'String must contain at least 8 character(s)',
+    'Passwords do not match',
+    'Invalid password',
+    'required',
+  ];
+  const refusal = (value) => ({
+    message: `Path \`password\` (\`${value}\`) is shorter than the minimum allowed length (30).`,
+    path: 'password',
+    value,
+  });
+  const bodyOf = (hide) => ({
+    password: messages,
+    reports: ['abc', 'life is too short'].map((value) => refusal(hide(value))),
+    config: { secret: hide('keyboard cat'), password: hide('super_secret') },
+    said: [hide('Xk29fLq0Zp'), 'Europe/Oslo'],
+  });
+  const { send, ask } = await start((_, response) =>
+    response.writeHead(422).end(JSON.stringify(bodyOf(String))),
+  );
+  await send('/', { headers: { Cookie: 'remember=Xk29fLq0Zp; zone=Europe/Oslo' } });
+  expect(plain(await ask('get_request', { id: 1, part: 'response' }))).toBe(
+    JSON.stringify(bodyOf(() => '█')),
+  );
 });
 
 test('a masked number and a string of its digits stay apart, also in a replay', async () => {

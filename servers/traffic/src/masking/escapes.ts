@@ -41,8 +41,8 @@ export const findBehindPercents = (text: string, find: (plain: string) => Span[]
 export const findBehindBackslashes = (text: string, find: (plain: string) => Span[]): Span[] =>
   findBehind(/\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g, (spelt) => JSON.parse(`"${spelt}"`), text, find);
 
-/** JSON in an attribute, and what a debugging page prints, have entities for their quotes. */
-const QUOTE_ENTITY = /&(?:quot|apos|#0{0,2}3[49]|#x2[27]);/gi;
+/** JSON in an attribute, and what a debugging page prints, have entities for their quotes and the `=>` of a hash. */
+const QUOTE_ENTITY = /&(?:quot|apos|#0{0,2}3[49]|#x2[27]);|&(?<==&)(?:gt|#0?62|#x3e);/gi;
 
 export const findBehindQuoteEntities = (text: string, find: (plain: string) => Span[]): Span[] =>
   text.search(QUOTE_ENTITY) < 0

@@ -8,6 +8,7 @@ import { findInFlattened, findInRows } from './lists.ts';
 import { isSecret, type Names, type Secrecy } from './names.ts';
 import { valuesWithin } from './nested.ts';
 import { NAMED_VALUES, SHAPES } from './patterns.ts';
+import { findQuotedRepeats } from './repeats.ts';
 import { quotedAt, type Span } from './spans.ts';
 import { findInTextTables } from './tables.ts';
 
@@ -55,8 +56,11 @@ function findAsWritten(text: string, names: Names, isError: boolean): Span[] {
   const consider = (secrecy: Secrecy, span: Span | undefined): void => {
     if (span && span.end - span.start > LONG_VALUE) longValueEnd = span.end;
     if (!span || !isSecret(secrecy, span.value) || flattened.places.has(span.start)) return;
-    if (isError && isComplaint(span.value)) return;
     spans.push(span);
+  };
+  const considerUnlessComplaint = (secrecy: Secrecy, span: Span | undefined): void => {
+    if (!isError || !span || span.value.length > LONG_VALUE || !isComplaint(span.value))
+      consider(secrecy, span);
   };
   const variables = new Set(
     [...(text.includes('$') ? text.matchAll(VARIABLE) : [])].flatMap(([, name = '', variable]) =>
@@ -71,17 +75,20 @@ function findAsWritten(text: string, names: Names, isError: boolean): Span[] {
     // Reading the rest of a long value again for each name in it would take quadratic time.
     if (secrecy === 'maybe' && match.index < longValueEnd) continue;
     const count = spans.length;
-    readValue(text, match, secrecy, consider);
+    readValue(text, match, secrecy, considerUnlessComplaint);
     const at = match.index + match[0].length;
     // The names inside an object are still to be read.
     const isContainer = match[3] !== '=' && (text[at] === '{' || text[at] === '[');
     if (!isContainer && spans.length > count) done = (spans.at(-1) as Span).end;
     if (!isContainer || secrecy !== 'secret' || at < nestedEnd) continue;
     const { values, end } = valuesWithin(text, at);
-    for (const span of values) consider(secrecy, span);
+    for (const span of values) considerUnlessComplaint(secrecy, span);
     nestedEnd = end;
   }
+  // A complaint stands right under a name. What is found from here on was entered, however it reads.
+  const underNames = withoutComplaintsInErrors(text, spans.splice(0));
   for (const [secrecy, span] of valuesBesideNames(text, names)) consider(secrecy, span);
+  const repeats = findQuotedRepeats(text, spans);
   for (const pattern of NAMED_VALUES)
     for (const { groups: { name = '', value = '' } = {}, indices } of text.matchAll(pattern)) {
       const [start, end] = indices?.groups?.value ?? [0, 0];
@@ -96,7 +103,9 @@ function findAsWritten(text: string, names: Names, isError: boolean): Span[] {
         quotedAt(text, index + attribute.index + attribute[0].length),
       );
   }
-  return withoutComplaintsInErrors(text, spans).concat(
+  return underNames.concat(
+    spans,
+    repeats,
     findBase64(text),
     findInRows(text, names),
     flattened.spans.filter(({ value }) => !isError || !isComplaint(value)),

@@ -14,6 +14,8 @@ export const MASK = /\[masked:[\da-f]{8}\]/g;
 export const NUMBER_NOTE = ' (a number)';
 
 const COOKIE = /(?<=^|;) *(?:([^=;]*)=)?([^;]*)/dg;
+/** Letters with digits, or in mixed case, unlike a setting such as `system` or `Europe/Oslo`. */
+const COOKIE_LIKE_A_KEY = /^(?!\d{4}-\d\d-)(?=.*(?:[a-zA-Z]\d|\d[a-zA-Z]|[a-z][A-Z]))[\w+=.~|-]+$/;
 const SCHEME = /^(Bearer|Basic|Digest|Token|Negotiate|NTLM|DPoP|Api-?Key)( +|$)/i;
 const ORDINARY = /\s|^\/|^https?:|^\p{Lu}?\p{Ll}+$/u;
 
@@ -83,7 +85,8 @@ export class Masker {
       return [...cookies.matchAll(COOKIE)].flatMap(({ 1: key = '', 2: spelt = '', indices }) => {
         const [start, end] = indices?.[2] ?? [0, 0];
         const content = withoutPercents(spelt.trim().replace(/^"(.*)"$/, '$1'));
-        const secrecy = !isSureOnly || this.#names.secrecyOf(key) !== 'no' ? 'secret' : 'maybe';
+        const isSure = this.#names.secrecyOf(key) !== 'no' || COOKIE_LIKE_A_KEY.test(content);
+        const secrecy = !isSureOnly || isSure ? 'secret' : 'maybe';
         return isSecret(secrecy, content) ? { start, end, value: content } : [];
       });
     }

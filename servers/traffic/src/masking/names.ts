@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 export type Secrecy = 'secret' | 'maybe' | 'no';
 
 const SECRET =
-  /(passw(or)?[dt]s?|passphrase|passcode|secrets?|token|credentials?|authorization|cookies?|signature|(api|access|private|secret|signing|encryption|license|auth|master|subscription) ?keys?|\b(pwd?|pass|senha|kennwort|jwt|t?otp|pin|cv[cv]|csrf|xsrf|bearer|assertion|verifier|mnemonic|dsn|card (number|no))|(recovery|backup|verification|mfa|otp|auth|sms) codes?|connection string|saml response)( (value|confirm\w*|again|repeat|hash|old|new|current))?$/;
+  /(passw(or)?[dt]s?|passphrase|passcode|secrets?|token|credentials?|authorization|cookies?|signature|(api|access|private|secret|signing|encryption|license|auth|master|subscription) ?keys?|\b(pwd?|pass|senha|kennwort|jwt|t?otp|pin|cv[cv]|csrf|xsrf|bearer|assertion|verifier|mnemonic|dsn|card (number|no))|(recovery|backup|verification|mfa|otp|auth|sms) codes?|(security|secret) answers?|connection string|saml response)( (value|confirm\w*|again|repeat|hash|old|new|current))?$/;
 const MAYBE =
   /password|secret|token|sess|\b(keys?|code|auth\w*|sid|sig|ticket|nonce|state|hmac|access|refresh|(log|sign) ?(in|up)|register)$/;
 const HARMLESS_HEADER =
