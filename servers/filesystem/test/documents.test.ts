@@ -80,6 +80,14 @@ test('a search names what it could not search, and reads text that is only named
   expect((await call('search_content', { pattern: 'needle' })).text).toContain('1:digraph');
 });
 
+test('a search finds a word with an unnamed ligature, and says that others may be missed', async () => {
+  const { call } = await start({ 'tex.pdf': pdfOf(String.raw`The coe\036cient is \020tangled`) });
+  const search = async (pattern) => (await call('search_content', { pattern })).text;
+  expect(await search('coefficient')).toMatch(/^tex\.pdf\nPage 1:The coe\ufffdcient/);
+  expect(await search('fit')).toMatch(/^Nothing matched.*tex\.pdf \(some characters unreadable/s);
+  expect(await call('read_document', { path: 'tex.pdf', find: 'absent' })).toSucceed(/may miss/);
+});
+
 test("blocks hold for a zip's members and for kept text, which ages as undo steps do", async () => {
   const files = { 'project.zip': sample('project.zip'), 'lease.docx': sample('lease.docx') };
   const open = await start(files, { args: ['--allow-credentials'] });

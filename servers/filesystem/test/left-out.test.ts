@@ -24,6 +24,8 @@ test('a search with matches still names what it passed over, and nothing else', 
     (await call('search_content', { path, pattern: 'hit', ...more })).text;
 
   expect(await search('plain')).toMatch(/1:hit\(1\)$/);
+  expect(await search('plain', { pattern: 'hit\\|miss' })).toContain('no backslash');
+  expect(await search('plain', { pattern: 'hit', globs: ['src/*.ts'] })).toContain('**/src/*.ts');
   expect(await search('plain', { pattern: 'hit(1)' })).toContain('With literal=true');
   expect(await search('built')).toMatch(/\[Skipped dist; includeIgnored/);
   expect(await search('large')).toMatch(/Skipped any paths.*Not searched, if there are any/);

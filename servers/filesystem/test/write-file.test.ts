@@ -25,6 +25,8 @@ test('says when a write changes the encoding, or an addition continues a line', 
     marked: '\ufeffé',
     wide: Buffer.from('\ufeffé', 'utf16le'),
     latin: Buffer.from('café\n', 'latin1'),
+    late: Buffer.from(`${'a'.repeat(99_000)}café\n`, 'latin1'),
+    windows: 'a\r\n',
     long: `a${'é'.repeat(9000)}`,
   });
   const write = async (path, content, encoding) =>
@@ -33,6 +35,9 @@ test('says when a write changes the encoding, or an addition continues a line', 
   expect(await write('wide', '\ufeffè', 'utf-16le')).not.toContain('[');
   expect(await write('wide', 'è', undefined)).toMatch(/was utf-16le.*now utf-8/);
   expect(await write('latin', 'caf\ufffd', undefined)).toMatch(/not UTF-8.*what was not read/);
+  expect(await write('late', 'caf\ufffd', undefined)).toContain('not UTF-8');
+  expect(await write('windows', 'b\r\n', undefined)).not.toContain('[');
+  expect(await write('windows', 'b\n', undefined)).toContain('had CRLF');
   expect(await write('long', 'a', undefined)).not.toContain('[');
 
   const append = async (content) => (await call('append_file', { path: 'long', content })).text;

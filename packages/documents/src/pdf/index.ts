@@ -3,6 +3,7 @@ import { readBookmarks } from './bookmarks.ts';
 import { contentTest } from './damage.ts';
 import { readPage, readWords } from './markdown.ts';
 import { nestHeadings } from './nesting.ts';
+import { isGlyphNote } from './notes.ts';
 import { type Pdf, withPage, withPdf } from './pdfium.ts';
 import { Vocabulary } from './text/vocabulary.ts';
 
@@ -36,7 +37,11 @@ export const read: Reader = (source) =>
       markdown: (blocks[at] as string[]).join('\n\n'),
     }));
     const title = pdfium.text(pdfium.api.FPDF_GetMetaText, [document, pdfium.key('Title')]).trim();
-    return { ...(title && { title }), parts, partCount: pageCount, remarks: remarksOn(pdf) };
+    const remarks = remarksOn(pdf);
+    // A page's own note is not seen by someone who only looks for a word.
+    if (blocks.some((page) => page.some(isGlyphNote)))
+      remarks.push('Some characters are unreadable, so a search may miss words that have them.');
+    return { ...(title && { title }), parts, partCount: pageCount, remarks };
   });
 
 function remarksOn({ pdfium, document }: Pdf): string[] {

@@ -56,14 +56,17 @@ export function commentNote({ label, text, marked, ...box }: Comment, words: Wor
   return { ...box, markdown: `[${label}${quote && ` on "${quote}"`}${text && `: ${text}`}]` };
 }
 
+const UNKNOWN_NOTE = `[${UNKNOWN} stands for characters that the PDF draws but does not name`;
+const GUESS_NOTE = '[A font on this page does not name its characters, so some may be wrong.]';
+
+export function isGlyphNote(block: string): boolean {
+  return block === GUESS_NOTE || block.startsWith(UNKNOWN_NOTE);
+}
+
 export function glyphNotes({ unknown, guessed }: PageText): string[] {
   const notes: string[] = [];
-  if (unknown > 0)
-    notes.push(
-      `[${UNKNOWN} stands for characters that the PDF draws but does not name: ${unknown} on this page.]`,
-    );
-  if (guessed > 0)
-    notes.push('[A font on this page does not name its characters, so some may be wrong.]');
+  if (unknown > 0) notes.push(`${UNKNOWN_NOTE}: ${unknown} on this page.]`);
+  if (guessed > 0) notes.push(GUESS_NOTE);
   return notes;
 }
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fileOf, lines, markdownOf, pdfOf, rule, text } from './make.ts';
+import { fileOf, lines, markdownOf, pdfOf, rule, stream, text } from './make.ts';
 
 const NORTH = [
   'The north quay floods at',
@@ -204,4 +204,24 @@ test('mends a divided word, and keeps a hyphen that belongs to one', async () =>
       'known to all who sail along this coast in the winter.',
     ]);
   expect(await markdownOf(page)).toMatch(/the harbour office\.\n\n.* well-known to/);
+});
+
+test('rules that a phrase runs out of are no table', async () => {
+  const rules =
+    [100, 130, 160].map((y) => rule(100, y, 300, y)).join('') + rule(200, 100, 200, 160);
+  const labels = text(110, 120, 'source') + text(110, 150, 'binary') + text(210, 120, 'unpack');
+  const markdown = await markdownOf(rules + labels + text(255, 150, 'build and test the package'));
+  expect(markdown).toContain('build and test the package');
+  expect(markdown).toContain('may be a diagram');
+});
+
+test('a nameless font whose letters are equally wide is code', async () => {
+  const codes = Array.from({ length: 26 }, (_, at) => 97 + at);
+  const drawnWith = (widthOf: (code: number) => number) => {
+    const font = `<</Type/Font/Subtype/Type3/FontBBox[0 0 600 700]/FontMatrix[.001 0 0 .001 0 0]/FirstChar 97/LastChar 122/Widths[${codes.map(widthOf).join(' ')}]/Encoding<</Differences[97${codes.map((code) => `/a${code}`).join('')}]>>/CharProcs<<${codes.map((code) => `/a${code} 4 0 R`).join('')}>>>>`;
+    const objects = [font, stream('600 0 0 0 600 700 d1 0 0 600 700 re f')];
+    return markdownOf(pdfOf([lines(72, 100, ['printvalues', 'exit'], 'X 10')], { objects }));
+  };
+  expect(await drawnWith(() => 600)).toContain('```\nprintvalues\nexit\n```');
+  expect(await drawnWith((code) => (code === 105 ? 400 : 600))).not.toContain('```');
 });

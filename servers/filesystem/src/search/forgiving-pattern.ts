@@ -13,7 +13,13 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
 const THOUSANDS = String.raw`[,.'’\x{a0}\x{202f}]?`;
 
-const isLetter = (token = ''): boolean => /^\p{L}$/u.test(token);
+/** Many PDFs from TeX do not name these, so "first" is read with U+FFFD for its "fi". */
+const LIGATURE = /ff[il]|f[fil]/;
+const LIGATURE_OR_TOKEN = new RegExp(`(?:${LIGATURE.source})(?![*+?{])|${TOKEN.source}`, 'gsu');
+/** With fewer letters beside it, U+FFFD is as likely to be a quotation mark or a symbol. */
+const MIN_LETTERS_BESIDE = 3;
+
+const isLetter = (token = ''): boolean => /^\p{L}+$/u.test(token);
 const isDigit = (token = ''): boolean => /^\d$/.test(token);
 
 export const escapeRegex = (text: string): string => text.replace(REGEX_SIGN, '\\$&');
@@ -38,13 +44,15 @@ export function withDotsStoppingAt(character: string, regex: string): string {
 /** A regex for ripgrep that matches all that the pattern does, and its other spellings. */
 export function forgivingPattern(pattern: string, isLiteral = false): string {
   const source = (isLiteral ? escapeRegex(pattern) : pattern).normalize();
-  const tokens = source.replace(/ {2,}(?![*+?{])/g, ' ').match(TOKEN) ?? [];
+  const tokens = source.replace(/ {2,}(?![*+?{])/g, ' ').match(LIGATURE_OR_TOKEN) ?? [];
   return tokens.map((_, at) => spellingsOf(tokens, at)).join('');
 }
 
 function spellingsOf(tokens: string[], at: number): string {
   const [before, token = '', after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (/^\s$/.test(token)) return `(?:${isDigit(before) || !before ? '' : NOTE_MARK}${GAP})`;
+  if (token.startsWith('f') && token.length > 1)
+    return lettersBeside(tokens, at) < MIN_LETTERS_BESIDE ? token : `(?:${token}|\\x{fffd})`;
   if (/^['‘’]$/.test(token)) return "['‘’]";
   if (/^["“”„]$/.test(token)) return '["“”„]';
   // A hyphen at a line's end may have been taken for a divided word's, or be followed by that end.
@@ -62,4 +70,11 @@ function spellingsOf(tokens: string[], at: number): string {
   let left = 0;
   while (isDigit(tokens[at + left])) left++;
   return isDigit(before) && left % 3 === 0 ? `${THOUSANDS}${token}` : token;
+}
+
+function lettersBeside(tokens: string[], at: number): number {
+  let [first, last] = [at, at];
+  while (isLetter(tokens[first - 1])) first--;
+  while (isLetter(tokens[last + 1])) last++;
+  return last - first;
 }

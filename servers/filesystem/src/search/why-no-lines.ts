@@ -24,6 +24,8 @@ export function whyNoLines(
   return inSpareTime(context.signal, CASE_NOTE, async (hints, signal) => {
     if (documents.hasPageBreaks && /\S \S/.test(query.pattern))
       hints.push("A PDF's page break or footnote can split a phrase, so try fewer words.");
+    if (!query.literal && /\w\\\|\w/.test(query.pattern))
+      hints.push('For "or", write | with no backslash.');
     if (documents.withPictures > 0)
       hints.push(
         `Text in pictures is not read, and ${plural(documents.withPictures, 'document has', 'documents have')} some.`,
@@ -32,6 +34,9 @@ export function whyNoLines(
     const { wanted } = splitGlobs(query.globs);
     if (walker && files.length === 0 && wanted.length > 0) {
       hints.push('No file matches the globs. For all in a folder, write FOLDER/**.');
+      const anchored = wanted.find((glob) => /^\w[^/]*\/./.test(glob));
+      if (anchored)
+        hints.push(`A glob with a slash starts at path. For any depth, write **/${anchored}.`);
       return whyNoNames(walker, wanted, hints, signal);
     }
     const sources = files.filter((path) => !isSearchedAsDocument(path) && formatOfName(path));

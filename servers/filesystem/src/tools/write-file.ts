@@ -19,7 +19,7 @@ export const writeFile = defineTool({
     return inTurn([file], context, async (changing) => {
       assertTakesText(file, content);
       const bytes = encodeExactly(content, await encodingNamed(encoding));
-      const change = unseenChange(file, bytes, encoding);
+      const change = await unseenChange(file, bytes, encoding);
       await writeContent(file, bytes, { action: 'write', skipUndo }, changing);
       return `Successfully wrote to ${path}${change ? `\n\n${notice(change)}` : ''}`;
     });

@@ -1,5 +1,6 @@
 import type { Bookmark } from '../bookmarks.ts';
 import type { Box } from '../geometry.ts';
+import { withNotes } from '../notes.ts';
 import { linesOf, mainWordOf } from '../text/lines.ts';
 import type { Spells } from '../text/vocabulary.ts';
 import type { Word } from '../text/words.ts';
@@ -22,12 +23,12 @@ export function blocksOf(
   if (words.length === 0) return [];
   const joiner = new LineJoiner(words, spells);
   const headings = new Headings(bookmarks, mainWordOf(words).size);
-  const { tables, rest } = takeRuledTables(words, rules, joiner);
+  const { tables, doubts, rest } = takeRuledTables(words, rules, joiner);
   const read = (region: Word[]): Finished[] =>
     findAlignedTables(linesOf(region), joiner).flatMap((block) =>
       'lines' in block ? paragraphsOf(block, headings, joiner) : block,
     );
-  return regionsOf([...rest, ...tables], rules).flatMap((region) => {
+  const ordered = regionsOf([...rest, ...tables], rules).flatMap((region) => {
     const blocks: Finished[] = [];
     let unread = region.filter(isWord);
     for (const table of tables
@@ -38,4 +39,5 @@ export function blocksOf(
     }
     return [...blocks, ...read(unread)];
   });
+  return withNotes(ordered, doubts);
 }

@@ -18,24 +18,52 @@ import type { LineJoiner } from './joining.ts';
 
 /** A box with more is a frame round part of the page. */
 const MAX_CELL_LINES = 30;
+/** In ems: words this close belong to one phrase. */
+const MAX_SPACE = 0.5;
+const DIAGRAM_NOTE = '[This may be a diagram. The order and grouping of its words are unsure.]';
 
 /** Takes the tables whose cells are drawn out of a page's words. */
 export function takeRuledTables(
   words: Word[],
   rules: Box[],
   joiner: LineJoiner,
-): { tables: Finished[]; rest: Word[] } {
+): { tables: Finished[]; doubts: Finished[]; rest: Word[] } {
   const tables: Finished[] = [];
+  const doubts: Finished[] = [];
   let rest = words;
   for (const grid of gridsOf(rules)) {
     const box = union([...grid.across, ...grid.down]);
     const inside = rest.filter((word) => holdsCentre(box, word));
     const rows = rowsOf(grid, box, inside, joiner);
     if (!rows) continue;
+    const outside = rest.filter((word) => !holdsCentre(box, word));
+    if (cutsPhrase(grid, box, inside, outside)) {
+      doubts.push({ ...box, markdown: DIAGRAM_NOTE });
+      continue;
+    }
     tables.push({ ...box, markdown: tableOf(rows, inside) });
-    rest = rest.filter((word) => !holdsCentre(box, word));
+    rest = outside;
   }
-  return { tables, rest };
+  return { tables, doubts, rest };
+}
+
+/** Whether text runs out through an open side, as it does where the rules are a flow chart's arrows. */
+function cutsPhrase({ down }: Grid, box: Box, inside: Word[], outside: Word[]): boolean {
+  const isOpenBeside = (word: Word): boolean => {
+    const x = centreOf(word) < box.left ? box.left : box.right;
+    return !down.some((rule) => meets(rule, { ...word, left: x, right: x }, TOLERANCE));
+  };
+  return outside.some(
+    (word) =>
+      box.top < middleOf(word) &&
+      middleOf(word) < box.bottom &&
+      inside.some(
+        (other) =>
+          Math.abs(other.baseline - word.baseline) < 0.1 * word.size &&
+          meets(word, other, MAX_SPACE * word.size),
+      ) &&
+      isOpenBeside(word),
+  );
 }
 
 function edgesOf(places: number[]): number[] {

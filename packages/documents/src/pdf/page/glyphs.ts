@@ -1,6 +1,7 @@
 import { fromSymbolFont } from '../../formats/word/symbols.ts';
 import { type Box, boxOf, turn } from '../geometry.ts';
 import type { Pdfium } from '../pdfium.ts';
+import { markFixedPitch } from './fixed-pitch.ts';
 import { type Font, readFont, readStyle, type Style } from './fonts.ts';
 
 /** Placed as seen when the page is turned so that the glyph's line runs rightwards. */
@@ -110,6 +111,7 @@ export function readGlyphs(pdfium: Pdfium, page: number): PageText {
     space = undefined;
   }
   api.FPDFText_ClosePage(textPage);
+  if ([...fonts.values()].some(({ isNameless }) => isNameless)) markFixedPitch(found.glyphs);
   return found;
 }
 

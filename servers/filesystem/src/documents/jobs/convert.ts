@@ -1,7 +1,7 @@
 import { toMarkdown } from '@toolyard/documents';
 import { convertPicture, type OutputFormat } from '@toolyard/documents/pictures';
 import { ToolError } from '@toolyard/host';
-import { scannedPages } from './scans.ts';
+import { scannedPages } from './gaps.ts';
 import { bytesOf, documentAt, type Source } from './source.ts';
 
 export interface Conversion {

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
-  type Document,
   formatOfName,
   isDocumentName,
   labelOf,
@@ -10,19 +9,15 @@ import {
 } from '@toolyard/documents';
 import { errorCode, headOf, rename } from '@toolyard/host';
 import { reasonOf } from '@toolyard/host/threads';
-import { someOf } from '../../some-of.ts';
 import { type Extract, filesOfExtract } from '../extract.ts';
 import { bridgePages, linesWithoutMarks } from '../plain-text.ts';
 import { seamsBetween } from '../seams.ts';
-import { scannedPages } from './scans.ts';
+import { gapIn } from './gaps.ts';
 import { documentAt, type Source } from './source.ts';
 
 /** NULs, soft hyphens and zero-width spaces. */
 const UNSEEN = /[\0\u00ad\u200b]/g;
 const PAGE_MARK = /\n(?:<!-- Page \d+ -->|#+ Page \d+)\n/;
-/** How the readers name what they could not read. A member that is a program has no text to miss. */
-const UNREAD =
-  /^\[(Not read\. (?!It is neither text)|The text is not UTF-8|This page is damaged|Blank or damaged|[\w ]+ not read: )/m;
 
 /** Saves a document's text for ripgrep at `place`, with what a search must know about it. */
 export async function extract({
@@ -112,17 +107,6 @@ function saveLines(path: string, sections: Section[]): [number, string][] {
     line += lines.length;
     return [start, label];
   });
-}
-
-function gapIn(document: Document, text: string): string | undefined {
-  const scans = scannedPages(document);
-  if (scans) return `no text on ${scans}`;
-  if (text.includes('[Picture') && !/\p{L}/u.test(text.replace(/\[Picture.*/g, '')))
-    return 'only pictures';
-  const unread = document.parts
-    .filter(({ markdown }) => UNREAD.test(markdown))
-    .map((part) => part.name ?? (labelOf(part) || 'some of it'));
-  return unread[0] && `${someOf(unread, 1)} not read in full`;
 }
 
 /** Another process may be reading the same file, so it appears whole. */

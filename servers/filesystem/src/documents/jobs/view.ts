@@ -9,7 +9,7 @@ import {
   type View,
 } from '@toolyard/documents/views';
 import { headOf, ToolError } from '@toolyard/host';
-import { scannedPages } from './scans.ts';
+import { scannedPages, unreadParts } from './gaps.ts';
 import { documentAt, type Source } from './source.ts';
 
 interface Viewing extends View {
@@ -49,5 +49,7 @@ export async function view({ source, version, parts, ...wanted }: Viewing): Prom
     reading.remarks.push(`The file has ${document.partCount} ${first.kind}s.`);
   const scans = scannedPages(document);
   if (scans) reading.remarks.push(`No text on ${scans}: read_media_file with page shows it.`);
+  const unread = wanted.find && unreadParts(document);
+  if (unread) reading.remarks.push(`A match may be missing: ${unread}.`);
   return reading;
 }
