@@ -63,3 +63,48 @@ test('opencode is not led to a variable that would spoil its file', async () => 
   const examined = await run('doctor own --json', { HEADERS });
   expect(examined.json.servers[0].status).toBe('variable-unusable');
 });
+
+test('list names the files and entries that it does not read', async () => {
+  const { home, run } = newHome({
+    'system.json': '{}',
+    '.gemini/extensions/a/gemini-extension.json': json({ mcpServers: servers('a') }),
+    '.gemini/extensions/b/gemini-extension.json': json({ name: 'b' }),
+    '.continue/config.yaml': 'mcpServers:\n  - uses: acme/memory\n',
+  });
+  const env = { GEMINI_CLI_SYSTEM_SETTINGS_PATH: join(home, 'system.json') };
+  const { stdout, code } = await run('list --client gemini,continue', env);
+  expect(stdout).toMatch(/system\.json.*administrator.*a.gemini-extension.*acme\/memory/s);
+  expect(stdout).not.toMatch(/b.gemini-extension|No server is configured/);
+  expect(code).toBe(0);
+});
+
+test('swap opens no tool that a list of blocked ones would miss', async () => {
+  const official = { command: 'mcp-server-filesystem', args: ['/a'] };
+  const { run, read } = newHome({
+    '.gemini/settings.json': json({
+      mcpServers: {
+        blocked: { ...official, excludeTools: ['write_file'] },
+        allowed: { ...official, includeTools: ['read_file'] },
+      },
+    }),
+    '.claude.json': json({ mcpServers: { denied: official } }),
+    '.claude/settings.json': json({ permissions: { deny: ['mcp__denied__edit_file'] } }),
+  });
+  const { stdout, stderr, code } = await run('swap --yes');
+  expect(stderr).toMatch(/denied.*blocks edit_file.*blocked.*blocks write_file/s);
+  expect(stdout).toContain('Ours has more tools');
+  const { blocked, allowed } = JSON.parse(read('.gemini/settings.json')).mcpServers;
+  expect([code, blocked.command]).toEqual([1, official.command]);
+  expect(allowed.command).not.toBe(official.command);
+});
+
+test('doctor counts only the tools that the client offers', async () => {
+  const { home, project, run } = newHome({ '.gemini/': '' });
+  const args = [join(import.meta.dirname, '../../../servers/filesystem/dist/bin.cjs'), project];
+  const filter = { includeTools: ['read_file', 'write_file'], excludeTools: ['write_file'] };
+  const files = { command: process.execPath, args, ...filter };
+  writeFileSync(join(home, '.gemini/settings.json'), json({ mcpServers: { files } }));
+  expect((await run('doctor --json')).json.servers).toMatchObject([
+    { tools: ['read_file'], hidden: expect.any(Number) },
+  ]);
+});

@@ -99,6 +99,11 @@ test('shows and takes back the steps of the git and filesystem servers together'
   const edited = stateOf();
   await repository.call('git_restore', { paths: ['a.txt'] });
 
+  const gitStepsAt = async (path) =>
+    (await run(`history --server git --json --path ${path}`)).json.steps.length;
+  // Only the new branch changed no file.
+  expect(await Promise.all(['.', 'a.txt', 'other.txt'].map(gitStepsAt))).toEqual([4, 3, 0]);
+
   const { stdout } = await run('history --diff');
   expect(stdout).toMatch(/ git .*the restoring.*-three\n {2}\+two.* filesystem .*"Second".*-one/s);
   expect((await run('undo --dry-run --json')).json.results).toMatchObject([

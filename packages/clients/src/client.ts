@@ -38,6 +38,25 @@ export interface Configured {
   startupSeconds?: number;
 }
 
+/** Which of a server's tools a client keeps from the model. */
+export interface ToolFilter {
+  blocked: string[];
+  /** Where it is present, no other tool is offered. */
+  only?: string[] | undefined;
+}
+
+/** A file that bears on a client's servers, and whose entries are not read. */
+export interface Unread {
+  /** `*` matches within a folder's name. */
+  path: string;
+  /** A variable that names another file in its place. */
+  variable?: string;
+  /** It counts only if it has entries under these keys. */
+  root?: string[];
+  /** What it holds, as the end of a sentence. */
+  holds: string;
+}
+
 export interface Move {
   variable: string;
   prefix: string;
@@ -68,6 +87,7 @@ export interface Files {
   movedBy?: Move;
   /** Files that may turn off an entry of another file, by what they are. A relative path is the project's. */
   switches?: Record<string, { path: string; movedBy?: Move }>;
+  unread?: Unread[];
   /** Paths, one of which is there if the client is installed. By default, the folder of `user`. */
   markers?: string[];
   /** Another client reads `project` too, so it is no sign that this one is installed. */
@@ -126,6 +146,8 @@ export interface Client {
   isBuiltIn?: (entry: Entry) => boolean;
   /** A setting outside the entry turns it off. `settings` is the whole file. */
   isTurnedOff?: (name: string, settings: Entry, around: Surroundings) => boolean;
+  /** What the entry, or one of the client's `switches`, says of its tools. */
+  toolFilter?: (entry: Entry, name: string, around: Surroundings) => ToolFilter;
   /** The client's own command, where that can say the same as the entry. */
   command?: (
     server: Server,

@@ -1,5 +1,5 @@
 // What most clients' entries have in common.
-import type { Configured, Entry, Os, Writer } from './client.ts';
+import type { Configured, Entry, Os, ToolFilter, Writer } from './client.ts';
 import { Refusal } from './refusal.ts';
 import { type LocalServer, mapValues, type RemoteServer, secretsIn, type Text } from './server.ts';
 
@@ -107,3 +107,10 @@ export const readEditorEntry = (entry: Entry): Configured => ({
   ...readEntry(entry),
   envFile: stringOf(entry.envFile),
 });
+
+export const toolFilterOf = (blocked: unknown, only?: unknown): ToolFilter => ({
+  blocked: listOf(blocked),
+  only: Array.isArray(only) ? listOf(only) : undefined,
+});
+
+export const MANAGED = "an administrator's settings, which may add servers or turn yours off";

@@ -1,4 +1,14 @@
-export type { Arch, Client, Configured, Entry, Format, Os, Scope, Surroundings } from './client.ts';
+export type {
+  Arch,
+  Client,
+  Configured,
+  Entry,
+  Format,
+  Os,
+  Scope,
+  Surroundings,
+  ToolFilter,
+} from './client.ts';
 export { CLIENTS, clientById } from './clients/index.ts';
 export { expand } from './expand.ts';
 export { pathFrom } from './listing/answer.ts';

@@ -27,6 +27,8 @@ interface Report {
   message?: string | undefined;
   seconds?: number | undefined;
   tools?: string[];
+  /** How many more it has, which its client keeps from the model. */
+  hidden?: number | undefined;
   tokens?: number | undefined;
   changes?: string[];
   /** Paths that do not exist, and that the server may be meant to make. */
@@ -120,9 +122,11 @@ export async function run({ operands, options }: Invocation<'doctor'>): Promise<
 
 async function reportOf(
   server: Installed,
-  { failure, message, seconds, noise, tools = [] }: Examination,
+  { failure, message, seconds, noise, tools: all = [] }: Examination,
 ): Promise<Report> {
   if (failure) return { status: failure, message };
+  const { blocked = [], only } = server.toolFilter ?? {};
+  const tools = all.filter(({ name }) => !blocked.includes(name) && (only?.includes(name) ?? true));
   const measures = await measureTools(tools);
   return {
     status: noise ? 'noisy' : 'connected',
@@ -131,8 +135,12 @@ async function reportOf(
       `It writes text to stdout, which some clients take for a broken message: ${noise.slice(0, 200)}`,
     seconds,
     tools: tools.map(({ name }) => name),
+    hidden: all.length - tools.length || undefined,
     tokens: tokensOf({ measures }),
-    changes: await changesSinceLastLook(server, measures),
+    changes: await changesSinceLastLook(
+      server,
+      tools.length < all.length ? await measureTools(all) : measures,
+    ),
   };
 }
 
@@ -142,6 +150,7 @@ function show({
   message,
   seconds,
   tools,
+  hidden,
   tokens = 0,
   changes = [],
   absent,
@@ -158,6 +167,7 @@ function show({
     : status.replace('-', ' ');
   say(`  ${mark} ${server.name} (${server.place.scope}): ${facts}`, style);
   if (message) say(indent(message, '      '));
+  if (hidden) say(`      Its client's settings hide ${count(hidden, 'more tool')}.`, 'dim');
   if (absent) say(`      Not found before it started: ${absent.join(', ')}.`, 'yellow');
   if (changes.length > 0) say(`      Since the last look: ${changes.join(', ')}.`, 'yellow');
   if (replacement)

@@ -10,7 +10,7 @@ export async function run({ operands: [id], options }: Invocation<'history'>): P
   const limit =
     positiveNumber(options.limit, '--limit') ?? (options.since ? Infinity : DEFAULT_LIMIT);
   const timeline = new Timeline(options['state-dir']);
-  const found = id ? [timeline.withId(id)] : timeline.find(options);
+  const found = id ? [timeline.withId(id)] : await timeline.find(options);
   const shown = found.slice(0, limit);
   const lines = table(shown.map(rowOf)).split('\n');
 

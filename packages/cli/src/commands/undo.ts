@@ -14,7 +14,7 @@ interface Result {
 
 export async function run({ operands: ids, options }: Invocation<'undo'>): Promise<Outcome> {
   const timeline = new Timeline(options['state-dir']);
-  const plan = planFor(ids, options, timeline);
+  const plan = await planFor(ids, options, timeline);
   const gaps = options.since ? timeline.gaps(options) : [];
   for (const gap of gaps) complain(gap);
   if (plan.length === 0) {

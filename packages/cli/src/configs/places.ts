@@ -107,7 +107,7 @@ export function located(client: Client, path: string, movedBy = client.files(OS)
 }
 
 /** The path if it is there; or, where one name in it has a `*`, the paths for each name that matches. */
-function present(path: string): string[] {
+export function present(path: string): string[] {
   const [, patterned, rest = ''] = /^([^*]*\*[^\\/]*)(.*)$/.exec(path) ?? [];
   if (!patterned) return existsSync(path) ? [path] : [];
   const [start = '', end = ''] = basename(patterned).split('*');

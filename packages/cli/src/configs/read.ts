@@ -1,4 +1,4 @@
-import type { Configured, Entry, NamedEntry } from '@toolyard/clients';
+import type { Configured, Entry, NamedEntry, ToolFilter } from '@toolyard/clients';
 import { ClientConfig } from '@toolyard/clients/config';
 import { Failure } from '../errors.ts';
 import { complain } from '../terminal.ts';
@@ -11,6 +11,7 @@ export interface Installed {
   place: Place;
   configured: Configured;
   entry: Entry;
+  toolFilter?: ToolFilter | undefined;
 }
 
 /** A place's file as it is now. `text` is undefined where there is none. */
@@ -47,6 +48,8 @@ export interface Reading {
   servers: Installed[];
   /** Entries that are there, and that cannot be understood. */
   flawed: (Installed & { error: string })[];
+  /** Entries with no command or address, such as an extension's. */
+  builtIn: Installed[];
   errors: string[];
 }
 
@@ -60,6 +63,7 @@ export async function readInstalled(where: Where, names: string[] = []): Promise
 export async function readPlaces(places: Place[], names: string[] = []): Promise<Reading> {
   const servers: Installed[] = [];
   const flawed: Reading['flawed'] = [];
+  const builtIn: Installed[] = [];
   const errors = new Set<string>();
   for (const place of places) {
     try {
@@ -81,17 +85,18 @@ export async function readPlaces(places: Place[], names: string[] = []): Promise
           place,
           entry,
           configured: config.configured(name, entry, around),
+          toolFilter: place.client.toolFilter?.(entry, name, around),
         };
         const error = flaws.get(name);
         if (error) flawed.push({ ...server, error });
-        // An entry with neither is one that the client has built in.
         else if (server.configured.command ?? server.configured.url) servers.push(server);
+        else builtIn.push(server);
       }
     } catch (error) {
       errors.add(leftAlone(place, error).message);
     }
   }
-  return { servers, flawed, errors: [...errors] };
+  return { servers, flawed, builtIn, errors: [...errors] };
 }
 
 /** What to say where no server was found. */
@@ -110,7 +115,10 @@ export async function entriesEverywhere(where: Where): Promise<NamedEntry[]> {
 }
 
 /** The servers that have these names, or all of them where none is given. */
-export function named({ servers, errors }: Omit<Reading, 'flawed'>, names: string[]): Installed[] {
+export function named(
+  { servers, errors }: Pick<Reading, 'servers' | 'errors'>,
+  names: string[],
+): Installed[] {
   const unknown = names.find((name) => !servers.some((server) => server.name === name));
   const lack = errors.length > 0 ? 'could be read' : 'is configured';
   if (unknown) throw new Failure(`No server called ${unknown} ${lack}. See toolyard list.`);

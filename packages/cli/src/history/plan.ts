@@ -16,14 +16,18 @@ export interface Planned extends Found {
 }
 
 /** The changes that `toolyard undo` will undo or redo, in the order in which it takes them. */
-export function planFor(ids: string[], options: OptionsOf<'undo'>, timeline: Timeline): Planned[] {
+export async function planFor(
+  ids: string[],
+  options: OptionsOf<'undo'>,
+  timeline: Timeline,
+): Promise<Planned[]> {
   const { since, server, client, path, redo = false } = options;
   if (ids.length > 0) {
     if (since || server || client || path)
       throw new UsageError('Give either IDs, or --since, --server, --client and --path.');
     return newestFirst(ids.map((id) => named(id, redo, timeline)));
   }
-  const steps = timeline.find(options);
+  const steps = await timeline.find(options);
   if (since) {
     if (redo) throw new UsageError('--since also takes back undos, so it needs no --redo.');
     return backToBefore(steps);

@@ -6,11 +6,12 @@ import {
   History,
   pathsOf,
   type Restorer,
+  type Step,
   type View,
 } from '@toolyard/history';
-import { localTime, nativePath, overlaps, realEntry, realPath } from '@toolyard/host';
+import { isWithin, localTime, nativePath, overlaps, realEntry, realPath } from '@toolyard/host';
 import { openRestorer as filesystem } from '@toolyard/server-filesystem/history';
-import { openRestorer as git } from '@toolyard/server-git/history';
+import { filesOf, type GitDetail, openRestorer as git } from '@toolyard/server-git/history';
 import { type SqlStep, openRestorer as sqlite } from '@toolyard/server-sqlite/history';
 import { Failure } from '../errors.ts';
 import { complain } from '../terminal.ts';
@@ -56,13 +57,9 @@ export class Timeline {
     return resolve(this.#views[0]?.history.folder ?? '', '..');
   }
 
-  find({ since, server, client, path }: Filters = {}): Found[] {
-    const from = since === undefined ? 0 : parseSince(since);
-    const all = this.#viewsOf(server)
-      .flatMap((view) => [...entriesIn(view)].map((entry) => ({ entry, view })))
-      .filter(({ entry }) => entry.step.time >= from)
-      .sort((a, b) => b.entry.step.time - a.entry.step.time);
-    return (path ? atPath(path, all) : all).filter(({ entry: { step } }) =>
+  async find({ since, server, client, path }: Filters): Promise<Found[]> {
+    const all = this.#since(since === undefined ? 0 : parseSince(since), server);
+    return (path ? await atPath(path, all) : all).filter(({ entry: { step } }) =>
       (step.record.client ?? '').toLowerCase().includes(client?.toLowerCase() ?? ''),
     );
   }
@@ -78,13 +75,20 @@ export class Timeline {
       );
   }
 
+  #since(from: number, server?: string): Found[] {
+    return this.#viewsOf(server)
+      .flatMap((view) => [...entriesIn(view)].map((entry) => ({ entry, view })))
+      .filter(({ entry }) => entry.step.time >= from)
+      .sort((a, b) => b.entry.step.time - a.entry.step.time);
+  }
+
   #viewsOf(server: string | undefined): View<Detail>[] {
     return this.#views.filter(({ history }) => !server || history.server === server);
   }
 
   withId(id: string): Found {
     const wanted = id.toLowerCase();
-    const all = this.find();
+    const all = this.#since(0);
     const found =
       all.find(({ entry }) => entry.step.id === wanted) ??
       all.findLast(({ entry }) => entry.change.id === wanted);
@@ -95,13 +99,24 @@ export class Timeline {
 }
 
 /** Takes steps newest first, so that what was moved is followed back to its earlier names. */
-function atPath(path: string, steps: Found[]): Found[] {
+async function atPath(path: string, steps: Found[]): Promise<Found[]> {
   const absolute = resolve(nativePath(path));
   const places = new Set([realEntry(absolute), realPath(absolute)]);
-  return steps.filter(({ entry: { step }, view: { restorer } }) => {
+  const kept: Found[] = [];
+  for (const found of steps) {
     const known = [...places];
-    if (!overlaps(known, pathsOf(step, restorer))) return false;
-    for (const place of known) places.add(restorer.earlierPathOf?.(step.record, place) ?? place);
+    if (!(await touches(found, known))) continue;
+    kept.push(found);
+    for (const place of known)
+      places.add(found.view.restorer.earlierPathOf?.(found.entry.step.record, place) ?? place);
+  }
+  return kept;
+}
+
+async function touches({ entry: { step }, view }: Found, places: string[]): Promise<boolean> {
+  if (!overlaps(places, pathsOf(step, view.restorer))) return false;
+  // A git step's path is its whole repository, so a place inside that needs a closer look.
+  if (view.history.server !== 'git' || places.some((place) => isWithin(place, step.record.path)))
     return true;
-  });
+  return overlaps(places, await filesOf(step as Step<GitDetail>, view.signal));
 }

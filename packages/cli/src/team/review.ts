@@ -15,7 +15,8 @@ function statusOf({ server, error, changes }: Look): Status {
 const awaitsApproval = (look: Look): boolean =>
   ['changed', 'not-approved'].includes(statusOf(look));
 
-function report(look: Look): object {
+/** While approving, tools that wait for it are no failure. */
+function report(look: Look, isApproving: boolean): object {
   const { server, tools = [], changes, error } = look;
   const status = statusOf(look);
   const findings = groupFindings(
@@ -28,7 +29,8 @@ function report(look: Look): object {
     failed: `its tools are not known:\n${indent(error ?? '', '    ')}`,
   }[status];
   const isWell = status === 'approved';
-  say(`${isWell ? '✓' : '✗'} ${server.name}: ${facts}`, isWell ? 'green' : 'red');
+  if (isApproving && awaitsApproval(look)) say(`? ${server.name}: ${facts}`, 'yellow');
+  else say(`${isWell ? '✓' : '✗'} ${server.name}: ${facts}`, isWell ? 'green' : 'red');
   for (const { problem, tools: names } of isWell ? [] : findings)
     say(`    ${problem}: ${names.join(', ')}`, 'yellow');
   return { name: server.name, status, changes, findings, error };
@@ -40,7 +42,7 @@ export async function check(
   { operands, options }: Invocation<'team'>,
 ): Promise<Outcome> {
   const looks = await lookAt(serversOf(team, operands), team.root, options);
-  const servers = looks.map(report);
+  const servers = looks.map((look) => report(look, false));
   if (looks.some(awaitsApproval))
     say('Read them with toolyard call, and accept them with: toolyard team approve');
   return { json: { servers }, hasFailed: looks.some((look) => statusOf(look) !== 'approved') };
@@ -51,7 +53,7 @@ export async function approve(
   { operands, options }: Invocation<'team'>,
 ): Promise<Outcome> {
   const looks = await lookAt(serversOf(team, operands), team.root, options);
-  const servers = looks.map(report);
+  const servers = looks.map((look) => report(look, true));
   const changed = looks.filter(awaitsApproval);
   const isWritten = changed.length > 0 && !options['dry-run'];
   if (isWritten) {

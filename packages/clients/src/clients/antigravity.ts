@@ -1,5 +1,5 @@
 import type { Client } from '../client.ts';
-import { localEntry, readEntry, remoteEntry } from '../entries.ts';
+import { localEntry, readEntry, remoteEntry, toolFilterOf } from '../entries.ts';
 
 /** The editor and its command line, `agy`. Neither expands a variable. */
 export const antigravity: Client = {
@@ -17,6 +17,7 @@ export const antigravity: Client = {
   sharesEnvironment: true,
   entry: (server, writer) =>
     server.kind === 'local' ? localEntry(server, writer) : remoteEntry(server, writer, 'serverUrl'),
+  toolFilter: (entry) => toolFilterOf(entry.disabledTools),
   signIn: (name) => `choose Authenticate beside ${name} in Antigravity's Settings → Customizations`,
   read: (entry) => readEntry({ url: entry.serverUrl, ...entry }),
 };

@@ -1,14 +1,23 @@
-import type { Client } from '../client.ts';
+import type { Client, Os } from '../client.ts';
 import {
   flagged,
   IN_ENVIRONMENT,
   listOf,
   localEntry,
+  MANAGED,
   readEntry,
   remoteEntry,
   SHELL_REFERENCES,
 } from '../entries.ts';
 import { isRecord } from '../render.ts';
+
+const MANAGED_FOLDERS: Record<Os, string[]> = {
+  macos: ['/Library/Application Support/ClaudeCode'],
+  linux: ['/etc/claude-code'],
+  // The second is where earlier versions look.
+  windows: ['C:/Program Files/ClaudeCode', 'C:/ProgramData/ClaudeCode'],
+};
+const MANAGED_FILES = ['managed-mcp.json', 'managed-settings.json', 'managed-settings.d/*.json'];
 
 export const claudeCode: Client = {
   id: 'claude-code',
@@ -16,11 +25,14 @@ export const claudeCode: Client = {
   format: 'json',
   refuses: ['comment', 'trailing comma'],
   root: 'mcpServers',
-  files: () => ({
+  files: (os) => ({
     project: '.mcp.json',
     user: '~/.claude.json',
     movedBy: { variable: 'CLAUDE_CONFIG_DIR', prefix: '~' },
     markers: ['~/.claude'],
+    unread: MANAGED_FOLDERS[os].flatMap((folder) =>
+      MANAGED_FILES.map((file) => ({ path: `${folder}/${file}`, holds: MANAGED })),
+    ),
     switches: {
       state: { path: '~/.claude.json' },
       user: {
@@ -39,6 +51,17 @@ export const claudeCode: Client = {
     server.kind === 'local'
       ? localEntry(server, writer)
       : { type: server.transport, ...remoteEntry(server, writer) },
+  toolFilter: (_, name, { switches }) => {
+    const prefix = `mcp__${name.replace(/[^\w-]/g, '_')}__`;
+    const rules = Object.values(switches).flatMap((settings) =>
+      isRecord(settings?.permissions) ? listOf(settings.permissions.deny) : [],
+    );
+    if (rules.includes(`${prefix}*`) || rules.includes(prefix.slice(0, -2)))
+      return { blocked: [], only: [] };
+    return {
+      blocked: rules.flatMap((rule) => (rule.startsWith(prefix) ? rule.slice(prefix.length) : [])),
+    };
+  },
   signIn: (name) => `run \`claude mcp login ${name}\`, or enter /mcp in Claude Code`,
   read: readEntry,
   isTurnedOff: (name, own, { project, isProjects, switches: { state = own, ...settings } }) => {

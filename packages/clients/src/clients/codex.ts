@@ -9,6 +9,7 @@ import {
   recordOf,
   refuseSse,
   stringOf,
+  toolFilterOf,
   unlessEmpty,
 } from '../entries.ts';
 import { Refusal } from '../refusal.ts';
@@ -40,6 +41,7 @@ export const codex: Client = {
           `The file allows ${FIRST_START_SECONDS} seconds for a first download. \`codex mcp add\` leaves that at ${DEFAULT_STARTUP_SECONDS}.`,
         ]
       : [],
+  toolFilter: (entry) => toolFilterOf(entry.disabled_tools, entry.enabled_tools),
   signIn: (name) => `run \`codex mcp login ${name}\``,
   read: (entry) => {
     const bearer = stringOf(entry.bearer_token_env_var);

@@ -1,5 +1,12 @@
 import type { Client } from '../client.ts';
-import { BARE_SHELL_REFERENCES, flagged, IN_ENVIRONMENT, readEntry } from '../entries.ts';
+import {
+  BARE_SHELL_REFERENCES,
+  flagged,
+  IN_ENVIRONMENT,
+  listOf,
+  readEntry,
+  toolFilterOf,
+} from '../entries.ts';
 import { claudeCode } from './claude-code.ts';
 
 /** Copilot's sessions in VS Code read the same files. */
@@ -19,6 +26,7 @@ export const copilot: Client = {
   sharesEnvironment: true,
   // The two share a project's file, so one entry must serve both.
   entry: claudeCode.entry,
+  toolFilter: ({ tools }) => toolFilterOf([], !listOf(tools).includes('*') && tools),
   signIn: (name) => `enter /mcp auth ${name} in Copilot CLI`,
   read: readEntry,
   command: (server, { text }, { scope }) => {

@@ -5,6 +5,7 @@ import {
   localEntry,
   readEntry,
   remoteEntry,
+  toolFilterOf,
 } from '../entries.ts';
 import { hasSecret } from '../server.ts';
 
@@ -31,6 +32,7 @@ export const devin: Client = {
           "Devin's docs promise `env:` references only for OAuth settings. If the secret does not arrive, write its value in your user's file.",
         ]
       : [],
+  toolFilter: (entry) => toolFilterOf(entry.disabledTools),
   signIn: (name) =>
     `choose Authenticate beside ${name} in Devin's MCP list, or run \`devin mcp login ${name}\``,
   read: (entry) => readEntry({ url: entry.serverUrl, type: entry.transport, ...entry }),

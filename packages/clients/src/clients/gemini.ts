@@ -1,15 +1,23 @@
-import type { Client } from '../client.ts';
+import type { Client, Os } from '../client.ts';
 import {
   BARE_SHELL_REFERENCES,
   flagged,
   IN_ENVIRONMENT,
   listOf,
   localEntry,
+  MANAGED,
   readEntry,
   remoteEntry,
+  toolFilterOf,
 } from '../entries.ts';
 import { isRecord } from '../render.ts';
 import { show } from '../server.ts';
+
+const SYSTEM_FOLDER: Record<Os, string> = {
+  macos: '/Library/Application Support/GeminiCli',
+  linux: '/etc/gemini-cli',
+  windows: 'C:/ProgramData/gemini-cli',
+};
 
 const idOf = (name: string): string => name.trim().toLowerCase();
 
@@ -19,12 +27,29 @@ export const gemini: Client = {
   format: 'json',
   refuses: ['trailing comma'],
   root: 'mcpServers',
-  files: () => ({
+  files: (os) => ({
     project: '.gemini/settings.json',
     user: '~/.gemini/settings.json',
     // Antigravity keeps its files in ~/.gemini too.
     markers: ['~/.gemini/installation_id'],
     movedBy: { variable: 'GEMINI_CLI_HOME', prefix: '~' },
+    unread: [
+      {
+        path: `${SYSTEM_FOLDER[os]}/settings.json`,
+        variable: 'GEMINI_CLI_SYSTEM_SETTINGS_PATH',
+        holds: MANAGED,
+      },
+      {
+        path: `${SYSTEM_FOLDER[os]}/system-defaults.json`,
+        variable: 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH',
+        holds: MANAGED,
+      },
+      {
+        path: '~/.gemini/extensions/*/gemini-extension.json',
+        root: ['mcpServers'],
+        holds: "an extension's servers",
+      },
+    ],
     switches: {
       user: { path: '~/.gemini/settings.json' },
       project: { path: '.gemini/settings.json' },
@@ -38,6 +63,7 @@ export const gemini: Client = {
     server.kind === 'local'
       ? localEntry(server, writer)
       : { type: server.transport, ...remoteEntry(server, writer) },
+  toolFilter: (entry) => toolFilterOf(entry.excludeTools, entry.includeTools),
   signIn: (name) => `enter /mcp auth ${name} in Gemini CLI`,
   // `httpUrl` is deprecated, and still read.
   read: (entry) =>

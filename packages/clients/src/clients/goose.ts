@@ -5,6 +5,7 @@ import {
   readEntry,
   refuseSse,
   remoteEntry,
+  toolFilterOf,
   unlessEmpty,
   XDG,
 } from '../entries.ts';
@@ -57,6 +58,7 @@ export const goose: Client = {
       ),
     };
   },
+  toolFilter: ({ available_tools: only }) => toolFilterOf([], listOf(only).length > 0 && only),
   signIn: () => 'Goose opens your browser when it first starts the extension',
   read: (entry) => ({
     ...readEntry({ ...entry, command: entry.cmd, env: entry.envs, url: entry.uri }),

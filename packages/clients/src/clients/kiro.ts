@@ -6,6 +6,7 @@ import {
   readEntry,
   remoteEntry,
   SHELL_REFERENCES,
+  toolFilterOf,
 } from '../entries.ts';
 
 export const kiro: Client = {
@@ -25,6 +26,7 @@ export const kiro: Client = {
   references: SHELL_REFERENCES,
   entry: (server, writer) =>
     server.kind === 'local' ? localEntry(server, writer) : remoteEntry(server, writer),
+  toolFilter: (entry) => toolFilterOf(entry.disabledTools),
   signIn: (name) => `choose Authenticate beside ${name} in Kiro's MCP Servers panel`,
   read: readEntry,
   link: (server, writer) =>

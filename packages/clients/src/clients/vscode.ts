@@ -26,6 +26,18 @@ export const vscode: Client = {
     project: '.vscode/mcp.json',
     user: `${configFolder(os)}/Code/User/mcp.json`,
     movedBy: XDG,
+    unread: [
+      {
+        path: `${configFolder(os)}/Code/User/profiles/*/mcp.json`,
+        root: ['servers'],
+        holds: "another profile's servers. To work on it, give --client vscode --file PATH",
+      },
+      {
+        path: `${configFolder(os)}/Code/User/settings.json`,
+        root: ['mcp', 'servers'],
+        holds: 'servers in an older form. Move them to mcp.json beside it',
+      },
+    ],
   }),
   secrets: { refer: (secret, server) => `\${input:${inputId(secret, server)}}` },
   references: EDITOR_REFERENCES,

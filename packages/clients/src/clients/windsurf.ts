@@ -5,6 +5,7 @@ import {
   localEntry,
   readEntry,
   remoteEntry,
+  toolFilterOf,
 } from '../entries.ts';
 
 /** The editor from before it became Devin Desktop, and its plugins for other editors. */
@@ -20,6 +21,7 @@ export const windsurf: Client = {
   entry: (server, writer) =>
     server.kind === 'local' ? localEntry(server, writer) : remoteEntry(server, writer, 'serverUrl'),
   notes: () => ['Windsurf is now Devin Desktop. If you have updated, install for that (`devin`).'],
+  toolFilter: (entry) => toolFilterOf(entry.disabledTools),
   signIn: () => 'refresh the MCP servers in Cascade, which then opens your browser',
   read: (entry) => readEntry({ url: entry.serverUrl, ...entry }),
 };
