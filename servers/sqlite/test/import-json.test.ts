@@ -17,7 +17,7 @@ test.each([
   ['arrays', '[["b", "2024", "late"], ["007", 1.5], ["", 2, true]]', {}],
 ])('%s gives the same table', async (_, content, args) => {
   const { outcome, rows } = await json(content, args);
-  expect(outcome).toSucceed(saying('(b TEXT, 2024 REAL, late INTEGER)'));
+  expect(outcome).toSucceed(saying('(b TEXT, "2024" REAL, late INTEGER)'));
   expect(rows()).toEqual([
     ['007', 1.5, null],
     ['', 2, 1],
@@ -69,4 +69,19 @@ test.each([
   const { outcome, exists } = await json(content, args);
   expect(outcome).toFailWith(message);
   expect(exists()).toBe(false);
+});
+
+test('an object of objects is suggested, and gives a row for each', async () => {
+  const members = '{"a": {"n": 1, "tags": [1]}, "b.c": {"key": "k"}, "d": {}}';
+  for (const [content, key] of [
+    [members, '.'],
+    [`{"v": 1, "all": ${members}}`, 'all'],
+  ]) {
+    expect((await json(content)).outcome).toSucceed(saying(`3 named objects, pass key="${key}"`));
+    expect((await json(content, { key })).rows()).toEqual([
+      ['a', 1, '[1]', null],
+      ['b.c', null, null, 'k'],
+      ['d', null, null, null],
+    ]);
+  }
 });

@@ -174,7 +174,11 @@ test('one column shows how to read another, and with no sign the text stays', as
 
 test('remarks that there is no room for are counted', async () => {
   const names = Array.from({ length: 33 }, (_, at) => `c${at}`);
-  const { outcome } = await importing(`${names}\n${names.map((_, at) => `.5${at}1`)}\n`);
+  // Each remark quotes another word, so that none are merged.
+  const words = names.map((_, at) => 'x'.repeat(at + 2));
+  const { outcome } = await importing(`${names}\n${names.map(() => 1)}\n${words}\n`, {
+    header_row: 1,
+  });
   expect(outcome).toSucceed(/In c29, .*3 more columns: c30, c31, c32/s);
 });
 

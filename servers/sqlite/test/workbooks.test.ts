@@ -50,7 +50,7 @@ test('imports a report with a title, merged headers, formats and a total', async
   const { load, stored } = await startWith(sheetOf(report, { merges, hiddenRow: 6 }));
   const { text } = await load();
   expect(text).toContain(
-    '3 rows into t(Zip TEXT, Day TEXT, Result Amount INTEGER, Result Share REAL, Rest INTEGER)',
+    '3 rows into t(Zip TEXT, Day TEXT, "Result Amount" INTEGER, "Result Share" REAL, Rest INTEGER)',
   );
   expect(stored('SELECT * FROM t')).toEqual([
     ['02134', '2023-03-15', 1500, 0.75, null],
@@ -112,7 +112,7 @@ test('gives back the rows that it exported', async () => {
   const exported = await call('export_query', { query: 'SELECT * FROM source', path: 'out.xlsx' });
   expect(exported.text).toMatch(/more than 15 digits.* as text, in: (2024, f|f, 2024)\./);
   expect((await load({ path: 'out.xlsx' })).text).toContain(
-    't(=a TEXT, 2024 INTEGER, c INTEGER, d REAL, e BLOB, f)',
+    't("=a" TEXT, "2024" INTEGER, c INTEGER, d REAL, e BLOB, f)',
   );
   const back = withDatabase(path, (database) =>
     database.prepare('SELECT * FROM t').safeIntegers().raw().all(),

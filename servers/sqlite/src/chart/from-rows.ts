@@ -2,7 +2,7 @@ import { clip, plural, ToolError } from '@toolyard/kit';
 import { spell, type Value } from '../sql/values.ts';
 import type { Chart, ChartKind, Series, XAxis } from './chart.ts';
 import { rolesOf } from './columns.ts';
-import { remarkOnOrder } from './order.ts';
+import { remarkOnOrder, remarkOnSpacing } from './order.ts';
 
 const MAX_POINTS = 10_000;
 const MAX_BARS = 500;
@@ -66,7 +66,7 @@ export function chartOf(
     kind !== 'bar' &&
       !x.places &&
       `${xName} is not all numbers or YYYY-MM-DD dates, so its values are evenly spaced, in the query's order.`,
-    !x.places && remarkOnOrder(xName, labels),
+    x.places ? remarkOnSpacing(xName, labels) : remarkOnOrder(xName, labels),
     rows.some((row) => numbers.some((column) => isRounded(row[column]))) &&
       'Integers of over 15 digits are rounded.',
   ].filter((remark) => typeof remark === 'string');

@@ -1,10 +1,19 @@
-// GROUP BY sorts text from A to Z, which scrambles months, weekdays and numbers.
-import { MONTHS } from '../import/columns/dates.ts';
+// Where x has an order or a spacing of its own, which the chart does not show.
+import { MONTHS, readPackedDate } from '../import/columns/dates.ts';
 
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
 const MIN_LABELS = 3;
+const MONTH_DIGITS = 'YYYYMM'.length;
 
-/** A remark for labels that are sorted as text, although they have an order of their own. */
+/** As numbers, 202412 and 202501 lie far apart. */
+export function remarkOnSpacing(name: string, labels: string[]): string | undefined {
+  const isDate = (label: string): boolean =>
+    readPackedDate(label.length === MONTH_DIGITS ? `${label}01` : label) !== undefined;
+  if (!labels.every(isDate)) return undefined;
+  return `${name} is drawn as numbers. If values such as ${labels[0]} are dates, the spacing is wrong: select them as YYYY-MM-DD.`;
+}
+
+/** GROUP BY sorts text from A to Z, which scrambles months, weekdays and numbers. */
 export function remarkOnOrder(name: string, labels: string[]): string | undefined {
   const pairs = labels.slice(1).map((label, at) => [labels[at] as string, label] as const);
   if (labels.length < MIN_LABELS || pairs.some(([a, b]) => a > b)) return undefined;

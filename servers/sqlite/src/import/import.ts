@@ -4,14 +4,15 @@ import type { Job } from '../engine/job.ts';
 import { isAboutStatement } from '../engine/sqlite-errors.ts';
 import { tableNamed, tablesOf } from '../schema/tables.ts';
 import { Transaction } from '../script/transaction.ts';
-import { fold, quoteName } from '../sql/names.ts';
+import { fold, quoteName, showName } from '../sql/names.ts';
 import type { Value } from '../sql/values.ts';
+import { columnRemarks } from './column-remarks.ts';
 import { parseTypes } from './columns/types.ts';
 import { type HeaderHints, headerOf } from './header.ts';
 import { openSource } from './open.ts';
 import { Records } from './records.ts';
 import type { SourceRequest } from './source.ts';
-import { planTable, type TablePlan, type TargetColumn } from './table-plan.ts';
+import { planTable, type TablePlan } from './table-plan.ts';
 
 export interface TableImport extends SourceRequest, HeaderHints {
   table_name: string;
@@ -22,7 +23,6 @@ export interface TableImport extends SourceRequest, HeaderHints {
 }
 
 const VALUES_PER_INSERT = 600;
-const MAX_COLUMN_REMARKS = 30;
 
 /** Reads the file twice: once to learn each column's type from all of it, and once to insert. */
 export async function importTable(job: Job, request: TableImport): Promise<string> {
@@ -69,7 +69,7 @@ export async function importTable(job: Job, request: TableImport): Promise<strin
   await transaction.commit();
 
   return [
-    `Imported ${plural(stored, 'row')} into ${table}(${definitions((name) => name)})`,
+    `Imported ${plural(stored, 'row')} into ${table}(${definitions(showName)})`,
     ...(stored < given
       ? [`The file has ${plural(given, 'row')}; a trigger took or skipped the others.`]
       : []),
@@ -123,30 +123,4 @@ async function insertRows(
   }, lastRow);
   if (held > 0) stored += insertOf(held / columns.length).run(...values.slice(0, held)).changes;
   return { given, stored };
-}
-
-function listed(names: string[]): string {
-  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
-}
-
-/** Doubts come first. Past the limit, the columns are only named. */
-function columnRemarks(columns: TargetColumn[]): string[] {
-  const remarked = columns
-    .filter(({ doubts, changes }) => doubts.length + changes.length > 0)
-    .sort((a, b) => Math.sign(b.doubts.length) - Math.sign(a.doubts.length));
-  const namesByRemark = new Map<string, string[]>();
-  for (const { name, doubts, changes } of remarked) {
-    const remark = [...doubts, ...changes].join(', and ');
-    namesByRemark.set(remark, [...(namesByRemark.get(remark) ?? []), name]);
-  }
-  const groups = [...namesByRemark];
-  const remarks = groups
-    .slice(0, MAX_COLUMN_REMARKS)
-    .map(([remark, names]) => `In ${listed(names)}, ${remark}.`);
-  const rest = groups.slice(MAX_COLUMN_REMARKS).flatMap(([, names]) => names);
-  if (rest.length > 0)
-    remarks.push(
-      `Such remarks apply to ${plural(rest.length, 'more column')}: ${rest.join(', ')}.`,
-    );
-  return remarks;
 }

@@ -46,12 +46,20 @@ const FORMATS: Format[] = [
 /** Text that would pass for a table of one column. */
 const OTHER_TEXT = /^\s*(<(\?xml|!doctype|html|table)\b|%PDF-|\{\\rtf)/i;
 
+/** gzip, bzip2, xz and Zstandard. A zip file starts as a workbook does, so only its name tells. */
+const COMPRESSED = /^(\p{Cc}\x8b\cH|BZh\d1AY&SY|\xfd7zXZ|\(\xb5\/\xfd)/u;
+
 /** Opens a file in the format that its content shows, or else its name. */
 export async function openSource(request: SourceRequest): Promise<TableSource> {
   const { path } = request;
   const start = startOf(path);
   if (OTHER_TEXT.test(start))
     throw new ToolError(`${path} is a document, not a table.`, { hint: 'Save it as CSV first.' });
+  if (
+    COMPRESSED.test(start) ||
+    (/\.(csv|tsv|txt|jsonl?)\.zip$/i.test(path) && start.startsWith('PK'))
+  )
+    throw new ToolError(`${path} is compressed.`, { hint: 'Unpack it first.' });
   const format =
     FORMATS.find((candidate) => candidate.start.test(start)) ??
     FORMATS.find(({ ending }) => ending?.test(path)) ??

@@ -77,7 +77,14 @@ function hintFor(message: string, sql: string, connection: Connection): string |
     .flatMap(({ name }) => columnsOf(connection, name).map((candidate) => candidate.name));
   const known = [...new Set(names)];
   if (known.length === 0) return undefined;
-  return (
-    didYouMean(column, known) ?? `Its tables have ${known.slice(0, MAX_NAMED_COLUMNS).join(', ')}.`
+  const unquoted = known.find(
+    (name) =>
+      showName(name) !== name &&
+      fold(name).includes(fold(column)) &&
+      fold(sql).includes(fold(name)) &&
+      !fold(sql).includes(fold(showName(name))),
   );
+  if (unquoted) return `Put that name in double quotes: ${showName(unquoted)}.`;
+  const listed = known.slice(0, MAX_NAMED_COLUMNS).map(showName);
+  return didYouMean(column, known) ?? `Its tables have ${listed.join(', ')}.`;
 }

@@ -46,7 +46,8 @@ export class ScriptRun {
     if (!isChanging) this.#replacements.forgetSchema();
     const countReplaced = isChanging ? this.#replacements.expect(statement) : undefined;
     const [, before = 0] = this.#count();
-    if (prepared.reader) this.#collect(prepared, number);
+    // The checks that SQLite runs for an ALTER make it look like a query.
+    if (prepared.reader && statement.verb !== 'ALTER') this.#collect(prepared, number);
     else prepared.run();
 
     const [changes = 0, after = 0] = this.#count();

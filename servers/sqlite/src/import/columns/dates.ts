@@ -8,6 +8,7 @@ const DATE =
   /^(\d{1,4}|[a-z]{3,9})(\. ?|[/ -])(\d\d?|[a-z]{3,9})(?:,?\2| )(\d{1,4})(?:,? (\d\d?):([0-5]\d)(:[0-5]\d(?:\.\d+)?)?(?:\s?([ap])m)?)?$/i;
 /** The groups of `DATE` that hold the year, the month and the day. */
 const GROUPS = { ymd: [1, 3, 4], dmy: [4, 3, 1], mdy: [4, 1, 3] } as const;
+const PACKED = /^((?:1[89]|2[01])\d\d)(\d\d)(\d\d)(?:([01]\d|2[0-3])([0-5]\d)([0-5]\d)?)?$/;
 /** Most dates that need no rewriting, told at little cost. */
 export const SURELY_ISO =
   /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?: (?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)?$/;
@@ -36,6 +37,7 @@ export const withPlainZone = (moment: string): string =>
 /** The date as `2024-12-31`, with its time if it has one. `isTold` is for an order that the caller gave. */
 export function readDate(text: string, order: DateOrder, isTold = false): string | undefined {
   const parts = DATE.exec(text);
+  if (!parts && isTold && order === 'ymd') return readPackedDate(text);
   // No country puts the month first and then a dot.
   if (!parts || (order === 'mdy' && !isTold && /^\d+\./.test(text))) return undefined;
   const [yearText = '', monthText = '', dayText = ''] = GROUPS[order].map((group) => parts[group]);
@@ -47,6 +49,14 @@ export function readDate(text: string, order: DateOrder, isTold = false): string
   if (!isKnownYear || dayText.length > 2 || !isRealDay(year, month, day) || time === undefined)
     return undefined;
   return `${year}-${twoDigits(month)}-${twoDigits(day)}${time}`;
+}
+
+/** A date with no separators, such as `20241231` or `20241231235900`. It could as well be a number. */
+export function readPackedDate(text: string): string | undefined {
+  const [, year, month, day, hours, minutes, seconds] = PACKED.exec(text) ?? [];
+  if (!isRealDay(Number(year), Number(month), Number(day))) return undefined;
+  const time = [hours, minutes, seconds].filter(Boolean).join(':');
+  return `${year}-${month}-${day} ${time}`.trimEnd();
 }
 
 function timeOf({

@@ -1,6 +1,6 @@
 // What a column's type would not lead its reader to expect.
 import { shown } from '../cells.ts';
-import { dateOfSerial, readDate } from './dates.ts';
+import { dateOfSerial, readDate, readPackedDate } from './dates.ts';
 import { readNumber } from './numbers.ts';
 import type { NumberReading } from './readings.ts';
 import type { Survey } from './survey.ts';
@@ -56,6 +56,15 @@ export function doubtsAboutZeros(
     ? `${twins.map(shown).join(' and ')} became the same number`
     : `${shown(padded)} lost its last zero`;
   return [`${loss} (for versions or codes, pass ${typesHint(name, 'text')})`];
+}
+
+export function doubtsAboutPackedDates(name: string, numbers: NumberReading): string[] {
+  const { mayBePackedDates, count, unit, least } = numbers;
+  if (!mayBePackedDates || count === 0 || unit) return [];
+  const example = `${least} would be ${readPackedDate(`${least}`)}`;
+  return [
+    `the numbers may be dates, where ${example} (date functions need ${typesHint(name, 'date_ymd')})`,
+  ];
 }
 
 export function doubtsAboutSerials(name: string, { least, most, unit }: NumberReading): string[] {

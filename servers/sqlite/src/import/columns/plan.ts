@@ -4,7 +4,12 @@ import type { Value } from '../../sql/values.ts';
 import { shown, textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
 import type { Choice } from './choose.ts';
-import { doubtsAboutSerials, doubtsAboutText, doubtsAboutZeros } from './doubts.ts';
+import {
+  doubtsAboutPackedDates,
+  doubtsAboutSerials,
+  doubtsAboutText,
+  doubtsAboutZeros,
+} from './doubts.ts';
 import { NumberReading, type Reading } from './readings.ts';
 import { isMissing, type Survey } from './survey.ts';
 import { type TypeName, typesHint } from './types.ts';
@@ -36,7 +41,7 @@ export function planColumn(name: string, survey: Survey, choice: Choice, told?: 
   } else if (plan.type === 'TEXT' && !reading) doubts.push(...doubtsAboutText(name, survey));
   if (plan.type !== 'INTEGER' && plan.type !== 'REAL') return plan;
   const numbers = reading instanceof NumberReading ? reading : survey.numbers;
-  doubts.push(...doubtsAboutZeros(name, numbers));
+  doubts.push(...doubtsAboutZeros(name, numbers), ...doubtsAboutPackedDates(name, numbers));
   if (!survey.options.isExact) doubts.push(...doubtsAboutSerials(name, numbers));
   return plan;
 }

@@ -4,6 +4,7 @@ import {
   dateOfSerial,
   ISO_MOMENT,
   readDate,
+  readPackedDate,
   SURELY_ISO,
   withPlainZone,
 } from './dates.ts';
@@ -24,6 +25,8 @@ export interface Reading {
   readonly name: string;
   /** The first text that does not stand as it will be stored. */
   readonly rewritten: string | undefined;
+  /** Whether it also reads the cells that the file marks as numbers. */
+  readonly readsNumbers?: boolean;
   /** Learns from a text. Returns its value, or nothing if it cannot be read this way. */
   see(text: string): number | string | undefined;
   /** The value of a text that `see` took. */
@@ -45,6 +48,8 @@ export class NumberReading implements Reading {
   count = 0;
   least = Number.POSITIVE_INFINITY;
   most = Number.NEGATIVE_INFINITY;
+  /** Whether every number so far could be a date such as 20241231. */
+  mayBePackedDates = true;
   /** The first text whose fraction ends in a zero, and two that differ only by such zeros. */
   padded: string | undefined;
   twins: [string, string] | undefined;
@@ -123,6 +128,7 @@ export class NumberReading implements Reading {
   add(value: number): void {
     this.sum += value;
     this.count++;
+    this.mayBePackedDates &&= readPackedDate(`${value}`) !== undefined;
     if (value < this.least) this.least = value;
     if (value > this.most) this.most = value;
   }
@@ -172,6 +178,7 @@ export class FlagReading extends NumberReading {
 export class DateReading implements Reading {
   readonly name: string;
   rewritten: string | undefined;
+  readonly readsNumbers: boolean;
   /** A long table has the same days over and over. */
   readonly #known = new Map<string, string>();
   readonly #order: DateOrder;
@@ -181,6 +188,7 @@ export class DateReading implements Reading {
     this.name = `date_${order}`;
     this.#order = order;
     this.#isTold = isTold;
+    this.readsNumbers = isTold && order === 'ymd';
   }
 
   see(text: string): string | undefined {
@@ -206,6 +214,7 @@ export class DateReading implements Reading {
 
 export class SerialReading implements Reading {
   readonly name = 'date_serial';
+  readonly readsNumbers = true;
   rewritten: string | undefined;
 
   see(text: string): string | undefined {

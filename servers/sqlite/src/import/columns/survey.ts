@@ -2,7 +2,7 @@ import { textOf } from '../cells.ts';
 import type { Cell } from '../source.ts';
 import { FigureSample } from './figures.ts';
 import { toleranceOf } from './numbers.ts';
-import { isFigure, NumberReading, type Reading, SerialReading } from './readings.ts';
+import { isFigure, NumberReading, type Reading } from './readings.ts';
 import { TimeForms } from './time-forms.ts';
 
 /** How spreadsheets and people say that a figure is missing. */
@@ -64,8 +64,7 @@ export class Survey {
   unread(cell: Cell): string | undefined {
     const { readsText, isExact, readings } = this.options;
     if (typeof cell === 'string') return isExact && !readsText ? undefined : cell.trim();
-    if (typeof cell === 'number')
-      return readings[0] instanceof SerialReading ? `${cell}` : undefined;
+    if (typeof cell === 'number') return readings[0]?.readsNumbers ? `${cell}` : undefined;
     if (typeof cell !== 'object' || cell === null || Buffer.isBuffer(cell) || cell.kind === 'real')
       return undefined;
     const text = cell.text.trim();

@@ -42,6 +42,7 @@ export class JsonTable implements TableSource {
     const isLines = /\.(jsonl|ndjson)$/i.test(request.path);
     const located = locateRecords(this.#scanner, { key: request.key, isLines }, this.remarks);
     this.#eachRecord = located.eachRecord;
+    if (located.areNamed) this.names.push('key');
     this.read((cells, row) => {
       if (this.#kind === KINDS['[']) {
         if (request.header_row === undefined && this.#takeLabels(located, cells.length))
@@ -61,8 +62,9 @@ export class JsonTable implements TableSource {
   /** `names` grows as keys are met. */
   read(take: TakeRow): void {
     let row = 0;
-    this.#eachRecord(() => {
+    this.#eachRecord((name) => {
       const cells = this.#record(++row);
+      if (name !== undefined) cells[0] = name;
       if (this.#index) cells.unshift(this.#index[row - 1] ?? null);
       return row <= this.#headerRow || take(cells, row);
     });

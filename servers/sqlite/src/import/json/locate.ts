@@ -3,10 +3,12 @@ import { shown } from '../cells.ts';
 import type { Scanner } from './scanner.ts';
 
 /** Goes through a file's records. `visit` must pass over one, and returns whether to go on. */
-export type EachRecord = (visit: () => boolean) => void;
+export type EachRecord = (visit: (name?: string) => boolean) => void;
 
 export interface Located {
   eachRecord: EachRecord;
+  /** Whether the records are an object's members, so that each has a name. */
+  areNamed?: boolean;
   /** Where the arrays beside the records start that name their columns and rows, as pandas writes them. */
   columnsAt?: number | undefined;
   indexAt?: number | undefined;
@@ -18,10 +20,25 @@ interface List {
   holdsRecords: boolean;
 }
 
+/** An object whose members are all objects. */
+interface Collection {
+  key: string;
+  at: number;
+  size: number;
+}
+
+interface Contents {
+  lists: List[];
+  collections: Collection[];
+}
+
+const WHOLE_FILE = '.';
+/** With fewer members, it is more likely a wrapper. */
+const MIN_SUGGESTED_SIZE = 3;
 const MAX_DEPTH = 8;
 const MAX_NAMED = 20;
 
-/** Finds the records: an array's items, the lines of JSON Lines, or a list inside a wrapper. */
+/** Finds the records: an array's items, the lines of JSON Lines, a list inside a wrapper, or an object's members. */
 export function locateRecords(
   scanner: Scanner,
   { key, isLines }: { key: string | undefined; isLines: boolean },
@@ -39,7 +56,11 @@ export function locateRecords(
     for (scanner.moveTo(0); scanner.next !== '' && visit(); );
   };
 
-  const lists = opening === '{' ? listsIn(scanner, []) : [];
+  const contents: Contents = { lists: [], collections: [] };
+  if (opening === '{') explore(scanner, [], contents);
+  const { lists, collections } = contents;
+  const suggestion = suggest(collections);
+  const hint = [...suggestion, choices(lists)].join(' ');
   const rowsIn = ({ key, at }: List): Located => {
     const parent = key.slice(0, key.lastIndexOf('.') + 1);
     const beside = (name: RegExp): number | undefined =>
@@ -59,7 +80,9 @@ export function locateRecords(
     if (hasMore) throw new ToolError('key is for a file of one JSON object, and this has more.');
     const list = lists.find((candidate) => candidate.key === key);
     if (list) return rowsIn(list);
-    throw new ToolError(`The file has no array at ${shown(key)}.`, { hint: choices(lists) });
+    const collection = collections.find((candidate) => candidate.key === key);
+    if (collection) return membersOf(scanner, collection);
+    throw new ToolError(`The file has no array at ${shown(key)}.`, { hint });
   }
   if (hasMore || isLines) return { eachRecord: eachValue };
   if (opening === '[') {
@@ -71,13 +94,14 @@ export function locateRecords(
 
   const tables = lists.filter(({ holdsRecords }) => holdsRecords);
   const [only, other] = tables.length > 0 ? tables : lists;
-  if (other) throw new ToolError('The file holds several arrays.', { hint: choices(lists) });
+  if (other) throw new ToolError('The file holds several arrays.', { hint });
   if (!only) {
-    remarks.push('The file has no array, so it was read as one row.');
+    remarks.push('The file has no array, so it was read as one row.', ...suggestion);
     return { eachRecord: eachValue };
   }
   remarks.push(
     `The rows are those at the key ${shown(only.key)}; the rest of the file was left out.`,
+    ...suggestion,
   );
   return rowsIn(only);
 }
@@ -99,20 +123,40 @@ function listAmongObjects(scanner: Scanner, at: number): number | undefined {
   return scanner.next === '{' || scanner.next === '[' ? list : undefined;
 }
 
-function listsIn(scanner: Scanner, path: string[], lists: List[] = []): List[] {
+function membersOf(scanner: Scanner, { at }: Collection): Located {
+  const eachRecord: EachRecord = (visit) => {
+    scanner.moveTo(at);
+    scanner.items(() => visit(scanner.key()), '}');
+  };
+  return { eachRecord, areNamed: true };
+}
+
+function explore(scanner: Scanner, path: string[], contents: Contents): void {
+  const start = scanner.at;
+  let [size, objects] = [0, 0];
   scanner.members((name) => {
     const { at, next } = scanner;
-    if (next === '{' && path.length < MAX_DEPTH)
-      return void listsIn(scanner, [...path, name], lists);
+    size++;
+    if (next === '{') objects++;
+    if (next === '{' && path.length < MAX_DEPTH) return explore(scanner, [...path, name], contents);
     if (next === '[') {
       scanner.moveTo(at + 1);
       const holdsRecords = scanner.next === '{' || scanner.next === '[';
-      lists.push({ key: [...path, name].join('.'), at, holdsRecords });
+      contents.lists.push({ key: [...path, name].join('.'), at, holdsRecords });
       scanner.moveTo(at);
     }
     scanner.skip();
   });
-  return lists;
+  if (size > 0 && objects === size)
+    contents.collections.push({ key: path.join('.') || WHOLE_FILE, at: start, size });
+}
+
+/** How to import the largest collection, if it may be the table that is meant. */
+function suggest(collections: Collection[]): string[] {
+  const [largest] = collections.toSorted((a, b) => b.size - a.size);
+  if (!largest || largest.size < MIN_SUGGESTED_SIZE) return [];
+  const { size, key } = largest;
+  return [`For a row for each of ${size} named objects, pass key=${JSON.stringify(key)}.`];
 }
 
 function choices(lists: List[]): string {

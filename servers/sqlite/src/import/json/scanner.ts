@@ -40,11 +40,16 @@ export class Scanner {
   /** `visit` must pass over the member's value. */
   members(visit: (key: string) => void): void {
     this.items(() => {
-      const key = this.string();
-      this.#expect(':');
-      visit(key);
+      visit(this.key());
       return true;
     }, '}');
+  }
+
+  /** Passes over a member's key and its colon. */
+  key(): string {
+    const key = this.string();
+    this.#expect(':');
+    return key;
   }
 
   string(): string {
