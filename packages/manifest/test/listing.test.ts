@@ -59,6 +59,15 @@ test.each([
   [{ packages: [] }, 'packages: There is nothing to install'],
   [withPackage({ version: '^1.0.0' }), 'packages[0].version: Name one exact version'],
   [withPackage({ registryType: 'oci', version: undefined }), 'packages[0].identifier: End it with'],
+  [{ ...withPackage({ version: '1.0' }), version: '1.0' }, 'packages[0].version: Name one exact'],
+  [
+    withPackage({ packageArguments: [{ type: 'named', name: '--port 80' }] }),
+    'name: The server would get this as one word',
+  ],
+  [
+    withPackage({ packageArguments: [{ type: 'positional', value: '-p 80' }] }),
+    'value: The server would get this as one word',
+  ],
   [withPackage({ registryType: 'mcpb' }), 'packages[0].fileSha256'],
   [withPackage({ packageArguments: [{ type: 'named', name: 'port' }] }), 'as --port'],
   [

@@ -47,8 +47,21 @@ function checkInput(input: PlacedInput['input'], at: string): Problem[] {
         'A listing is public. Remove this secret, or write a {variable}',
       ],
     ),
+    ...checkOneWord(input, at),
     ...checkPresets({ ...input, isSecret }, at),
   ];
+}
+
+/** No shell splits an argument, so `--port 80` would reach the server as one unknown flag. */
+function checkOneWord(input: PlacedInput['input'], at: string): Problem[] {
+  if (!input.type) return [];
+  const key = input.type === 'named' ? 'name' : input.value === undefined ? 'default' : 'value';
+  const flag = /^(--?\w[\w.-]*)\s/.exec(input[key] ?? '')?.[1];
+  return broken([
+    flag !== undefined,
+    `${at}.${key}`,
+    `The server would get this as one word. Write { "type": "named", "name": "${flag}" }, with any value under "value"`,
+  ]);
 }
 
 /** Checks the `{variables}` in one key of the object at `at`, and their declarations beside it. */

@@ -3,6 +3,8 @@ import type { Package } from '../server-json.ts';
 import type { Sound } from './shape.ts';
 
 const EXACT_VERSION = /^v?\d+\.\d[\w.+-]*$/;
+/** npm reads `1.2` as a range, and `1.2.3.4` as a tag. */
+const EXACT_ON_NPM = /^v?\d+\.\d+\.\d+([-+]|$)/;
 export const NAME_A_VERSION = 'Name one exact version, such as 1.2.3';
 
 export const isExactVersion = (version = ''): boolean =>
@@ -26,7 +28,11 @@ export function checkPin(entry: Sound<Package>, at: string, shown: string | unde
             field,
             "End it with a version's tag or a digest, such as :1.2.3",
           ]
-        : [!isExactVersion(version), field, NAME_A_VERSION],
+        : [
+            !isExactVersion(version) || (registryType === 'npm' && !EXACT_ON_NPM.test(installed)),
+            field,
+            NAME_A_VERSION,
+          ],
   );
   if (unpinned.length > 0 || !shown || !isExactVersion(shown) || !numbersOf(installed))
     return unpinned;
