@@ -45,6 +45,10 @@ test('the API finds versions, ranks a search, and shows deletions only to those 
     ],
   ).toMatchObject({ status: 'deprecated', isLatest: true });
   expect(namesOf(await get(request, ''))).not.toContain('com.example/gone');
+  expect(namesOf(await get(request, '?search=/gone'))).not.toContain('com.example/gone');
+  expect(namesOf(await get(request, '?search=/gone&include_deleted=true'))).toContain(
+    'com.example/gone',
+  );
   expect(namesOf(await get(request, '?updated_since=2025-01-01T00:00:00Z'))).toContain(
     'com.example/gone',
   );

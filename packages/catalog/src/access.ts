@@ -15,10 +15,14 @@ export function accessOf(listing: Listing): Access | undefined {
   const { packages = [], remotes = [] } = listing.server;
   const ways = [...packages, ...remotes];
   const reason = listing.capture?.failure?.reason;
+  const allRequire = (isKey: (input: Input) => unknown): boolean =>
+    ways.length > 0 && ways.every((way) => secretsOf(way).filter(isKey).some(isRequired));
+  // Every snippet asks for this secret, whatever else the server would accept.
+  if (allRequire((input) => input.isSecret && input.isRequired)) return 'key';
   if (listing.access) return listing.access;
   if (reason === 'needs-sign-in') return 'sign-in';
   if (reason === 'needs-key') return 'key';
-  if (ways.length > 0 && ways.every((way) => secretsOf(way).some(isRequired))) return 'key';
+  if (allRequire(() => true)) return 'key';
   if (listing.reviewed?.access) return listing.reviewed.access;
   return ways.every((way) => secretsOf(way).length === 0) && ranWithoutKey(listing)
     ? 'open'

@@ -43,6 +43,20 @@ export function bind({ version, updatedSince, includeDeleted }: EntryFilter): ob
   return { version: version ?? null, since: updatedSince ?? '', deleted: Number(!!includeDeleted) };
 }
 
+/** Servers in order: each by its id in the search index, or by its name where it has none. */
+interface Servers {
+  length: number;
+  slice(start: number, end: number): (number | string)[];
+}
+
+function followedBy(ranking: Found['ranking'], names: string[]): Servers {
+  const past = (place: number): number => Math.max(0, place - ranking.length);
+  return {
+    length: ranking.length + names.length,
+    slice: (start, end) => [...ranking.slice(start, end), ...names.slice(past(start), past(end))],
+  };
+}
+
 export class EntryReader {
   readonly #ofName: Statement;
   readonly #after: Statement;
@@ -50,6 +64,8 @@ export class EntryReader {
   readonly #cursorOf: Statement;
   readonly #namesOf: Statement;
   readonly #joined: Statement;
+  readonly #deletedNames: Statement;
+  #deleted: string[] | undefined;
 
   constructor(database: Database) {
     const values = (sql: string): Statement => database.prepare(sql).pluck();
@@ -63,14 +79,17 @@ export class EntryReader {
     this.#ofServers = database
       .prepare(
         `SELECT given.key, versions.id FROM json_each(:servers) AS given
-         CROSS JOIN (SELECT id, name FROM servers) AS server ON server.id = given.value
-         CROSS JOIN versions USING (name) WHERE ${WANTED} ORDER BY given.rowid, ${NEWEST_FIRST}`,
+         CROSS JOIN versions ON versions.name = coalesce((SELECT name FROM servers WHERE id = given.value), given.value)
+         WHERE ${WANTED} ORDER BY given.rowid, ${NEWEST_FIRST}`,
       )
       .raw();
     // A name holds no colon, so the cursor outlasts a rebuild.
     this.#cursorOf = values("SELECT name || ':' || version FROM versions WHERE id = ?");
     this.#namesOf = values(
       'SELECT DISTINCT name FROM json_each(?) AS given CROSS JOIN versions ON versions.id = given.value',
+    );
+    this.#deletedNames = values(
+      'SELECT name FROM versions EXCEPT SELECT name FROM servers ORDER BY name',
     );
     // CROSS JOIN keeps the order of the list.
     this.#joined = values(
@@ -91,17 +110,26 @@ export class EntryReader {
     return this.#read(ids.slice(0, limit), next);
   }
 
-  byRank({ ranking, ...notes }: Found, query: EntryQuery): Entries {
-    const { ids, next } = this.#pageOf(ranking, query);
+  byRank({ ranking, correction, caveats }: Found, query: EntryQuery): Entries {
     const part = query.search?.trim().toLowerCase() ?? '';
+    const deleted = query.includeDeleted ? this.#deletedWith(part) : [];
+    const { ids, next } = this.#pageOf(followedBy(ranking, deleted), query);
+    // The caveats say that no server has the words, which a deleted one's name does.
+    const notes = { correction, caveats: deleted.length > 0 ? [] : caveats };
     const names = this.#namesOf.all(JSON.stringify(ids)) as string[];
     const related = names.filter((name) => !name.toLowerCase().includes(part));
     return { ...this.#read(ids, next), search: { related, ...notes } };
   }
 
+  /** A server whose every version is deleted is not in the search index, so only its name can match. */
+  #deletedWith(part: string): string[] {
+    this.#deleted ??= this.#deletedNames.all() as string[];
+    return this.#deleted.filter((name) => name.toLowerCase().includes(part));
+  }
+
   /** The cursor is the rank of a server, and the number of its versions that were already sent. */
   #pageOf(
-    ranked: Found['ranking'],
+    ranked: Servers,
     { limit, cursor, ...filter }: EntryQuery,
   ): { ids: number[]; next?: string } {
     const [first = 0, sent = 0] = readCursor(cursor, /^(\d{1,9}):(\d{1,9})$/).map(Number);

@@ -141,6 +141,18 @@ test('"no key" is said only of a server that ran without one and speaks of none'
   expect([namesWith(['none']), namesWith(['needed'])]).toEqual([['open'], ['required', 'sign-in']]);
 });
 
+test('a server needs a key where every way to install it asks for one, whatever its facts say', () => {
+  const remote = { type: 'streamable-http', url: 'https://a.example/mcp' };
+  const keyed = {
+    ...remote,
+    headers: [{ name: 'Authorization', isRequired: true, isSecret: true }],
+  };
+  const accessWith = (remotes) =>
+    catalogOf([listingOf(serverOf('a.b/c', 'C', { remotes }), { access: 'sign-in' })]).search({})
+      .hits[0].access;
+  expect([accessWith([keyed]), accessWith([keyed, remote])]).toEqual(['key', 'sign-in']);
+});
+
 test('use and upkeep raise a server, and being in the repository does not', () => {
   const listed = (maker, more = imported) =>
     listingOf(packaged(`io.github.${maker}/w`, { identifier: maker }), more);

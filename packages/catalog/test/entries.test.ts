@@ -12,7 +12,10 @@ const listings = Array.from({ length: 40 }, (_, server) =>
       serverOf(`x.y/s${server}`, server % 3 ? 'Maps, 地図' : 'Maps and weather', {
         version: `1.${minor}.0`,
       }),
-      { publishedAt: `2026-01-0${minor + 1}T00:00:00.000Z` },
+      {
+        publishedAt: `2026-01-0${minor + 1}T00:00:00.000Z`,
+        status: server % 7 === 3 ? 'deleted' : 'active',
+      },
     ),
   ),
 ).flat();
@@ -40,10 +43,23 @@ test('a search gives every name that has the text, and says which servers are on
   expect(some.entries({ search: '/', limit: 9 }).count).toBe(3);
 });
 
+test('a search gives deleted servers by name, last, to those who ask', () => {
+  const some = catalogOf([
+    listingOf(serverOf('a.b/Wiki-old'), { status: 'deleted' }),
+    listingOf(serverOf('a.b/other'), { status: 'deleted' }),
+    listingOf(serverOf('x.y/wiki')),
+  ]);
+  const found = (includeDeleted) =>
+    idsOf(some.entries({ search: 'wiki', limit: 9, includeDeleted }));
+  expect(found(false)).toEqual(['x.y/wiki@1.0.0']);
+  expect(found(true)).toEqual(['x.y/wiki@1.0.0', 'a.b/Wiki-old@1.0.0']);
+});
+
 test('the pages joined are the whole', async () => {
   const queries = fc.record({
     search: fc.constantFrom(undefined, 'maps', 'weather maps', '地図', '.y/s1', 'nothing'),
     version: fc.constantFrom(undefined, 'latest', '1.3.0', '9'),
+    includeDeleted: fc.boolean(),
     limit: fc.integer({ min: 1, max: 45 }),
   });
   await fc.assert(

@@ -75,6 +75,8 @@ export default async function Compare({ searchParams }: PageProps): Promise<Reac
         <p className="notice">
           Left out, as not listed here or past the limit of {MAX_COMPARED}:{' '}
           {leftOut.join(', ').slice(0, 300)}
+          {leftOut.some((name) => name.includes('@')) &&
+            '. Compare shows latest versions, so give a name with no @version.'}
         </p>
       )}
       {names.length < 2 ? [adding, table] : [table, adding]}
