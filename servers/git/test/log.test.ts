@@ -124,3 +124,20 @@ test.each([true, false])('a merge is named only if it dropped a change: %s', asy
     expect((await log(input)).includes(`may be gone: ${merge} in d/`)).toBe(drops);
   expect(await log({ changed_text: 'tail' })).not.toMatch('may be gone');
 });
+
+test('changed_text finds an edit to a line that keeps the text', async () => {
+  const name = 'a.b[0]{1}(c|d)*+?^$\\é';
+  const repository = server.fresh({ '.gitattributes': 'lock -diff\n', a: `${name} = 1\nb\n` });
+  repository.commit('Raise', { a: `${name} = 2\nb\n` });
+  repository.commit('Nearby', { a: `${name} = 2\nc\n` });
+  repository.commit('Lock', { lock: `${name}\n` });
+  const log = logOf(repository);
+  for (const more of [{}, { author: 'test' }, { summary: true }])
+    expect(subjectsIn(await log({ changed_text: name, ...more }))).toEqual([
+      'First',
+      'Lock',
+      'Raise',
+    ]);
+  expect(subjectsIn(await log({ changed_text: 'a.b.0' }))).toEqual([]);
+  expect(subjectsIn(await log({ changed_text: '2\nb' }))).toEqual(['Nearby', 'Raise']);
+});

@@ -133,3 +133,18 @@ test('a commit that a hook refuses says that nothing was committed', async () =>
   script('.git/hooks/pre-commit', 'echo Looks odd; exit 1');
   expect(await call('git_commit', { amend: true })).toFailWith('Nothing was committed');
 });
+
+test('a stopped rebase shows in summaries, and a refused undo gives the way out', async () => {
+  const { call, write } = diverge(server.fresh({ 'a.txt': 'base\n' }));
+  await call('git_rebase', { upstream: 'topic' });
+  for (const tool of ['git_diff_staged', 'git_diff_unstaged'])
+    expect(await call(tool, { summary: true })).toSucceed(/In conflict.*: a.txt/);
+  write({ 'a.txt': 'resolved\n' });
+  expect(await call('git_undo', {})).toFailWith('git_abort can still end');
+});
+
+test('a search that was misread says how to write it', async () => {
+  const { call } = server.fresh({ 'a.txt': 'f(\n' });
+  expect(await call('git_grep', { pattern: 'f(' })).toFailWith('literal: true');
+  expect(await call('git_grep', { pattern: 'f', paths: [':!b'] })).toSucceed(/cannot exclude/);
+});

@@ -21,7 +21,7 @@ export async function objectAt(
   if (id) return id;
   const place = stage ? 'the index' : holder.replace('^{commit}', '');
   throw new ToolError(`${path} does not exist in ${place}.`, {
-    hint: 'Paths start at the top of the repository. git_grep finds one.',
+    hint: 'Paths start at the top of the repository. git_log with this path shows if it was deleted or renamed.',
   });
 }
 

@@ -61,8 +61,9 @@ const ADVICE: [RegExp, string][] = [
   ],
   [
     /does not exist in|no such path|There is no path/,
-    'Paths start at the top of the repository. An untracked file has no history, and a submodule is a repo_path of its own.',
+    'Paths start at the top of the repository. For a deleted file, give an earlier revision. An untracked file has no history, and a submodule is a repo_path of its own.',
   ],
+  [/^-e option, /, 'The pattern was read as a regex. For plain text, pass literal: true.'],
 ];
 
 export function failureOf(complaint: string): ToolError {

@@ -10,7 +10,7 @@ export interface OpenMatches {
   exclusions: string[];
 }
 
-/** The first commits that a `git log -S` finds in a file that may be shown, merges included. */
+/** The first commits that a search of changes finds in a file that may be shown, merges included. */
 export async function openMatches(
   repository: Repository,
   selection: string[],

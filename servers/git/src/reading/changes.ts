@@ -1,7 +1,13 @@
 import { cutNotice, Page, Pager, plural } from '@toolyard/kit';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import type { Repository } from '../repository/repository.ts';
-import { halfRenamesNotice, UNTRACKED_ROOM, untrackedNotice } from './omissions.ts';
+import {
+  CONFLICTS_ROOM,
+  conflictsNotice,
+  halfRenamesNotice,
+  UNTRACKED_ROOM,
+  untrackedNotice,
+} from './omissions.ts';
 import { readPatch } from './patch.ts';
 import { changesOf, choosePaths, INDEX, treesOf, unmatchedNotice } from './paths.ts';
 
@@ -46,8 +52,13 @@ export async function readChanges(
     '--',
     ...chosen.pathspecs,
   ];
+  const readSummary = async (): Promise<string> => {
+    const room = budget - (isOfCommits ? 0 : CONFLICTS_ROOM);
+    const text = await fullSummary(repository, argsFor('--numstat'), offset, room);
+    return isOfCommits ? text : text + (await conflictsNotice(repository, text));
+  };
   const changes = summary
-    ? fullSummary(repository, argsFor('--numstat'), offset, budget)
+    ? readSummary()
     : readPatch(repository, {
         args: argsFor(`--unified=${context_lines}`),
         summarise: (room) => briefSummary(repository, argsFor('--numstat'), room),

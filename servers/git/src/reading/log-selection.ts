@@ -96,6 +96,11 @@ function otherFilters({ end_timestamp: end, author, message, changed_text }: Log
   ];
 }
 
+/** -S only counts the text, so it misses an edit to the rest of a line. -G sees one line at a time. */
 export function pickaxeOf(text: string | undefined): string[] {
-  return text ? ['-S', text.replaceAll('\0', '')] : [];
+  if (!text) return [];
+  const wanted = text.replaceAll('\0', '');
+  if (wanted.includes('\n')) return ['-S', wanted];
+  // Without --text, -G skips binary files and those marked -diff, as lock files often are.
+  return ['--text', '-G', wanted.replace(/[\\^$.*+?()[{|]/g, '\\$&')];
 }

@@ -5,11 +5,13 @@ import { DIFF_FLAGS } from '../git/environment.ts';
 import { renamesIn } from '../history/renames.ts';
 import type { Repository } from '../repository/repository.ts';
 import { SUBMODULE_MODE } from '../state/index-format.ts';
+import { conflictedPaths } from '../writing/conflicts.ts';
 import { isOnDisk } from './disk.ts';
 
 const MAX_LIST_LENGTH = 120;
 /** Kept free in the budget, so that untracked files can be listed while the answer is read. */
 export const UNTRACKED_ROOM = 160;
+export const CONFLICTS_ROOM = 180;
 
 const shortened = (list: string): string =>
   list.length > MAX_LIST_LENGTH ? `${clip(list, MAX_LIST_LENGTH)}…` : list;
@@ -24,6 +26,14 @@ export async function untrackedNotice(
   );
   if (names.length === 0) return '';
   return notice(`Untracked, so not included: ${shortened(listRawPaths(names))}.`);
+}
+
+/** git counts no lines for a file in conflict, so a summary shows it as if it were unchanged. */
+export async function conflictsNotice(repository: Repository, summary: string): Promise<string> {
+  if (!summary.includes(' +0 -0\n')) return '';
+  const names = await conflictedPaths(repository);
+  if (names.length === 0) return '';
+  return notice(`In conflict, so the counts do not hold for: ${shortened(listRawPaths(names))}.`);
 }
 
 export async function submodulesNotice(

@@ -72,7 +72,10 @@ export function unmatchedNotice({ unmatched }: ChosenPaths, where = ''): string 
   if (unmatched.length === 0) return '';
   const list = unmatched.join(', ');
   const cut = list.length > MAX_NOTICE_LENGTH ? `… (${unmatched.length} paths)` : '';
-  return notice(`No tracked file matches ${clip(list, MAX_NOTICE_LENGTH)}${cut}${where}.`);
+  const advice = unmatched.some((path) => /^(!|:[!^]|:\(exclude)/.test(path))
+    ? ' Paths cannot exclude files: name those that you want.'
+    : '';
+  return notice(`No tracked file matches ${clip(list, MAX_NOTICE_LENGTH)}${cut}${where}.${advice}`);
 }
 
 async function matchesAny(

@@ -36,9 +36,14 @@ export function isInEffect(changes: Changes, now: Snapshot): boolean {
   const isAsBefore = (part: Part): boolean =>
     changes[part].every(([name, old]) => current(part, name) === old);
   if (PARTS.every(isAsBefore) && areStashesAs(before.stashes)) return false;
+  const isStillStopped = changes.operation.some(
+    ([name, old]) => !old && current('operation', name),
+  );
+  const wayOut = isStillStopped ? ', but git_abort can still end what it began' : '';
   for (const part of PARTS) {
     const changed = namesOf(changes[part].filter(([name, , made]) => current(part, name) !== made));
-    if (changed.length > 0) throw new ChangedSince(`${SUBJECTS[part](changed)} changed since`);
+    if (changed.length > 0)
+      throw new ChangedSince(`${SUBJECTS[part](changed)} changed since${wayOut}`);
   }
   if (!areStashesAs(after.stashes)) throw new ChangedSince('its stash was dropped or stored since');
   return true;

@@ -17,7 +17,7 @@ export const gitLog = repositoryTool({
     end_timestamp: optionalText,
     author: optionalText,
     message: optionalText.describe('Text in the message'),
-    changed_text: optionalText.describe('Text that the commit added or removed'),
+    changed_text: optionalText.describe('Text in a line that the commit changed'),
     oneline: toggle,
     summary: toggle,
     offset,

@@ -1,6 +1,7 @@
 import { ToolError } from '@toolyard/kit';
 import { onlyIf, plainName } from '../git/arguments.ts';
 import { currentBranch, Remotes } from '../writing/remotes.ts';
+import { refuseIfBusy } from '../writing/safeguards.ts';
 import { optionalText } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -14,7 +15,11 @@ export const gitPush = repositoryTool({
   input: { remote: optionalText, branch: optionalText },
   run: async (args, { repository, writer }) => {
     const name = args.branch || (await currentBranch(repository));
-    if (!name) throw new ToolError('HEAD is detached.', { hint: 'Name a branch.' });
+    if (!name) {
+      // During a rebase, naming the branch would push it as it was before.
+      await refuseIfBusy(repository);
+      throw new ToolError('HEAD is detached.', { hint: 'Name a branch.' });
+    }
     const candidates = ['refs/heads/', 'refs/tags/'].map((prefix) => prefix + plainName(name));
     const [remotes, existing] = await Promise.all([
       Remotes.of(repository),
