@@ -28,6 +28,11 @@ export function isPermalink(link: Element): boolean {
   return link.attribs.href === `#${heading.attribs.id}` && text.includes(textOf(heading).trim());
 }
 
+/** A wiki's "[edit]" in or beside a heading. */
+export function isEditLink({ name, attribs }: Element): boolean {
+  return name === 'span' && /editsection(\s|$)/.test(attribs.class ?? '');
+}
+
 /** The ids that wait for their block. */
 export class Anchors {
   #places: Place[] = [];

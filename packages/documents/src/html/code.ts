@@ -34,9 +34,13 @@ type Piece = { text: string; isNumber?: boolean; endsCell?: boolean; change?: Ch
 /** Code as a fence, with its text exactly as shown, less its line numbers. */
 export function fencedCode(root: Element): string {
   const { code, isDiff } = readCode(root);
+  return fenced(code, isDiff ? 'diff' : languageOf(root));
+}
+
+export function fenced(code: string, language = ''): string {
   if (code.trim() === '') return '';
   const fence = fenceFor(code, 3);
-  return `${fence}${isDiff ? 'diff' : languageOf(root)}\n${code}\n${fence}`;
+  return `${fence}${language}\n${code}\n${fence}`;
 }
 
 export const codeOf = (root: Element): string => readCode(root).code;

@@ -20,6 +20,11 @@ export function shownValueOf(field: Element): string {
   return /^(hidden|password|checkbox|radio|image|file)$/i.test(type) ? '' : value;
 }
 
+/** A text area that shows a document of several lines, such as a page's source, and not a prompt. */
+export function holdsDocument(field: Element): boolean {
+  return field.name === 'textarea' && !isHidden(field) && textOf(field).trim().includes('\n');
+}
+
 export function choicesOf(select: Element): string {
   const options = optionsOf(select);
   const isChosen = options.some(({ attribs }) => 'selected' in attribs);

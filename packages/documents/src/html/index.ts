@@ -1,3 +1,4 @@
+export { holdsDocument } from './controls.ts';
 export { decodeText, type Encodings } from './decode.ts';
 export * from './dom.ts';
 export { labelsOfDrawing } from './embeds.ts';

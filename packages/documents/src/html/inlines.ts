@@ -1,5 +1,6 @@
 // What stands within a line: breaks, images, quotation marks, fields, drawings and frames.
-import { choicesOf, shownValueOf, tickOf } from './controls.ts';
+import { fenced } from './code.ts';
+import { choicesOf, holdsDocument, shownValueOf, tickOf } from './controls.ts';
 import { type Element, findFirst, hasWords, isHidden, tags } from './dom.ts';
 import { markdownDrawing, markdownFrame } from './embeds.ts';
 import { markdownImage } from './images.ts';
@@ -36,10 +37,14 @@ export function writeNamed(out: Output, element: Element): void {
 
 function writeField(out: Output, field: Element): void {
   const tick = field.name === 'input' && tickOf(field);
+  const isWanted = field.name === 'textarea' && out.rendering.isComplete;
   if (tick) out.write(tick);
   else if (field.name === 'select' && out.rendering.isComplete) out.text(choicesOf(field));
   else if (out.context.isInCell) out.text(shownValueOf(field));
-  else if (!isHidden(field) && (hasWords(field.next) || followsWords(field)))
+  else if (holdsDocument(field)) {
+    out.endLine();
+    out.add(fenced(shownValueOf(field).trimEnd()));
+  } else if (!isHidden(field) && (isWanted || hasWords(field.next) || followsWords(field)))
     out.text(shownValueOf(field));
 }
 

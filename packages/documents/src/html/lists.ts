@@ -1,5 +1,5 @@
 import type { Block } from '../views/blocks.ts';
-import { type Element, isHidden, tags, walk } from './dom.ts';
+import { type Element, isHidden, isTag, tags, walk } from './dom.ts';
 
 export const LISTS = tags('ul ol menu dir');
 
@@ -28,6 +28,8 @@ const NUMERALS = Object.entries({
   i: 1,
 });
 const MAX_ROMAN = 3999;
+/** Whether a `dl` is a thread, so that a long one is searched once. */
+const threads = new WeakMap<Element, boolean>();
 
 /** What stands before each item of a list, numbered as a browser numbers them. */
 export function markersOf(list: Element): Map<Element, string> {
@@ -48,6 +50,26 @@ export function markersOf(list: Element): Map<Element, string> {
       return [item, label && /^\d/.test(label) ? label : `- ${label ?? ''}`];
     }),
   );
+}
+
+/** A `dd` in a list that opens with no term only indents. */
+function isIndent(element: Element | undefined): boolean {
+  const list = element?.name === 'dd' ? element.parent : undefined;
+  return !!list && isTag(list) && list.children.find(isTag)?.name === 'dd';
+}
+
+/** A post in a wiki's discussion, where only indents within indents tell what answers what. */
+export function isReply(post: Element): boolean {
+  if (!isIndent(post)) return false;
+  const hasAnswer = ({ children }: Element): boolean =>
+    children
+      .filter(isTag)
+      .some((list) => list.name === 'dl' && isIndent(list.children.find(isTag)));
+  const outer = post.parent?.parent;
+  if (outer && isTag(outer) && isIndent(outer)) return true;
+  const list = post.parent as Element;
+  if (!threads.has(list)) threads.set(list, list.children.filter(isTag).some(hasAnswer));
+  return threads.get(list) === true;
 }
 
 function integerOf(attribute = ''): number | undefined {

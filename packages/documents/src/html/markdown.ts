@@ -1,5 +1,5 @@
 import type { Block } from '../views/blocks.ts';
-import { isBox, isPermalink, labelsAnchor } from './anchors.ts';
+import { isBox, isEditLink, isPermalink, labelsAnchor } from './anchors.ts';
 import { isAriaTable } from './aria-table.ts';
 import { isLanguageBadge } from './code.ts';
 import { type ChildNode, type Element, isHidden, isTag, isText, SILENT, tags } from './dom.ts';
@@ -8,6 +8,7 @@ import { isGutterAfterCode } from './gutters.ts';
 import { NAMED, writeInline, writeNamed } from './inlines.ts';
 import { gapAfter, gapBefore, isBlock, keepsLineEnds } from './layout.ts';
 import { marksIn } from './marks.ts';
+import { tieToTitle } from './notes.ts';
 import { Output, type Rendering } from './output.ts';
 import { writeBlock } from './structures.ts';
 import { type Panel, Tabs } from './tabs.ts';
@@ -83,6 +84,7 @@ export class MarkdownWriter {
     if (startsBlock || isLabel) out.endLine();
     else out.line.part(gapAfter(element));
     if (isLabel) for (const block of out.blocks.slice(start)) block.isLabel = true;
+    if (startsBlock) tieToTitle(element, out.blocks, start);
     if (place && startsBlock) place.last = out.blocks.at(-1);
     const term = name === 'dt' && out.blocks[start - 1]?.isTerm ? out.blocks[start] : undefined;
     if (term && isSynonym(element)) term.isSynonym = true;
@@ -111,6 +113,6 @@ export class MarkdownWriter {
     if (NAMED.has(name)) return false;
     if (SILENT.has(name)) return !(this.#out.rendering.isComplete && EMBEDS.has(name));
     if (name === 'a' && attribs.href?.startsWith('#')) return isPermalink(element);
-    return UNDRAWN.has(name);
+    return UNDRAWN.has(name) || isEditLink(element);
   }
 }

@@ -22,6 +22,15 @@ export function isLayout(rows: Row[]): boolean {
   );
 }
 
+/** One row whose cells are lined up by their line ends alone, with line numbers among them, as in a blame. */
+export function hasColumnsOfLines([row, other]: Row[]): boolean {
+  if (!row || other || row.cells.length < 3) return false;
+  return (
+    row.cells.every((cell) => findFirst(cell, ({ name }) => name === 'pre')) &&
+    row.cells.some((cell) => /^\s*\d[\s\d]*$/.test(textOf(cell)))
+  );
+}
+
 /** The text at each row and column. A cell that spans others is repeated, so that every row stands on its own. */
 export function textsOf(
   rows: Row[],

@@ -25,6 +25,10 @@ export interface Block {
   isSource?: boolean;
   /** A hidden name for what comes after it. */
   isLabel?: boolean;
+  /** The title of a note or warning, which is no heading. */
+  isNoteTitle?: boolean;
+  /** The title of the innermost note that it lies in. */
+  note?: Block;
   /** No empty line stands before it, as within a list. */
   isTight?: boolean;
 }
@@ -37,6 +41,8 @@ export interface Place {
   isBookmark: boolean;
   /** The last block of the element that has the id. */
   last?: Block | undefined;
+  /** The line of code that has the id. */
+  line?: string;
 }
 
 export const nestingOf = (block: Block): number => block.boxes?.length ?? 0;

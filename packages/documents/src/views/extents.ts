@@ -42,6 +42,7 @@ export function sectionAt(blocks: Block[], start: number, id?: string): Block[] 
   const first = blocks[start];
   if (!first) return undefined;
   const place = first.places?.find((each) => each.id === id);
+  if (place?.line) return [{ ...first, text: place.line }];
   const section = opened(blocks, start, place);
   let end = start + section.length;
   // Manuals put a bar of links between a section's anchor and its heading.

@@ -18,7 +18,7 @@ interface Title {
 interface Passage {
   block: Block;
   index: number;
-  /** The headings and the terms that it stands under, outermost first. */
+  /** The headings, terms and notes' titles that it stands under, outermost first. */
   titles: Block[];
   /** How many of the words it has. */
   count: number;
@@ -61,10 +61,17 @@ export function passagesOf(blocks: Block[], query: string): Passages | undefined
     const previous = best[rank - 1];
     const isNew = (title: Block): boolean =>
       title !== previous?.block && !previous?.titles.includes(title);
-    const above = titles.filter(isNew).map(({ text }) => text);
+    const fresh = titles.filter(isNew);
+    const above = fresh.map(({ text }) => text);
+    const [top = block] = fresh;
+    const start = top.isNoteTitle ? blocks.lastIndexOf(top, index) : index;
     // Passages that are apart must not read as one text.
-    if (previous && above.length === 0 && !block.level && previous.index !== index - 1)
-      above.push(bridge(passages, previous.index, index));
+    if (
+      previous &&
+      (top.isNoteTitle || (top === block && !block.level)) &&
+      previous.index !== start - 1
+    )
+      above.unshift(bridge(passages, previous.index, start));
     return [...above, shorten(block, wordsIn)];
   });
   const hits = best
@@ -124,11 +131,16 @@ function bridge(passages: Passage[], from: number, to: number): string {
   return isPlain && between.text.length <= LONGEST_BRIDGE ? between.text : '…';
 }
 
+function liesUnder({ note }: Block, title: Block): boolean {
+  return note !== undefined && (note === title || liesUnder(note, title));
+}
+
 /** Which of the titles so far a block stands under. */
 function titlesOver(block: Block, scope: number, titles: Title[], pageTitle?: Block): Title[] {
   const { level, depth = 0, isSynonym } = block;
   const termDepth = isSynonym && titles.length < MOST_TITLES ? depth + 1 : depth;
   return titles.flatMap((title) => {
+    if (title.block.isNoteTitle) return liesUnder(block, title.block) ? title : [];
     if (!title.block.level) return (title.block.depth ?? 0) < termDepth ? title : [];
     if (!shareBoxes(title.block, block, title.scope)) return [];
     if (!level || title.scope < scope) return title;
@@ -152,7 +164,11 @@ function scored(blocks: Block[], words: string[], wordsIn: (text: string) => str
     titles = titlesOver(block, scope, titles, rival ? undefined : pageTitle);
     // A signature may lack the name of its class or module, which its id has.
     const own = wordsIn(isTerm ? `${text} ${block.anchors.join(' ')}` : text);
-    const count = own.length && new Set([...own, ...titles.flatMap((title) => title.words)]).size;
+    // A note's title alone says nothing, so its text matches with it.
+    const isMatch =
+      own.length > 0 || titles.some((each) => each.block.isNoteTitle && each.words[0]);
+    const count =
+      Number(isMatch) && new Set([...own, ...titles.flatMap((title) => title.words)]).size;
     const passage = {
       block,
       index,
@@ -163,7 +179,7 @@ function scored(blocks: Block[], words: string[], wordsIn: (text: string) => str
 
     const previous = blocks[index - 1];
     const isSynonym = isTerm && previous?.isTerm && previous.depth === block.depth;
-    if (level || isTerm) titles.push({ block, words: own, scope });
+    if (level || isTerm || block.isNoteTitle) titles.push({ block, words: own, scope });
     if ((level || isTerm) && !(isSynonym && opening.count > count)) {
       const isDefinition = defines(block, words.join('.')) || (!!isSynonym && opening.isDefinition);
       opening = { room: OPENING, depth: isTerm ? depth + 1 : 0, count, isDefinition };

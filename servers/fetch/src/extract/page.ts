@@ -5,6 +5,7 @@ import {
   type Document,
   type Element,
   findAll,
+  holdsDocument,
   isLayout,
   type Linking,
   labelsOfDrawing,
@@ -36,10 +37,12 @@ export class HtmlPage {
   readonly #document: Document;
   readonly #metadata: Metadata;
   readonly #linking: Linking;
+  readonly #hasTextArea: boolean;
   #main: { content: MainContent; blocks: Block[]; embedded: Block[] } | undefined;
 
   constructor(html: string, url: string, hasPlainLinks = false) {
     this.#document = parseHtml(html);
+    this.#hasTextArea = /<textarea/i.test(html);
     this.#metadata = metadataOf(this.#document);
     this.#linking = {
       base: absoluteUrl(this.#metadata.base, url) ?? url,
@@ -68,6 +71,8 @@ export class HtmlPage {
     if (isOfMain && embedded.length > 0)
       remarks.push("The text ends with what the page's embedded data holds, which may be a part.");
     if (isOfMain && content.remark) remarks.push(content.remark);
+    if (isOfMain && this.#skipsTextArea(content))
+      remarks.push('The text in a text area is left out. whole_page=true gives it.');
     return remarks;
   }
 
@@ -117,6 +122,14 @@ export class HtmlPage {
     if (isLayout([{ element, cells, remaining: 1 }])) return undefined;
     const texts = cells.map((cell) => joinBlocks(this.#render([cell])).replace(/\n+/g, '<br>'));
     return [{ text: markdownRow(texts), level: 0, anchors: [], isTight: true }];
+  }
+
+  /** The model does not see a field's text, and so cannot count it as left out. */
+  #skipsTextArea({ skipped }: MainContent): boolean {
+    if (!this.#hasTextArea) return false;
+    const isSkipped = (element: Element): boolean =>
+      skipped.has(element) || (element.parent !== null && isSkipped(element.parent as Element));
+    return findAll(this.#document, holdsDocument).some(isSkipped);
   }
 
   /** A diagram can be all that a page has to show. */
