@@ -5,7 +5,8 @@ import { type Element, isTag, tags } from './dom.ts';
 const HOLDERS = tags('div aside section');
 const NOTE =
   /(^|[\s_-])(note|notice|tip|hint|warning|caution|danger|important|admonition|callout|alert|deprecated)([\s_-]|$)/i;
-const TITLE = /title|heading|header|label|caption/i;
+/** A box's "header" is often a bar of links. */
+const TITLE = /title|heading|label|caption/i;
 const LONGEST_TITLE = 100;
 /** A box with more blocks, that does not call itself a note, is a part of the page. */
 const MOST_BLOCKS = 12;
