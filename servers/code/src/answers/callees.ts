@@ -5,10 +5,11 @@ import { type Declaration, isDefinition, isMember, type Use } from '../syntax/fa
 import { noDefinition } from './definition.ts';
 import { placeOf } from './excerpts.ts';
 import { noteMayDefine } from './generated.ts';
-import { definitionsOf, distinct, type Wanted } from './targets.ts';
+import { alternativesOf, definitionsOf, distinct, type Wanted } from './targets.ts';
 import { isCall, MAX_FOLLOWED, MAX_TARGETS, notFollowed, tooMany } from './uses.ts';
 
 const MAX_CANDIDATES = 3;
+const HELD_CODE = 'A variable may hold a function from elsewhere, whose calls are not listed.';
 
 export async function describeCallees(
   wanted: Wanted,
@@ -22,7 +23,9 @@ export async function describeCallees(
 
   const resolver = new Resolver(reading);
   const written = fitting.map(functionIn).filter(({ bodyStart }) => bodyStart !== undefined);
-  let level = written.length > 0 ? written : fitting;
+  // A name may be a function in one arm of an `if`, and a variable in the other.
+  const variables = fitting.filter((one) => functionIn(one).kind === 'variable' && !one.owner);
+  let level = written.length > 0 ? [...written, ...variables] : fitting;
   const seen = new Set(level);
   const lines: string[] = [];
   const left: Declaration[] = [];
@@ -31,7 +34,12 @@ export async function describeCallees(
     const next: Declaration[] = [];
     for (const caller of level) {
       const { rows, callees } = await callsIn(caller, reading, resolver);
-      const ending = rows.length > 0 ? ' calls:' : ' calls nothing.';
+      const isVariable = caller.kind === 'variable';
+      if (isVariable) reading.blindSpots.add(HELD_CODE);
+      const none = isVariable
+        ? ' is a variable, with no call in its definition.'
+        : ' calls nothing.';
+      const ending = rows.length > 0 ? ' calls:' : none;
       if (lines.length > 0) lines.push('');
       for (const row of [`${caller.title} ${placeOf(caller, reading)}${ending}`, ...rows])
         lines.push(row);
@@ -68,23 +76,26 @@ async function callsIn(
   for (const use of scope.facts.uses) {
     if (use.start < start || use.start >= end || !isCall(use)) continue;
     const meanings = await resolver.meaningsOf(use);
-    const declarations = distinct(declarationsIn(meanings));
+    const found = declarationsIn(meanings);
+    const declarations = distinct(found);
+    const alternatives = declarations.flatMap((one) => alternativesOf(one, found));
     const [only] = declarations;
     if (use.role !== 'call' && only && only.kind !== 'function') continue;
     if (only && !isDefinition(only)) note(unsure, `${use.name}, a ${only.kind}`, use);
     else if (
       only &&
       declarations.length === 1 &&
+      alternatives.every(isDefinition) &&
       meanings.every(({ kind }) => kind === 'declared')
     ) {
-      note(sure, label(only), use);
-      callees.push(functionIn(only));
+      const places = alternatives.map((one) => placeOf(one, reading));
+      note(sure, `${only.title} ${anyOf(places)}`, use);
+      callees.push(...alternatives.map(functionIn));
     } else if (meanings.length > 0 && meanings.every(isOutside)) outside.add(use.name);
     else {
-      const candidates = only ? declarations : await candidatesFor(use, reading);
-      const named = candidates.slice(0, MAX_CANDIDATES).map(label).join(' or ');
-      const more = candidates.length > MAX_CANDIDATES ? ' or others' : '';
-      note(unsure, named ? `${use.name}, perhaps ${named}${more}` : use.name, use);
+      const candidates = only ? alternatives : await candidatesFor(use, reading);
+      const named = anyOf(candidates.map(label));
+      note(unsure, named ? `${use.name}, perhaps ${named}` : use.name, use);
     }
   }
   const rowsOf = (group: typeof sure): string[] =>
@@ -95,6 +106,12 @@ async function callsIn(
     ...(outside.size > 0 ? [`From libraries or the language: ${[...outside].join(', ')}`] : []),
   ];
   return { rows, callees };
+}
+
+function anyOf(choices: string[]): string {
+  const all = [...new Set(choices)];
+  const more = all.length > MAX_CANDIDATES ? ['others'] : [];
+  return [...all.slice(0, MAX_CANDIDATES), ...more].join(' or ');
 }
 
 const isOutside = (meaning: Meaning): boolean =>

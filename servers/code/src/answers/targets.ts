@@ -148,6 +148,18 @@ export function distinct(declarations: Declaration[]): Declaration[] {
   return [...kept.values()].flat();
 }
 
+/** What may run in place of one that `distinct` kept: its overloads, and other arms of an `if`. */
+export function alternativesOf(kept: Declaration, declarations: Declaration[]): Declaration[] {
+  const mayRun = (one: Declaration): boolean =>
+    one.kind === 'function' || one.kind === 'class'
+      ? one.bodyStart !== undefined
+      : one.kind === 'variable' || one.kind === 'parameter';
+  const others = declarations.filter(
+    (one) => one !== kept && isSame(one, kept) && mayRun(one) && !isInStub(one),
+  );
+  return [kept, ...others];
+}
+
 /** "Did you mean …?", from the words of the source that turn out to be defined. */
 export async function suggestionFor(name: string, reading: Reading): Promise<string | undefined> {
   const { snapshot } = reading;

@@ -2,6 +2,8 @@ import { basename, dirname, join, sep } from 'node:path';
 import { type Imported, type Language, type Layout, syntaxFor } from './language.ts';
 
 const QUOTED = '(string (string_content) @quoted)';
+const ARM =
+  '(block [(function_definition name: (_) @function) (class_definition name: (_) @class)])';
 
 const query = `
 (identifier) @use
@@ -37,6 +39,7 @@ const query = `
 ((decorated_definition (decorator) @_decorator definition: (function_definition name: (_) @function))
   (#match? @_decorator "^@([a-z_]+[.])?fixture") (#set! injected))
 (class_definition name: (_) @name) @class
+([(if_statement ${ARM}) (elif_clause ${ARM}) (else_clause ${ARM}) (except_clause ${ARM})] (#set! conditional))
 (class_definition name: (_) @class superclasses: (argument_list [(identifier) (attribute) (subscript) (call)] @base))
 
 ((parameters . (identifier) @parameter @self @value) (#any-of? @self "self" "cls"))

@@ -44,19 +44,36 @@ export class Modules {
     // CommonJS exports by assigning, anywhere in the file.
     const assigned = facts?.assignedExports.filter((one) => one.name === name) ?? [];
     const found = await this.#evaluator.follow([...own, ...assigned]);
+    if (facts && own.some(({ isConditional }) => isConditional))
+      return [...found, ...(await this.knownByWildcards(facts.top, name, seen))];
     if (found.length > 0) return found;
 
     const submodule = language?.submodule?.(path, name, this.#reading.snapshot);
     if (submodule) return [{ kind: 'file', path: submodule }];
-    let isOpen = !facts;
-    for (const wildcard of facts?.top.wildcards ?? []) {
+    return facts ? this.#byWildcards(facts.top, name, seen) : [{ kind: 'unknown', name }];
+  }
+
+  /** What the project's files that a scope imports whole are known to have under a name. */
+  async knownByWildcards(scope: Scope, name: string, seen = new Set<string>()): Promise<Meaning[]> {
+    const found = await this.#byWildcards(scope, name, seen);
+    return found.some(isKnown) ? found : [];
+  }
+
+  async #byWildcards(scope: Scope, name: string, seen: Set<string>): Promise<Meaning[]> {
+    const found: Meaning[] = [];
+    let isOpen = false;
+    for (const wildcard of scope.wildcards ?? []) {
       for (const source of await this.#evaluator.meaningsOf(wildcard)) {
         const passed = source.kind === 'file' ? await this.inFile(source.path, name, seen) : [];
-        if (passed.some(({ kind }) => kind !== 'unknown')) return passed;
+        if (passed.some(isKnown)) {
+          // Two `export *` cannot offer one name. Of two `import *`, either may be in force.
+          if (languageOf(scope).needsExport) return passed;
+          found.push(...passed);
+        }
         isOpen ||= source.kind !== 'file' || passed.length > 0;
       }
     }
-    return isOpen ? [{ kind: 'unknown', name }] : [];
+    return found.length === 0 && isOpen ? [{ kind: 'unknown', name }] : found;
   }
 
   async inNamespace(namespace: string, { name, scope }: Use): Promise<Declaration[]> {
@@ -76,6 +93,8 @@ export class Modules {
     return definitions.length > 0 ? definitions : offered;
   }
 }
+
+const isKnown = ({ kind }: Meaning): boolean => kind !== 'unknown';
 
 /** What is private to a header is private to each file that includes it. */
 const isHeader = ({ scope }: Declaration): boolean => !/\.c(c|pp|xx)?$/.test(scope.facts.path);

@@ -58,7 +58,8 @@ export function preferred(named: Declaration[], use: Use): Declaration[] {
   const { role } = use;
   const declarations = onItsSide(named, use);
   const functions = declarations.filter(({ kind }) => kind === 'function');
-  if (role === 'call' && functions.length > 0) return functions;
+  if (role === 'call' && functions.length > 0)
+    return declarations.filter((one) => one.kind === 'function' || mayReplaceFunction(one));
   const values = declarations.filter(isValue);
   if (values.length === 0) return declarations;
   const typed = values.filter((one) => one.typed);
@@ -67,6 +68,12 @@ export function preferred(named: Declaration[], use: Use): Declaration[] {
     (one) => !isValue(one) && !(isApart && functions.includes(one)),
   );
   return [...others, ...(typed.length > 0 ? typed : values)];
+}
+
+/** Where a name is bound as the code runs, an import or a value may take a function's place. */
+function mayReplaceFunction(one: Declaration): boolean {
+  const isBinding = isValue(one) || one.kind === 'alias' || one.kind === 'class';
+  return isBinding && !one.owner && languageOf(one.scope).sharing === 'files';
 }
 
 /** Of a class's method and its objects' method of one name, the one that the receiver shows. */
