@@ -47,6 +47,11 @@ except ImportError:
     def trim(): pass
 scan() # MAYBE:f MAYBE:s
 trim() # MAYBE:t`,
+    'later.py': `def trim(): pass
+from fast import *
+def scan(): pass
+trim() # MAYBE:t
+scan()`,
     'app.py': `import either
 either.scan() # MAYBE:f MAYBE:s
 either.trim() # MAYBE:t

@@ -39,6 +39,8 @@ export interface Language {
   needsExport?: boolean;
   /** What a file imports, other files can import from it. */
   reexportsImports?: boolean;
+  /** A file that is imported whole replaces the names that were bound before. */
+  wildcardsRebind?: boolean;
   /** The statements of a class's body see its members without a receiver. */
   runsClassBodies?: boolean;
   /** The method that runs when a class is called, if it is not named after the class. */

@@ -77,6 +77,7 @@ export const python: Language = {
   sharing: 'files',
   hoists: true,
   reexportsImports: true,
+  wildcardsRebind: true,
   runsClassBodies: true,
   constructorName: '__init__',
   isBuiltin: (name) => /^(object|str|bytes|int|dict|list|set|tuple|Exception)$/.test(name),

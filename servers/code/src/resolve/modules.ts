@@ -44,17 +44,21 @@ export class Modules {
     // CommonJS exports by assigning, anywhere in the file.
     const assigned = facts?.assignedExports.filter((one) => one.name === name) ?? [];
     const found = await this.#evaluator.follow([...own, ...assigned]);
-    if (facts && own.some(({ isConditional }) => isConditional))
-      return [...found, ...(await this.knownByWildcards(facts.top, name, seen))];
-    if (found.length > 0) return found;
+    if (found.length > 0)
+      return facts ? [...found, ...(await this.rivalsIn(facts.top, name, seen))] : found;
 
     const submodule = language?.submodule?.(path, name, this.#reading.snapshot);
     if (submodule) return [{ kind: 'file', path: submodule }];
     return facts ? this.#byWildcards(facts.top, name, seen) : [{ kind: 'unknown', name }];
   }
 
-  /** What the project's files that a scope imports whole are known to have under a name. */
-  async knownByWildcards(scope: Scope, name: string, seen = new Set<string>()): Promise<Meaning[]> {
+  /** What an `import *` may put in place of a scope's own name, by coming later or in another arm. */
+  async rivalsIn(scope: Scope, name: string, seen = new Set<string>()): Promise<Meaning[]> {
+    const { lastWildcardStart, names } = scope;
+    if (lastWildcardStart === undefined || !languageOf(scope).wildcardsRebind) return [];
+    const isSettled = (one: Declaration): boolean =>
+      !one.isConditional && one.start > lastWildcardStart;
+    if (names?.get(name)?.some(isSettled)) return [];
     const found = await this.#byWildcards(scope, name, seen);
     return found.some(isKnown) ? found : [];
   }
@@ -67,7 +71,7 @@ export class Modules {
         const passed = source.kind === 'file' ? await this.inFile(source.path, name, seen) : [];
         if (passed.some(isKnown)) {
           // Two `export *` cannot offer one name. Of two `import *`, either may be in force.
-          if (languageOf(scope).needsExport) return passed;
+          if (!languageOf(scope).wildcardsRebind) return passed;
           found.push(...passed);
         }
         isOpen ||= source.kind !== 'file' || passed.length > 0;

@@ -121,10 +121,10 @@ export class Names {
       const found = await this.#inScope(scope, use, language);
       const type = scope.of && hasMembers(scope.of) ? scope.of : undefined;
       if (found.length > 0) {
-        if (declarationsIn(found).some(({ isConditional }) => isConditional)) {
-          const imported = await this.#modules.knownByWildcards(scope, use.name);
-          return [...found, ...imported, ...(await this.#fieldsAround(scope, use, language))];
-        }
+        const rivals = await this.#modules.rivalsIn(scope, use.name);
+        if (rivals.length > 0) return [...found, ...rivals];
+        if (declarationsIn(found).some(({ isConditional }) => isConditional))
+          return [...found, ...(await this.#fieldsAround(scope, use, language))];
         // An inner class may inherit the method from a library.
         for (const inner of type && use.role === 'call' && language.hasImplicitThis ? passed : [])
           if (await this.#classes.isOpen(inner)) return [...found, UNKNOWN];
@@ -143,7 +143,7 @@ export class Names {
     for (const place of [...imported.filter(({ kind }) => kind !== 'outside'), ...outer]) {
       const found = await this.#memberOf(place, use, language);
       if (found.every(({ kind }) => kind === 'unknown')) continue;
-      if (language.sharing === 'namespaces') return found;
+      if (!language.wildcardsRebind) return found;
       // Of several files that are imported whole, any may be the one in force.
       offered.push(...found);
     }

@@ -130,6 +130,7 @@ export class Extraction {
     for (const node of this.#captures.marked('wildcard')) {
       this.#sweep.add(node, ({ scope }) => {
         this.#sweep.afterwards(() => {
+          scope.lastWildcardStart = node.startIndex;
           scope.wildcards ??= [];
           scope.wildcards.push(this.#expressions.of(node));
         });

@@ -52,6 +52,7 @@ export interface Scope {
   names?: Map<string, Declaration[]>;
   /** What is imported whole, as by `from x import *`. */
   wildcards?: Expression[];
+  lastWildcardStart?: number;
 }
 
 export interface Declaration {
