@@ -277,3 +277,8 @@ test("opencode 2's nested entries are read, replaced and removed where they are"
   config.remove('acme');
   expect([...config.entries.keys()]).toEqual(['old']);
 });
+
+test('a version that npm reads as a range is not taken for a pin', () => {
+  expect(notesOf(packaged('npm', { version: '1.0' }))).toContain('no exact version');
+  expect(notesOf(packaged('npm', { version: '1.0.0-rc.1' }))).not.toContain('no exact version');
+});

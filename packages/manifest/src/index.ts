@@ -18,7 +18,7 @@ export { CATEGORIES, type Category } from './categories.ts';
 export { type Claim, checkClaim, holderOf } from './check/claims.ts';
 export { type CheckOptions, checkListing, type Verdict } from './check/listing.ts';
 export { checkName, isListingName, lookalikeAmong, makerOf } from './check/names.ts';
-export { checkRaised } from './check/versions.ts';
+export { checkRaised, isExactOnNpm } from './check/versions.ts';
 export { diffTools, type ToolChange } from './diff.ts';
 export { draftListing, type PackageJson, readPackageJson } from './draft.ts';
 export { factsOnly } from './facts.ts';

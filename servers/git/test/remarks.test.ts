@@ -139,7 +139,8 @@ test('a stopped rebase shows in summaries, and a refused undo gives the way out'
   await call('git_rebase', { upstream: 'topic' });
   for (const tool of ['git_diff_staged', 'git_diff_unstaged'])
     expect(await call(tool, { summary: true })).toSucceed(/In conflict.*: a.txt/);
-  write({ 'a.txt': 'resolved\n' });
+  write({ 'a.txt': 'A patch this long comes below a summary.\n'.repeat(3000) });
+  expect(await call('git_diff_unstaged')).toSucceed(/In conflict.*: a.txt/);
   expect(await call('git_undo', {})).toFailWith('git_abort can still end');
 });
 

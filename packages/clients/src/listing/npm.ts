@@ -1,4 +1,4 @@
-import type { Package } from '@toolyard/manifest';
+import { isExactOnNpm, type Package } from '@toolyard/manifest';
 import { wordOf } from './inputs.ts';
 import { fixed, isOwnCommand, namesPackage, pinOf, type Run, refuseFlag } from './runner.ts';
 
@@ -33,7 +33,7 @@ export function runNpm(entry: Package): Run {
     command,
     words: () => fixed(...(isBun ? [] : ['-y']), ...start),
     serverArguments: rest,
-    isPinned: pin !== undefined,
+    isPinned: isExactOnNpm(pin),
     needs: isBun ? 'Bun' : 'Node.js',
   };
 }

@@ -3,12 +3,13 @@ import type { Package } from '../server-json.ts';
 import type { Sound } from './shape.ts';
 
 const EXACT_VERSION = /^v?\d+\.\d[\w.+-]*$/;
-/** npm reads `1.2` as a range, and `1.2.3.4` as a tag. */
-const EXACT_ON_NPM = /^v?\d+\.\d+\.\d+([-+]|$)/;
 export const NAME_A_VERSION = 'Name one exact version, such as 1.2.3';
 
 export const isExactVersion = (version = ''): boolean =>
   EXACT_VERSION.test(version) && !/\.x(\.|$)/i.test(version);
+
+/** npm reads `1.2` as a range, and `1.2.3.4` as a tag. */
+export const isExactOnNpm = (version = ''): boolean => /^v?\d+\.\d+\.\d+([-+]|$)/.test(version);
 
 const numbersOf = (version: string): string | undefined => /^v?(\d+(\.\d+)+)/.exec(version)?.[1];
 const withoutBuild = (version: string): string => version.replace(/^v|\+.*/g, '');
@@ -29,7 +30,7 @@ export function checkPin(entry: Sound<Package>, at: string, shown: string | unde
             "End it with a version's tag or a digest, such as :1.2.3",
           ]
         : [
-            !isExactVersion(version) || (registryType === 'npm' && !EXACT_ON_NPM.test(installed)),
+            !isExactVersion(version) || (registryType === 'npm' && !isExactOnNpm(version)),
             field,
             NAME_A_VERSION,
           ],

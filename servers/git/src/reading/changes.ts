@@ -52,16 +52,18 @@ export async function readChanges(
     '--',
     ...chosen.pathspecs,
   ];
-  const readSummary = async (): Promise<string> => {
-    const room = budget - (isOfCommits ? 0 : CONFLICTS_ROOM);
-    const text = await fullSummary(repository, argsFor('--numstat'), offset, room);
+  const summarise = async (wholeRoom: number): Promise<string> => {
+    const room = wholeRoom - (isOfCommits ? 0 : CONFLICTS_ROOM);
+    const text = summary
+      ? await fullSummary(repository, argsFor('--numstat'), offset, room)
+      : await briefSummary(repository, argsFor('--numstat'), room);
     return isOfCommits ? text : text + (await conflictsNotice(repository, text));
   };
   const changes = summary
-    ? readSummary()
+    ? summarise(budget)
     : readPatch(repository, {
         args: argsFor(`--unified=${context_lines}`),
-        summarise: (room) => briefSummary(repository, argsFor('--numstat'), room),
+        summarise,
         offset,
         budget,
       });

@@ -30,7 +30,7 @@ export async function untrackedNotice(
 
 /** git counts no lines for a file in conflict, so a summary shows it as if it were unchanged. */
 export async function conflictsNotice(repository: Repository, summary: string): Promise<string> {
-  if (!summary.includes(' +0 -0\n')) return '';
+  if (!/ \+0 -0$/m.test(summary)) return '';
   const names = await conflictedPaths(repository);
   if (names.length === 0) return '';
   return notice(`In conflict, so the counts do not hold for: ${shortened(listRawPaths(names))}.`);
