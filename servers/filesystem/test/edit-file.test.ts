@@ -92,3 +92,34 @@ test.runIf(isPosix)('edits a writable file in a folder that is not', async () =>
   expect(read('d/f')).toBe('a');
   chmodSync(at('d'), 0o755);
 });
+
+test('an edit that leaves out indentation is right, refused or doubted', async () => {
+  const text = 'def f():\n    if x:\n        a()\n    b()\n';
+  const { edit, read } = await start({ f: text, tabs: '\t\ta()\r\n' });
+  for (const [oldText, newText] of [
+    ['    a()', '    a()\n    c()'],
+    ['    a()\n', ''],
+    ['a()\n', ''],
+    ['    a()\n    b()', '    b()'],
+  ]) {
+    expect(await edit('f', oldText, newText)).toFailWith('The file has:\n        a()');
+  }
+  expect(await edit('tabs', '\ta()', '\ta()\n\tc()')).toFailWith('indents it further');
+  expect(read('f')).toBe(text);
+
+  const preview = async (oldText, newText) => {
+    const outcome = await edit('f', oldText, newText, { dryRun: true });
+    expect(outcome).toSucceed();
+    return outcome.text;
+  };
+  expect(await preview('a()', 'a()\nc()')).toContain('Check the indentation after line 3');
+  expect(await preview('b()', 'if y:\n    b()')).toContain('Check the indentation after line 4');
+  for (const [oldText, newText] of [
+    ['    a()', '    c()'],
+    ['a()', 'a()\n        c()'],
+    ['a()\n    b()', 'c()\n    b()\n    d()'],
+    ['        a()', '        a()\n    c()'],
+  ]) {
+    expect(await preview(oldText, newText)).not.toContain('Check');
+  }
+});

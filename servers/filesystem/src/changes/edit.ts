@@ -20,7 +20,7 @@ export async function edit(
   request: EditRequest,
   context: Context,
 ): Promise<string> {
-  const { before, after } = request.dryRun
+  const { before, after, doubts } = request.dryRun
     ? await prepare(path, request, context.signal)
     : await inTurn([path], context, async (changing) => {
         const edited = await prepare(path, request, context.signal);
@@ -30,20 +30,34 @@ export async function edit(
         return edited;
       });
   const { fencedDiff } = await import('../edit/diff.ts');
-  return fencedDiff(path, before, after, context.budget);
+  const more =
+    doubts.length > 1 ? ` The same goes for ${doubts.length - 1} more of the edits.` : '';
+  const note = doubts.length > 0 ? `[${doubts[0]}${more}]` : '';
+  return fencedDiff(path, before, after, context.budget - note.length) + note;
 }
 
 async function prepare(
   path: ConfinedPath,
   { edits, encoding: requested }: EditRequest,
   signal: AbortSignal,
-): Promise<{ before: string; after: string; bytes: Buffer; seen: RegularFile['stats'] }> {
+): Promise<{
+  before: string;
+  after: string;
+  doubts: string[];
+  bytes: Buffer;
+  seen: RegularFile['stats'];
+}> {
   using file = new RegularFile(path);
   const format = await textFormatOf(file, requested);
   const { text, isRaw, toBytes } = editableText(
     file.readAll(MAX_EDIT_BYTES, 'for editing'),
     format,
   );
-  const after = await applyEdits(text, edits, { signal, isRaw });
-  return { before: text, after, bytes: toBytes(after), seen: file.stats };
+  const doubts: string[] = [];
+  const after = await applyEdits(text, edits, {
+    signal,
+    isRaw,
+    onDoubt: (doubt) => doubts.push(doubt),
+  });
+  return { before: text, after, doubts, bytes: toBytes(after), seen: file.stats };
 }

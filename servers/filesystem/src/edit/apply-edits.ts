@@ -15,6 +15,8 @@ interface Editing {
   signal?: AbortSignal;
   /** The encoding is not known, so the text has one character for each byte. */
   isRaw?: boolean;
+  /** Told of an edit that was applied, but may not be what was meant. */
+  onDoubt?: (doubt: string) => void;
 }
 
 export const MAX_EDIT_BYTES: number = 64 * 1024 * 1024;
@@ -27,14 +29,15 @@ const BATCH_PIECES = 4096;
 export async function applyEdits(
   original: string,
   edits: Edit[],
-  { signal, isRaw = false }: Editing = {},
+  editing: Editing = {},
 ): Promise<string> {
+  const { signal } = editing;
   const pacer = new Pacer(signal);
   let text = original;
   for (const [index, edit] of edits.entries()) {
     if (pacer.isDue) await pacer.pause();
     try {
-      text = await applyEdit(text, edit, isRaw, pacer);
+      text = await applyEdit(text, edit, editing, pacer);
     } catch (error) {
       if (!(error instanceof ToolError) || signal?.aborted) throw error;
       const which = edits.length > 1 ? `Edit ${index + 1} of ${edits.length}: ` : '';
@@ -44,7 +47,12 @@ export async function applyEdits(
   return text;
 }
 
-async function applyEdit(text: string, edit: Edit, isRaw: boolean, pacer: Pacer): Promise<string> {
+async function applyEdit(
+  text: string,
+  edit: Edit,
+  { isRaw, onDoubt }: Editing,
+  pacer: Pacer,
+): Promise<string> {
   const { newText, replaceAll = false } = edit;
   const oldText = toLf(edit.oldText);
   if (oldText === '') {
@@ -55,7 +63,7 @@ async function applyEdit(text: string, edit: Edit, isRaw: boolean, pacer: Pacer)
   if (isRaw) assertAscii([oldText, newText]);
   // A model cannot see which line ends a file has, so matching ignores the difference.
   const plain = toLf(text);
-  const matches = matchesOf(plain, { oldText, newText, replaceAll });
+  const matches = matchesOf(plain, { oldText, newText, replaceAll, onDoubt });
   const assertWhole = isRaw ? wholeCharacterCheck(plain) : undefined;
   const inText = positionMapper(text);
   const fitted = lineEndFitter(text);

@@ -1,6 +1,7 @@
 import { lineMapper, toLf } from './line-ends.ts';
 import { occurrences } from './occurrences.ts';
 import { reindent } from './reindent.ts';
+import { shortIndentCheck } from './short-indent.ts';
 
 export interface Match {
   start: number;
@@ -12,6 +13,7 @@ export interface Search {
   oldText: string;
   newText: string;
   replaceAll: boolean;
+  onDoubt?: ((doubt: string) => void) | undefined;
 }
 
 /**
@@ -19,11 +21,15 @@ export interface Search {
  * all of them: "aa" is ambiguous in "aaa".
  */
 export function* matchesOf(text: string, search: Search): Generator<Match> {
-  const { oldText, newText, replaceAll } = search;
-  const replacement = (): string => newText;
+  const { oldText, newText, replaceAll, onDoubt } = search;
+  const checkIndent = shortIndentCheck(text, { oldText, newText: toLf(newText) }, onDoubt);
   let isFound = false;
   for (const start of occurrences(text, oldText, replaceAll ? oldText.length : 1)) {
     isFound = true;
+    const replacement = (): string => {
+      checkIndent?.(start);
+      return newText;
+    };
     yield { start, end: start + oldText.length, replacement };
   }
   if (!isFound) yield* looseMatches(text, { ...search, newText: toLf(newText) });

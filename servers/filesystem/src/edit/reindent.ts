@@ -16,18 +16,23 @@ interface Level {
 
 const USUAL_SPACES = 4;
 
-const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? '';
-const isBlank = (line: string): boolean => line.trim() === '';
+export const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? '';
+export const isBlank = (line: string): boolean => line.trim() === '';
 
-/** Writes `newLines` with the file's indentation, given that `oldLines` stood for `found`. */
-export function reindent({ oldLines, newLines, found, firstLine }: LooseMatch): string[] {
-  const keepsShape =
+/** Whether each new line is indented as the old line that it replaces. */
+export function hasSameShape(oldLines: string[], newLines: string[]): boolean {
+  return (
     newLines.length === oldLines.length &&
     newLines.every((line, at) => {
       const old = oldLines[at] as string;
       return indentOf(line) === indentOf(old) && isBlank(line) === isBlank(old);
-    });
-  if (keepsShape) {
+    })
+  );
+}
+
+/** Writes `newLines` with the file's indentation, given that `oldLines` stood for `found`. */
+export function reindent({ oldLines, newLines, found, firstLine }: LooseMatch): string[] {
+  if (hasSameShape(oldLines, newLines)) {
     return newLines.map((line, at) => {
       const own = found[at] as string;
       return line === oldLines[at] ? own : indentOf(own) + line.slice(indentOf(line).length);
