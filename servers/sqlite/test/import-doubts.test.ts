@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { xlsxOf } from '../../../packages/documents/test/workbook/containers.ts';
+import { odsOf, xlsxOf } from '../../../packages/documents/test/workbook/containers.ts';
 import { saying, sharedImporter } from './importer.ts';
 
 const { importing, use, call } = sharedImporter();
@@ -61,6 +61,11 @@ test.each([
   [['3. Mär 2024', '4. Okt 2024']],
   [['1er février 2024']],
   [['13/01/2024 24:00']],
+  [['3', 'Inf', '-Inf']],
+  [['2024-01-05 10:00 EST', '2024-01-05 09:00 PST']],
+  [['2024-01-05T10:00:00+01:00[Europe/Paris]']],
+  [['Fri Jan 05 10:00:00 EST 2024']],
+  [['Fri Jan 05 2024 10:00:00 GMT-0500 (Eastern Standard Time)']],
 ])('figures that stay text are pointed out (%#)', async (cells) => {
   const { outcome, rows } = await importing(column(cells));
   expect(outcome).toSucceed(/values stay text/);
@@ -83,6 +88,7 @@ test('a dash may stand for the cents', async () => {
 test.each([
   [['[$$-409]#,##0.00', '[$€-407]#,##0.00', '0\\ \\k\\r'], 'A ($ in A2, € in A3, kr in A4)'],
   [['0.0%', '0.0'], 'A (% in A2, none in A3)'],
+  [['0.0%', '0.0"%"'], 'A (% in A2, "%" in A3)'],
   [['[$€-407]#,##0.00', '[Red]#,##0\\ €', '[$-409]0.0'], undefined],
 ])('the units of the formats %j are compared', async (formats, mixture) => {
   const cells = formats.map((_, at) => `<row><c s="${at + 1}"><v>100</v></c></row>`);
@@ -90,6 +96,25 @@ test.each([
   const { outcome } = await importing(xlsxOf(header + cells.join(''), { formats }));
   expect(outcome).toSucceed();
   expect(/different units.*column: (.*)\./.exec(outcome.text)?.[1]).toBe(mixture);
+});
+
+const xlsxShowing = (value: number, format: string) =>
+  xlsxOf(`<row><c s="1"><v>${value}</v></c></row>`, { formats: [format] });
+const odsShowing = (value: number, shown: string) =>
+  odsOf(
+    `<table:table-row><table:table-cell office:value-type="float" office:value="${value}"><text:p>${shown}</text:p></table:table-cell></table:table-row>`,
+  );
+
+test.each([
+  ['fractions', xlsxShowing(0.125, '0.0%')],
+  ['as shown', xlsxShowing(12.5, '0.0"%"')],
+  ['as shown', xlsxShowing(12.5, '0.0\\%')],
+  ['fractions', odsShowing(-0.125, '-13%')],
+  ['fractions', odsShowing(12.5, '1.250,0 %')],
+  ['as shown', odsShowing(12.5, '12,5 %')],
+])('percentages are said to be %s (%#)', async (scale, workbook) => {
+  const { outcome } = await importing(workbook, { header_row: 0 });
+  expect(outcome.text.match(/(?<=Percentages are )[^,]+/g)).toEqual([scale]);
 });
 
 test.each([

@@ -71,6 +71,10 @@ export class SheetRemarks {
         columnsOf(this.#units.percentages),
         'Percentages are fractions, 0.5 for 50%, in sheet column',
       ],
+      [
+        columnsOf(this.#units.percentLabels),
+        'Percentages are as shown, 50 for 50%, in sheet column',
+      ],
       [columnsOf(code), 'Numbers that are shown padded with zeros are that text, in sheet column'],
       [columnsOf(duration), 'Durations are hours:minutes:seconds, in sheet column'],
       [commented, 'Comments were not imported. Cells'],

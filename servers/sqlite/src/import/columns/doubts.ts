@@ -1,6 +1,6 @@
 // What a column's type would not lead its reader to expect.
 import { shown } from '../cells.ts';
-import { dateOfSerial, readDate, readPackedDate } from './dates.ts';
+import { dateOfSerial, readDate, readPackedDate, ZONE } from './dates.ts';
 import { readNumber } from './numbers.ts';
 import type { NumberReading } from './readings.ts';
 import type { Survey } from './survey.ts';
@@ -12,14 +12,18 @@ const SERIALS = { from: 10_000, to: 60_000 };
 const RECENT_SERIALS = { from: 40_000, to: 50_000 };
 /** How databases write NULL in their exports. */
 const DUMPED_NULL = /^(\\N|NULL)$/;
-/** Such text sorts rightly as it is. */
 const YEAR_FIRST = /^\d{4}-\d\d(-|$)/;
+const CLOCK = /\d:\d\d/;
+const PLAIN_MOMENT = new RegExp(String.raw`^[\d-]{10}[T ]\d\d:[\d:.]+(?:$|${ZONE.source})`);
+
+/** A time does only if nothing but an offset follows it: SQLite knows neither `PM` nor `EST`. */
+const sortsAsText = (text: string): boolean =>
+  YEAR_FIRST.test(text) && (!CLOCK.test(text) || PLAIN_MOMENT.test(text));
 
 /** Why a column of figures will not sum or sort. */
 export function doubtsAboutText(name: string, { misfit, figures, typed }: Survey): string[] {
   const example = misfit?.text ?? typed.text ?? '';
-  if (!figures.isMostlyFigures || (YEAR_FIRST.test(example) && misfit?.isFirst !== false))
-    return [];
+  if (!figures.isMostlyFigures || (sortsAsText(example) && misfit?.isFirst !== false)) return [];
   if (readNumber(example, '.')?.doubt === 'code' && /^\d+$/.test(example))
     return [`${shown(example)} looks like a code, so the column stays text`];
   const types = [

@@ -3,12 +3,12 @@ import { MONTHS } from './dates.ts';
 import { isFigure } from './readings.ts';
 
 const SAMPLE_SIZE = 1000;
-const MAX_FIGURE_LENGTH = 50;
+const MAX_FIGURE_LENGTH = 80;
 const LIKE_AN_AMOUNT =
   /^(?:[A-Z]{3} |\p{L}{1,3}\. )?[(<>~≤≥+\-−–\p{Sc} ]*[.,]?\p{Nd}[\p{Nd}.,/'’\s–-]*(?:[%‰*)\p{Sc}]+| ?\(?\p{L}{1,10}[.)]?)?$/u;
-/** A day, a month and a year in any language, with perhaps a weekday before and anything after. */
+/** A day, a month and a year or time in any language, with perhaps a weekday before and anything after. */
 const LIKE_A_DATE =
-  /^(?:\p{L}+\.?,? )?(?:\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d|\d\d?(?:\.|\p{L}{2})?[ /-](?:de )?\p{L}{3,}\.?,?[ /-](?:de )?\d\d|\p{L}{3,}\.? \d\d?\p{L}{0,2},? \d{4})/u;
+  /^(?:\p{L}+\.?,? )?(?:\d{1,4}[./年년-] ?\d\d?[./月월-] ?\d|\d\d?(?:\.|\p{L}{2})?[ /-](?:de )?\p{L}{3,}\.?,?[ /-](?:de )?\d\d|\p{L}{3,}\.? +\d\d?\p{L}{0,2},? (?:\d{4}|\d\d?:\d\d))/u;
 /** Such as `9:30`, `01:00 PM` and `Jan 2024`, which as text sort out of order. */
 const LIKE_A_TIME = new RegExp(
   String.raw`^(?:\d:\d\d[\d:.]*|\d\d?(?::\d\d){0,2}\s?[ap]\.?m\.?|(?:${MONTHS.flatMap((name) => [name, name.slice(0, 3)]).join('|')})\.?[ /-]\d\d(?:\d\d)?)$`,
@@ -16,8 +16,8 @@ const LIKE_A_TIME = new RegExp(
 );
 /** Such as `13:00`, which sorts rightly among its like. */
 const PADDED_TIME = /^\d\d:\d\d[\d:.]*$/;
-/** Such as `x` or `...`, which statistical tables put in place of a figure. */
-const LIKE_A_MARKER = /^(?:\p{L}|[^\p{L}\p{N}]+)$/u;
+/** Such as `x`, `...` or `-Inf`, which tables put in place of a figure. */
+const LIKE_A_MARKER = /^(?:\p{L}|[^\p{L}\p{N}]+|[+-]?inf(?:inity)?)$/iu;
 const SHAPES = [LIKE_AN_AMOUNT, LIKE_A_DATE, LIKE_A_TIME];
 
 export class FigureSample {
