@@ -123,3 +123,14 @@ test('an edit that leaves out indentation is right, refused or doubted', async (
     expect(await preview(oldText, newText)).not.toContain('Check');
   }
 });
+
+test('an edit that matches only a part of a word says so', async () => {
+  const { edit, call } = await start({ f: 'id = 2\nmax = 10\nwidth = id\n東京都\n' });
+  const dry = { dryRun: true };
+  expect(await edit('f', 'x = 1', 'x = 5', dry)).toSucceed(/Check line 2: .* part of "max"/);
+  expect(await edit('f', 'max = 1', 'max = 5', dry)).toSucceed(/Check line 2: .* part of "10"/);
+  const edits = [{ oldText: 'id', newText: 'key', replaceAll: true }];
+  expect(await call('edit_file', { path: 'f', edits, ...dry })).toSucceed(/line 3: .*"width"/);
+  for (const oldText of ['max = 10', '= 10\n', '京'])
+    expect(await edit('f', oldText, '', dry)).toSucceed(/```\n*$/);
+});

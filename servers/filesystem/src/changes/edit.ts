@@ -30,8 +30,7 @@ export async function edit(
         return edited;
       });
   const { fencedDiff } = await import('../edit/diff.ts');
-  const more =
-    doubts.length > 1 ? ` The same goes for ${doubts.length - 1} more of the edits.` : '';
+  const more = doubts.length > 1 ? ' Other edits may need a look too.' : '';
   const note = doubts.length > 0 ? `[${doubts[0]}${more}]` : '';
   return fencedDiff(path, before, after, context.budget - note.length) + note;
 }
