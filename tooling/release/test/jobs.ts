@@ -71,7 +71,8 @@ const JOBS = {
 
   async traffic(start) {
     const { url } = await serveSite({ '/api': typed('application/json', '{"total":42}') });
-    const { call } = await start([url]);
+    // The default, the target's port plus one, may belong to another test's connection.
+    const { call } = await start([url], { TOOLYARD_LISTEN: 0 });
     const [proxy] = /(?<=opened at )http:\/\/localhost:\d+/.exec(
       (await call('list_requests')).text,
     );
