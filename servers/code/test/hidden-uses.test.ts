@@ -39,7 +39,7 @@ fn c() { println!("{{LIMIT}} LIMIT"); }
 fn d(LIMIT: u8) { println!("{LIMIT}"); }`,
       'a.cs': `class MarkAttribute {} // DEF:m MarkAttribute
 enum Color { Red } // DEF:c Color
-class Pen { Color Color { get; } } // MAYBE:c`,
+class Pen { Color Color { get; } } // SURE:c`,
       'b.cs': '[Mark] class U {} // SURE:m',
     },
     'find_references',

@@ -1,6 +1,7 @@
 import type { Reading } from '../project/reading.ts';
-import { type Declaration, pathOf } from '../syntax/facts.ts';
+import { type Declaration, isDefinition, pathOf } from '../syntax/facts.ts';
 import { commentAbove, docstringOf, linesOf, placeOf, signatureOf, sourceOf } from './excerpts.ts';
+import { someOf } from './gaps.ts';
 import { noteMayDefine } from './generated.ts';
 import { definitionsOf, lastNameOf, suggestionFor, type Wanted } from './targets.ts';
 
@@ -34,11 +35,26 @@ export async function noDefinition(
   reading.blindSpots.add('What a library, a macro or running code defines is not found.');
   const where = wanted.path ? ` in ${reading.snapshot.show(wanted.path)}` : '';
   const none = `No definition of ${wanted.name} found${where}.`;
-  if (namesakes.length === 0)
-    return [[none, await suggestionFor(wanted.name, reading)].join(' ').trim()];
+  if (namesakes.length === 0) {
+    const hint =
+      (await localsNamed(wanted, reading)) ?? (await suggestionFor(wanted.name, reading));
+    return [[none, hint].join(' ').trim()];
+  }
   const listed = namesakes
     .slice(0, MAX_NAMESAKES)
     .map((one) => `${one.title} ${placeOf(one, reading)}`);
   const more = namesakes.length - listed.length;
   return [`${none} These have that name:`, ...listed, ...(more > 0 ? [`and ${more} more`] : [])];
+}
+
+/** A constant or variable inside a function is no definition, but may be what was meant. */
+async function localsNamed({ name }: Wanted, reading: Reading): Promise<string | undefined> {
+  const last = lastNameOf(name);
+  const places = (await reading.search(last)).flatMap(({ declarations }) =>
+    declarations
+      .filter((one) => one.name === last && one.kind === 'variable' && !isDefinition(one))
+      .map((one) => placeOf(one, reading)),
+  );
+  if (places.length === 0) return undefined;
+  return `A local variable or constant has that name: ${someOf([...new Set(places)])}.`;
 }

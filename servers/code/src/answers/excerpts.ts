@@ -10,6 +10,7 @@ const MAX_LEAD = 60;
 const MAX_COMMENT_LINES = 200;
 const COMMENT_OR_MARK =
   /^\s*(\/\/|\/\*|\*[\s/]|\*$|#(?!\s*(include|define|if|else|endif|pragma))|@\w|\[\w.*\]$|template\b)/;
+const BLOCK_END = /^(?!.*\/[*/]).*\*\/\s*$/;
 /** On a line with several definitions, what belongs to those before or around one. */
 const OUTER_CODE = /^.*(;|(?<!(const|let|var) )\{(.*,)?)/;
 const DOCSTRING = /^\s*[rR]?("""|''')[\s\S]*?\1/;
@@ -57,10 +58,18 @@ export function commentAbove(declaration: Declaration, reading: Reading): string
   const text = reading.textOf(pathOf(declaration));
   const lines: string[] = [];
   let end = leadOf(text, declaration.start) - 1;
+  let isInBlock = false;
   while (end > 0 && text[end] === '\n' && lines.length < MAX_COMMENT_LINES) {
     const start = text.lastIndexOf('\n', end - 1) + 1;
     const line = text.slice(start, end);
-    if (!COMMENT_OR_MARK.test(line)) break;
+    // The lines inside a block comment need no star.
+    isInBlock ||= BLOCK_END.test(line);
+    if (line.includes('/*')) {
+      if (isInBlock && !COMMENT_OR_MARK.test(line))
+        return lines.slice(lines.findIndex((one) => BLOCK_END.test(one)) + 1);
+      isInBlock = false;
+    }
+    if (!isInBlock && !COMMENT_OR_MARK.test(line)) break;
     lines.unshift(line.trim());
     end = start - 1;
   }

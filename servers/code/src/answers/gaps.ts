@@ -37,7 +37,7 @@ export function gapsOf(reading: Reading): string {
 }
 
 /** Markup comes last, so that it does not crowd out code. */
-function someOf(paths: string[]): string {
+export function someOf(paths: string[]): string {
   const sorted = paths.toSorted(
     (a, b) => Number(MARKUP.test(a)) - Number(MARKUP.test(b)) || a.localeCompare(b, 'en'),
   );

@@ -140,7 +140,7 @@ export function distinct(declarations: Declaration[]): Declaration[] {
   for (const one of (trusted.length > 0 ? trusted : declarations).toSorted(
     (a, b) => hasBody(b) - hasBody(a),
   )) {
-    const target = one.isUnbound ? (one.scope.of ?? one) : one;
+    const target = one.isUnbound && !one.owner ? (one.scope.of ?? one) : one;
     const others = kept.get(target.qualified) ?? [];
     if (!others.some((other) => isSame(other, target)))
       kept.set(target.qualified, [...others, target]);
@@ -154,8 +154,10 @@ export function alternativesOf(kept: Declaration, declarations: Declaration[]): 
     one.kind === 'function' || one.kind === 'class'
       ? one.bodyStart !== undefined
       : one.kind === 'variable' || one.kind === 'parameter';
+  // With no body in sight, one prototype says no more than another.
+  const isPrototype = kept.kind === 'function' && !mayRun(kept);
   const others = declarations.filter(
-    (one) => one !== kept && isSame(one, kept) && mayRun(one) && !isInStub(one),
+    (one) => one !== kept && isSame(one, kept) && (isPrototype || mayRun(one)) && !isInStub(one),
   );
   return [kept, ...others];
 }

@@ -1,5 +1,6 @@
 import { plural } from '@toolyard/kit';
 import { languageOf, type Reading } from '../project/reading.ts';
+import { declarationsIn, gather } from '../resolve/meaning.ts';
 import { type Reference, referencesTo } from '../resolve/references.ts';
 import { Resolver } from '../resolve/resolver.ts';
 import { type Declaration, isMember, pathOf, type Use } from '../syntax/facts.ts';
@@ -59,10 +60,10 @@ async function linesFor(
       ? none
       : [...none, ...(await usesByName(wanted.name, depth, reading))];
   }
-  let level = distinct(fitting);
+  const resolver = new Resolver(reading);
+  let level = distinct(await gather(fitting, (one) => standsFor(one, resolver)));
   if (level.length > MAX_TARGETS) return tooMany(level, reading);
 
-  const resolver = new Resolver(reading);
   const seen = new Set(level);
   const lines: string[] = [];
   const doubted = new Set<Use>();
@@ -92,6 +93,12 @@ async function linesFor(
     level = next;
   }
   return [...lines, ...notFollowed(left)];
+}
+
+/** A constructor that is written outside its class counts with that class too. */
+async function standsFor(one: Declaration, { classes }: Resolver): Promise<Declaration[]> {
+  const owners = one.isUnbound && one.owner ? declarationsIn(await classes.ownersOf(one)) : [];
+  return owners.length > 0 ? owners : [one];
 }
 
 /** `doubted` has the unsure uses that earlier sections have listed. */

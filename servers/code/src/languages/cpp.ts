@@ -28,6 +28,8 @@ const query = `
 [(qualified_identifier name: (_) @inner) (template_function name: (_) @inner) (template_type name: (_) @inner)
   (struct_specifier name: (_) @inner !body) (parenthesized_expression (_) @inner)
   (pointer_expression argument: (_) @inner)] @same
+[(struct_specifier name: (type_identifier) @typename !body) (union_specifier name: (type_identifier) @typename !body)
+  (enum_specifier name: (type_identifier) @typename !body)]
 (this) @self
 (preproc_arg) @opaque
 
@@ -100,6 +102,7 @@ export const cpp: Language = {
   }),
   sharing: 'namespaces',
   hasImplicitThis: true,
+  keepsTypesApart: true,
   arrowName: 'operator->',
   keysMayName: ['class'],
   isBuiltin: (name) => name === 'std',

@@ -12,6 +12,12 @@ const query = `
 (object_creation_expression type: (_) @inner) @new
 [(generic_name (identifier) @inner) (nullable_type type: (_) @inner) (parenthesized_expression (_) @inner)
   (cast_expression type: (_) @inner) (await_expression (_) @inner)] @same
+[(variable_declaration type: (identifier) @typename) (parameter type: (identifier) @typename)
+  (property_declaration type: (identifier) @typename) (method_declaration returns: (identifier) @typename)
+  (object_creation_expression type: (identifier) @typename) (typeof_expression type: (identifier) @typename)
+  (cast_expression type: (identifier) @typename) (foreach_statement type: (identifier) @typename)
+  (nullable_type type: (identifier) @typename) (array_type type: (identifier) @typename)
+  (declaration_pattern type: (identifier) @typename) (type_argument_list (identifier) @typename)]
 "this" @self
 "base" @super
 (constructor_initializer ["this" "base"] @nameless)

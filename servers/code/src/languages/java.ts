@@ -3,6 +3,8 @@ import { type Language, syntaxFor } from './language.ts';
 
 const query = `
 [(identifier) (type_identifier)] @use
+(type_identifier) @typename
+(switch_label (identifier) @case)
 (field_access object: (_) @receiver field: (identifier) @use) @same
 (scoped_identifier scope: (_) @receiver name: (_) @use) @same
 (scoped_type_identifier . (_) @receiver (type_identifier) @use .) @same
@@ -34,7 +36,8 @@ const query = `
 ((_ type: (_) @typed declarator: (variable_declarator name: (_) @name)) @variable (#not-eq? @typed "var"))
 (variable_declarator name: (_) @variable value: (_)? @value)
 (enum_constant name: (_) @name) @variable
-(record_declaration parameters: (formal_parameters (formal_parameter type: (_) @typed name: (_) @name) @function))
+((record_declaration parameters: (formal_parameters (formal_parameter type: (_) @typed name: (_) @name) @function))
+  (#set! component))
 [(formal_parameter type: (_) @typed name: (_) @name) (catch_formal_parameter name: (_) @name)
   (resource type: (_) @typed name: (_) @name) (type_parameter (type_identifier) @name)] @parameter
 (enhanced_for_statement type: (_) @typed name: (_) @parameter)
@@ -58,5 +61,6 @@ export const java: Language = {
   generator: lombok,
   hasImplicitThis: true,
   callsSkipVariables: true,
+  keepsTypesApart: true,
   isBuiltin: (name) => /^(System|Math|String|Integer|Long)$/.test(name),
 };

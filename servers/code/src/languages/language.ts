@@ -31,6 +31,10 @@ export interface Language {
   hoists?: boolean;
   /** A variable does not hide a function of its name. */
   callsSkipVariables?: boolean;
+  /** A field does not hide a method of its name, though a local variable hides a function. */
+  callsSkipFields?: boolean;
+  /** A class may have the name of a function or a variable beside it. */
+  keepsTypesApart?: boolean;
   /** A name that is no variable is a call, also without brackets. */
   callsWithoutBrackets?: boolean;
   /** A function or class may be called in any letter case. */

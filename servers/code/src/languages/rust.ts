@@ -63,6 +63,7 @@ export const rust: Language = {
   syntaxes: syntaxFor('rs', { grammar: 'rust', query, functions: ['function_item'] }),
   sharing: 'namespaces',
   isBuiltin: (name) => /^(std|core|alloc|Vec|String|Box|Option|Result)$/.test(name),
+  callsSkipFields: true,
   reexportsImports: true,
   selfTypeName: 'Self',
   namespaceOf,

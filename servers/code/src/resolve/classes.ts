@@ -1,5 +1,13 @@
 import { folderOf, languageOf, type Reading } from '../project/reading.ts';
-import { type Declaration, hasMembers, isMember, pathOf, type Scope } from '../syntax/facts.ts';
+import {
+  type Declaration,
+  hasMembers,
+  isMember,
+  pathOf,
+  type Scope,
+  type Use,
+} from '../syntax/facts.ts';
+import { fits } from './fit.ts';
 import {
   declarationsIn,
   declared,
@@ -18,11 +26,11 @@ export const isInStub = (one: Declaration): boolean => /\.(pyi|d\.[cm]?ts)$/.tes
 export function areApart(a: Declaration, b: Declaration): boolean {
   if (a.isStatic !== b.isStatic) return a.holder === b.holder;
   const kinds = [a.kind, b.kind];
-  return (
-    kinds.includes('function') &&
-    kinds.includes('variable') &&
-    Boolean(languageOf(a.scope).callsSkipVariables)
-  );
+  const { callsSkipVariables, callsSkipFields, keepsTypesApart } = languageOf(a.scope);
+  if (keepsTypesApart && kinds.includes('class'))
+    return kinds.includes('function') || kinds.includes('variable');
+  if (!callsSkipVariables && !callsSkipFields) return false;
+  return kinds.includes('function') && kinds.includes('variable');
 }
 
 /** Whether two declarations are parts of one thing: overloads, or a class that is reopened. */
@@ -108,12 +116,14 @@ export class Classes {
     return true;
   }
 
-  /** Its own members of that name, or else those that it inherits. */
-  async membersOf(type: Declaration, name: string): Promise<Declaration[]> {
-    const own = await this.ownMembersOf(type, name);
+  /** Its own members of that name, or else those that it inherits. With a use, only what fits it. */
+  async membersOf(type: Declaration, name: string, use?: Use): Promise<Declaration[]> {
+    const membersIn = async (owner: Declaration): Promise<Declaration[]> =>
+      (await this.ownMembersOf(owner, name)).filter((one) => !use || fits(one, use));
+    const own = await membersIn(type);
     if (own.length > 0) return own;
     for (const base of await this.lineageOf(type)) {
-      const inherited = await this.ownMembersOf(base, name);
+      const inherited = await membersIn(base);
       if (inherited.length > 0) return inherited;
     }
     return [];

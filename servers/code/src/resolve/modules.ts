@@ -1,8 +1,15 @@
 import { basename, extname } from 'node:path';
 import { dialectOf } from '../languages/index.ts';
 import { folderOf, languageOf, type Reading } from '../project/reading.ts';
-import { type Declaration, isImport, qualify, type Scope, type Use } from '../syntax/facts.ts';
-import { type Evaluator, gather, type Meaning } from './meaning.ts';
+import {
+  type Declaration,
+  isImport,
+  isMember,
+  qualify,
+  type Scope,
+  type Use,
+} from '../syntax/facts.ts';
+import { declared, type Evaluator, gather, type Meaning } from './meaning.ts';
 
 /** What a file or a namespace offers to other files. */
 export class Modules {
@@ -78,6 +85,14 @@ export class Modules {
       }
     }
     return found.length === 0 && isOpen ? [{ kind: 'unknown', name }] : found;
+  }
+
+  /** The constants of that name in any enum. They are the only fields with no written type. */
+  async constants({ name, scope }: Use): Promise<Meaning[]> {
+    const named = await this.#reading.declarationsNamed(name, languageOf(scope), folderOf(scope));
+    return named
+      .filter((one) => one.kind === 'variable' && isMember(one) && !one.typed)
+      .map(declared);
   }
 
   async inNamespace(namespace: string, { name, scope }: Use): Promise<Declaration[]> {

@@ -9,6 +9,7 @@ import {
   type Use,
 } from '../syntax/facts.ts';
 import type { Classes } from './classes.ts';
+import { fits } from './fit.ts';
 import {
   declarationsIn,
   type Evaluator,
@@ -34,6 +35,7 @@ export class Names {
 
   async meaningsOf(use: Use): Promise<Meaning[]> {
     if (use.means) return this.#evaluator.typesOf(use.means);
+    if (use.isCase) return [...(await this.#lookUp(use)), ...(await this.#modules.constants(use))];
     if (!use.isShort) return this.#asWritten(use);
     const long = await this.#asWritten({ ...use, name: use.name + languageOf(use.scope).suffix });
     const isSettled = !use.isGuess && long.every(({ kind }) => kind === 'declared');
@@ -85,7 +87,7 @@ export class Names {
     if (type.kind === 'declared') {
       if (name === 'prototype') return [type];
       const { declaration } = type;
-      const members = await this.#classes.membersOf(declaration, name);
+      const members = await this.#classes.membersOf(declaration, name, use);
       if (members.length > 0) return this.#evaluator.follow(preferred(members, use));
       // What is assigned to `module.exports` has the file's other exports as members.
       const { assignedExports } = declaration.scope.facts;
@@ -166,7 +168,9 @@ export class Names {
   async #inScope(scope: Scope, use: Use, language: Language): Promise<Meaning[]> {
     const { of } = scope;
     const isInClass = of && (hasMembers(of) || (of.kind === 'function' && of.owner));
-    const own = await this.#evaluator.follow(visibleIn(scope, use, language));
+    const own = (await this.#evaluator.follow(visibleIn(scope, use, language))).filter(
+      (one) => one.kind !== 'declared' || fits(one.declaration, use),
+    );
     if (own.length > 0 || !isInClass || !language.hasImplicitThis || isInHeading(use, of))
       return own;
     const types = (await this.#classes.selfIn(scope)).filter(({ kind }) => kind !== 'outside');

@@ -3,14 +3,14 @@ import { languageOf } from '../project/reading.ts';
 import {
   type Declaration,
   hasMembers,
+  isValue,
   qualify,
   type Scope,
   SEPARATOR,
   type Use,
 } from '../syntax/facts.ts';
+import { fits, isNamedAfterType } from './fit.ts';
 import type { Meaning } from './meaning.ts';
-
-const isValue = ({ kind }: Declaration): boolean => kind === 'variable' || kind === 'parameter';
 
 /** The declarations in one scope that a bare name can mean. */
 export function visibleIn(scope: Scope, use: Use, language: Language): Declaration[] {
@@ -19,10 +19,16 @@ export function visibleIn(scope: Scope, use: Use, language: Language): Declarati
   const isClass = scope.of !== undefined && hasMembers(scope.of);
   // A class's members need a receiver, except in the class's own body in Python.
   const seesMembers = language.runsClassBodies && (use.scope === scope || isInHeading(use, scope));
+  // As with `struct timer` and `timer()`. The namespace has both, also from other files.
+  const mayMeanFunction =
+    language.keepsTypesApart &&
+    !(use.isType || scope.isLocal || isClass) &&
+    (use.role === 'call' || named.some(({ kind }) => kind === 'function'));
   const visible = named.filter((one) => {
+    if (one.kind === 'class' && mayMeanFunction) return false;
     if (one.kind === 'export' || (one.kind === 'alias' && isWithin(use, one))) return false;
     if (one.unseenIn?.some(([start, end]) => use.start >= start && use.start < end)) return false;
-    if (isValue(one) && use.isMacro) return false;
+    if (!fits(one, use) || (isValue(one) && use.isMacro)) return false;
     // Until it is assigned, a name is a call.
     if (isValue(one) && scope.isLocal && language.callsWithoutBrackets && use.start < one.start)
       return false;
@@ -56,14 +62,21 @@ const isInHeading = ({ scope, start }: Use, outer: Scope): boolean =>
 /** Of a field and a method of one name, the one that fits the use. A written type beats the rest. */
 export function preferred(named: Declaration[], use: Use): Declaration[] {
   const { role } = use;
-  const declarations = onItsSide(named, use);
+  const declarations = onItsSide(
+    named.filter((one) => fits(one, use)),
+    use,
+  );
   const functions = declarations.filter(({ kind }) => kind === 'function');
   if (role === 'call' && functions.length > 0)
     return declarations.filter((one) => one.kind === 'function' || mayReplaceFunction(one));
   const values = declarations.filter(isValue);
   if (values.length === 0) return declarations;
   const typed = values.filter((one) => one.typed);
-  const isApart = languageOf(use.scope).callsSkipVariables;
+  const { callsSkipVariables, keepsTypesApart } = languageOf(use.scope);
+  if (keepsTypesApart && values.some(isNamedAfterType) && role === 'other')
+    return use.isType ? declarations : values;
+  // An import takes both.
+  const isApart = callsSkipVariables && role !== 'import';
   const others = declarations.filter(
     (one) => !isValue(one) && !(isApart && functions.includes(one)),
   );

@@ -2,6 +2,7 @@ import type { Layout } from '../languages/language.ts';
 import { languageOf } from '../project/reading.ts';
 import { type Declaration, isMember, SEPARATOR, type Use } from '../syntax/facts.ts';
 import { areApart, isInStub, isSame } from './classes.ts';
+import { isNamedAfterType } from './fit.ts';
 import { declarationsIn, type Meaning } from './meaning.ts';
 import type { Resolver } from './resolver.ts';
 
@@ -41,7 +42,7 @@ export class Judge {
       depth,
     );
     if (verdict === 'no') return (await this.#fitsWrittenType(use)) ? 'unsure' : 'no';
-    return use.isGuess ? 'unsure' : verdict;
+    return use.isGuess || mayBeItsType(target, use) ? 'unsure' : verdict;
   }
 
   /** Where types go by shape, the target's class may be passed for the one that is written. */
@@ -144,6 +145,11 @@ function hidesType(value: Declaration, target: Declaration, use: Use): boolean {
   if (name !== target.name || !['class', 'interface', 'type'].includes(target.kind)) return false;
   // A parameter with no type may be a type's parameter.
   if (kind !== 'variable' && !(kind === 'parameter' && typed)) return false;
-  const isNamedAfterType = isMember(value) && typed?.kind === 'use' && typed.name === name;
-  return Boolean(use.isType) || (isNamedAfterType && !use.receiver);
+  return Boolean(use.isType) || (isMember(value) && isNamedAfterType(value) && !use.receiver);
+}
+
+/** With a property `Color Color`, the `Color` in `Color.Red` may be either. */
+function mayBeItsType(target: Declaration, use: Use): boolean {
+  if (use.receiver || target.kind !== 'variable' || !isMember(target)) return false;
+  return isNamedAfterType(target) && use.scope.facts.uses.some(({ receiver }) => receiver === use);
 }

@@ -48,6 +48,8 @@ const MARKS = [
   'quoted',
   'macro',
   'token',
+  'typename',
+  'case',
   'generator',
   'shorthand',
   'unused',

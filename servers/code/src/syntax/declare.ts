@@ -43,11 +43,14 @@ export function declare(captured: CapturedDeclaration, place: Place): [Declarati
   }
   const isAssignedExport = 'exports' in properties;
   const own = [...ownerParts.filter((part) => part !== 'prototype'), ...parts];
+  // In `typedef struct A {…} A`, the name is said once.
+  const isUntitled =
+    holder?.kind === 'namespace' || (holder?.kind === 'type' && holder.title === name);
 
   const declaration: Declaration = {
     kind,
     name,
-    title: [holder?.kind === 'namespace' ? '' : holder?.title, ...own].filter(Boolean).join('.'),
+    title: [isUntitled ? '' : holder?.title, ...own].filter(Boolean).join('.'),
     qualified: qualify(holder?.qualified ?? scope.namespace, ...own),
     line: (nameNode ?? node).startPosition.row + 1,
     endLine: node.endPosition.row + Math.sign(node.endPosition.column),
@@ -60,6 +63,7 @@ export function declare(captured: CapturedDeclaration, place: Place): [Declarati
   };
   if ('injected' in properties) declaration.isInjected = true;
   if ('embedded' in properties) declaration.isEmbedded = true;
+  if ('component' in properties) declaration.isAlsoField = true;
   if ('conditional' in properties) declaration.isConditional = true;
   if ('doubtful' in properties) declaration.isDoubtful = true;
   // `const f = function f() {}` is one function.

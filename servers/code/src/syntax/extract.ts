@@ -150,9 +150,12 @@ export class Extraction {
       if (bases.length > 0) declaration.bases = bases.map((base) => expressions.of(base));
       if (kind === 'variable' && !owner && captured.name && !('exports' in properties)) {
         if (scope.isLocal && outer.has(name)) scope.names?.delete(name);
-        // Where assigning declares, each later assignment is a use.
-        const isLater = scope.names?.get(name)?.[0] !== declaration;
-        if (isLater)
+        // Where assigning declares, each later assignment is a use. With a written type, a
+        // variable is a new thing beside a class or function of its name.
+        const first = scope.names
+          ?.get(name)
+          ?.find((one) => !typed || (one.kind !== 'class' && one.kind !== 'function'));
+        if (first !== declaration)
           this.#uses.add(name, captured.name.startIndex, declaration.line - 1, declaration);
       }
       // What a variable holds at first says nothing once it is given another value.

@@ -85,6 +85,8 @@ export interface Declaration {
   isInjected?: boolean;
   /** It is a field that has no name but its type's. */
   isEmbedded?: boolean;
+  /** It is a method and a field in one, as a record's component. */
+  isAlsoField?: boolean;
   /** It is in force only where a test has passed, which its scope does not show. */
   isConditional?: boolean;
   /** Its name does not lead to it, as with a constructor that is named after its class. */
@@ -116,6 +118,10 @@ export interface Use {
   isShort?: boolean;
   /** The grammar takes it for a type. */
   isType?: boolean;
+  /** It stands where only a type can. */
+  isTypeName?: boolean;
+  /** It labels a case, where an enum's constant needs no qualifier or import. */
+  isCase?: boolean;
   /** No variable hides it. */
   isMacro?: boolean;
   /** It is handed to a macro, which may put a receiver before it. */
@@ -141,6 +147,9 @@ export const hasMembers = ({ kind }: Declaration): boolean =>
   kind === 'class' || kind === 'interface' || kind === 'impl' || kind === 'object';
 
 export const isImport = ({ kind }: Declaration): boolean => kind === 'alias' || kind === 'export';
+
+export const isValue = ({ kind }: Declaration): boolean =>
+  kind === 'variable' || kind === 'parameter';
 
 export const isMember = ({ owner, scope }: Declaration): boolean =>
   owner !== undefined || (scope.of !== undefined && hasMembers(scope.of));

@@ -7,6 +7,8 @@ const MARKS = [
   ['guess', { isGuess: true }],
   ['macro', { isMacro: true }],
   ['token', { isToken: true }],
+  ['typename', { isTypeName: true }],
+  ['case', { isCase: true }],
   ['external', { role: 'import' }],
   // In `cls()`, what is called is the class and not the parameter.
   ['nameless', { role: 'other' }],
