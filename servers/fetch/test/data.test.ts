@@ -153,3 +153,22 @@ test('finds escaped words in JSON, and warns of a filter that only tests presenc
   for (const selector of ['$[?@.on == false]', '$[?@.tag]'])
     expect(await read('/', { selector })).not.toContain('exists');
 });
+
+test('find in long JSON gives records with their paths, and says when none has all the words', async () => {
+  const towns = Array.from({ length: 99 }, (_, n) => `{"name":"Town ${n}x","tags":["a,]:"]}`);
+  const last = String.raw`{"name":"Z\u00fcrich","id":12345678901234567890,"tags":[]}`;
+  const json = `{"all towns":[${towns},${last}],"about":{"text":"${'word '.repeat(400)}","by":"Ann"}}`;
+  const { read } = await start({
+    '/': typed('application/json', json),
+    '/lines': typed('application/json', towns.join('\n')),
+    '/cut': typed('application/json', json.slice(0, -9)),
+  });
+  expect(await read('/', { find: 'zürich' })).toBe(
+    '$["all towns"][99]: {"name":"Zürich","id":12345678901234567890,"tags":[]}',
+  );
+  expect(await read('/', { find: 'ann' })).toBe('$.about.by: "Ann"');
+  expect(await read('/', { find: 'zürich 42x' })).toContain('No passage has all 2 words');
+  expect(await read('/lines', { find: '42x' })).toBe(`$[42]: ${towns[42]}`);
+  expect(await read('/', { find: '42x', raw: true })).toContain(`${towns[42]},`);
+  expect(await read('/cut', { find: 'zürich' })).toContain('"Zürich"');
+});

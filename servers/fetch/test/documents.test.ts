@@ -17,8 +17,9 @@ test("gives a PDF's section across pages, a scan as an image, and an SVG as eith
     '/svg': typed('image/svg+xml', svg),
   });
   expect(await read('/pdf', { section: 'Fees' })).toMatch(
-    /^### Fees\n.*Half in winter\.(?!.*Tides)/s,
+    /^\[The section starts on page 1\.\]\s+### Fees\n.*Half in winter\.(?!.*Tides)/s,
   );
+  expect(await read('/pdf', { section: 'Tides' })).toContain('starts on page 3.');
   expect(await read('/pdf', { section: 'Page 3' })).toBe(
     '## Page 3\n\n### Tides\n\nHigh water is at noon.',
   );

@@ -14,12 +14,15 @@ test('a body that lacks its end says so, and a whole one does not', async () => 
     '/br': send(half(brotliCompressSync(TEXT)), { 'content-encoding': 'br' }),
     '/closed': ({ socket }) =>
       socket.end('HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<html><p>Line'),
+    '/text': ({ socket }) => socket.end('HTTP/1.0 200 OK\r\n\r\nOne\nLine'),
     '/html': '<html><div><p>Line',
     '/json': typed('application/json', '{"a":[{"b":"Line ]}\\""}'),
     '/feed': typed('text/xml', '<rss><channel><item><title>Line'),
   };
   const whole = {
     '/empty': send('', { 'content-encoding': 'gzip' }),
+    '/ended': ({ socket }) => socket.end('HTTP/1.0 200 OK\r\n\r\nLine\n'),
+    '/framed': typed('text/plain', 'Line'),
     '/terse': '<html><div><p>Line</div>',
     '/sloppy': '<html><div><p>Line</p>',
     '/braces': typed('application/json', '{"a":"{["}'),

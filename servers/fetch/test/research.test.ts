@@ -65,3 +65,28 @@ test('a link to the same page is its fragment, which works as section', async ()
   expect(await read('/based', { whole_page: true })).toContain(`[A](${url}/other#a)`);
   expect((await call('fetch', { url: '#b' })).text).toContain('as section');
 });
+
+test('a term with an empty definition has the text after its list', async () => {
+  const term = (id, name) => `<dl><dt id="${id}">${name}</dt><dd></dd></dl>`;
+  const { read } = await start({
+    '/': `<h1>Tool</h1><h2>Boats</h2>${term('sea.Boat', 'class Boat')}<p>It floats.
+      <h3>Parts</h3>${term('sea.Boat.mast', 'Boat.mast')}<p>It is tall.
+      <h2>Options</h2><p>There are two.${term('fast', '--fast')}<p>Hurries.<dl><dt>1<dd>A little.</dl>
+      ${term('slow', '--slow')}<p>Waits.<h3>Notes</h3>
+      <ul><li>${term('inner', 'inner')}<p>Within.<li>Beside.</ul>
+      <dl><dt id=toc>Contents</dl><p>Afterword.`,
+  });
+  const section = (name) => read('/', { section: name, whole_page: true });
+  expect(await section('sea.Boat')).toBe(
+    'class Boat\n\nIt floats.\n\n### Parts\n\nBoat.mast\n\nIt is tall.',
+  );
+  expect(await section('mast')).toBe('Boat.mast\n\nIt is tall.');
+  expect(await section('--fast')).toBe('--fast\n\nHurries.\n\n1\n\nA little.');
+  expect(await section('--slow')).toBe('--slow\n\nWaits.');
+  expect(await section('inner')).toMatch(/Within\.$/);
+  expect(await section('toc')).toBe('Contents');
+  expect(await read('/#slow')).toMatch(/--slow\n\nWaits\.$/);
+  expect(await read('/', { find: 'waits', whole_page: true })).toBe(
+    '## Options\n\n--slow\n\nWaits.',
+  );
+});

@@ -1,5 +1,12 @@
 import { isPackedDocument, readDocument } from '@toolyard/documents';
-import { applyView, blocksOfParts, type Reading, type View } from '@toolyard/documents/views';
+import {
+  applyView,
+  type Block,
+  blocksOfParts,
+  joinBlocks,
+  type Reading,
+  type View,
+} from '@toolyard/documents/views';
 import { ToolError } from '@toolyard/kit';
 import { imageOf } from './image.ts';
 
@@ -14,15 +21,33 @@ export async function readAsDocument(body: Uint8Array, url: string, view: View):
   const { parts, remarks } = await readDocument(body, { name, parts: page ?? range, allMembers });
   if (range && !parts.some(({ kind }) => kind === 'page'))
     throw new ToolError('This document has no such pages. outline names its parts.');
+  const blocks = blocksOfParts(parts, range ? undefined : section);
   // All that was read of a range is wanted.
   const reading = range
-    ? applyView({ main: () => blocksOfParts(parts) }, url.replace(/#.*/, ''), {
+    ? applyView({ main: () => blocks }, url.replace(/#.*/, ''), {
         ...view,
         section: undefined,
       })
-    : applyView({ main: () => blocksOfParts(parts, section) }, url, view);
+    : applyView({ main: () => blocks }, url, view);
+  if (reading.isSection) reading.remarks.push(...remarksOnStart(blocks, reading.text));
   reading.remarks.push(...remarks);
   if (page && parts[0]?.markdown.startsWith('[No text on this page'))
     reading.image = (await imageOf(body, Number(page))).image;
   return reading;
+}
+
+/** A section names the pages that it runs on to, but not its first. */
+function remarksOnStart(blocks: Block[], section: string): string[] {
+  const all = joinBlocks(blocks);
+  const start = all.indexOf(section);
+  if (start < 0 || all.includes(section, start + 1)) return [];
+  let page: string | undefined;
+  let offset = 0;
+  for (const { text, isPart, anchors } of blocks) {
+    offset = all.indexOf(text, offset);
+    if (offset >= start) return page && !isPart ? [`The section starts on page ${page}.`] : [];
+    if (isPart) page = /^page=(\d+)$/.exec(anchors[0] ?? '')?.[1];
+    offset += text.length;
+  }
+  return [];
 }

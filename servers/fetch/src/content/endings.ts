@@ -19,6 +19,10 @@ export function remarkOnTransfer({ status, headers, isUnfinished }: Response): s
 }
 
 export function stopsEarly(text: string, syntax: Syntax, { headers }: Response): boolean {
+  // With none of these, the end of the body and a lost connection look alike.
+  const isFramed =
+    headers['content-length'] ?? headers['transfer-encoding'] ?? headers['content-encoding'];
+  if (syntax === 'text') return !isFramed && text !== '' && !text.endsWith('\n');
   if (syntax === 'json') return hasOpenBrackets(text);
   if (syntax === 'xml') {
     const root = rootOf(text);
@@ -28,11 +32,8 @@ export function stopsEarly(text: string, syntax: Syntax, { headers }: Response):
       !/^[^<]*(<[?!][^<]*)*<[^<]*\/>\s*$/.test(text)
     );
   }
-  if (syntax !== 'html' || /<\/(html|body)\s*>/i.test(text.slice(-1000))) return false;
+  if (/<\/(html|body)\s*>/i.test(text.slice(-1000))) return false;
   if (!/<(html|body)[\s>]/i.test(text) || /<\/(html|body)\s*>/i.test(text)) return false;
-  // With none of these, the end of the body and a lost connection look alike.
-  const isFramed =
-    headers['content-length'] ?? headers['transfer-encoding'] ?? headers['content-encoding'];
   const open = (text.match(OPENING)?.length ?? 0) - (text.match(CLOSING)?.length ?? 0);
   // A template may forget its outermost end tag, but does not stop inside a sentence.
   return !isFramed || open > (text.trimEnd().endsWith('>') ? 1 : 0);

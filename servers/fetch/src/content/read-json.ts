@@ -1,6 +1,8 @@
 import { doubtOnPath, outlineJson, selectJson } from '@toolyard/documents/json';
 import { applyView, type Block, type Reading, type View } from '@toolyard/documents/views';
 
+export { recordsOf } from './json-records.ts';
+
 /** The shape of JSON, or what a JSONPath reaches in it. */
 export function readJson(text: string, url: string, view: View): Reading {
   const { selector } = view;

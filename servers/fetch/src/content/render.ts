@@ -67,7 +67,11 @@ async function readContent(job: Job): Promise<Reading> {
     );
   if (isCut) reading.remarks.push(`${capped}: the response goes on.`);
   else if (!remarkOnTransfer(response) && stopsEarly(text, syntax, response))
-    reading.remarks.push(`The ${syntax.toUpperCase()} is not closed, so its end may be missing.`);
+    reading.remarks.push(
+      syntax === 'text'
+        ? 'The site stated no length, and the text stops within a line, so its end may be missing.'
+        : `The ${syntax.toUpperCase()} is not closed, so its end may be missing.`,
+    );
   if (body.length === 0) reading.remarks.push('The response is empty.');
   return reading;
 }
@@ -93,9 +97,10 @@ async function readText(text: string, kind: Syntax, job: Job): Promise<Reading> 
       remarks: ['Only the lines that the fragment names. Remove it to get all.'],
     };
 
-  const searched =
-    kind === 'json' && view.find ? (await import('./read-json.ts')).unescaped(text) : text;
-  const main = (): Block[] => blocksOfText(searched, kind, type, url);
+  const json = kind === 'json' && view.find ? await import('./read-json.ts') : undefined;
+  const main = (): Block[] =>
+    (view.raw ? undefined : json?.recordsOf(text)) ??
+    blocksOfText(json?.unescaped(text) ?? text, kind, type, url);
   const reading = applyView({ verbatim: text, main }, url, view);
   if (kind === 'json' && !view.raw && reading.text.length > LONG_JSON)
     reading.remarks.push(
@@ -105,7 +110,9 @@ async function readText(text: string, kind: Syntax, job: Job): Promise<Reading> 
 }
 
 function unselectable(response: Response): ToolError {
-  return new ToolError(`A selector needs HTML or JSON, and this is ${describe(response)}.`);
+  return new ToolError(`A selector needs HTML or JSON, and this is ${describe(response)}.`, {
+    hint: 'In a feed, a document or other text, use outline, section or find.',
+  });
 }
 
 function readHtml(html: string, url: string, view: View): Reading {

@@ -20,6 +20,7 @@ import { selectAll } from 'css-select';
 import { DomUtils } from 'htmlparser2';
 import { remarksOnRefresh } from '../content/onward.ts';
 import { embeddedTexts } from './embedded.ts';
+import { joinLooseEntries } from './loose-entries.ts';
 import { type MainContent, mainContent } from './main-content.ts';
 import { type Metadata, metadataOf } from './metadata.ts';
 
@@ -77,7 +78,7 @@ export class HtmlPage {
   }
 
   whole(): Block[] {
-    return this.#titled(this.#render(this.#document.children));
+    return this.#titled(joinLooseEntries(this.#render(this.#document.children), this.#document));
   }
 
   selected(selector: string, asSource: boolean): Block[] {
@@ -146,7 +147,7 @@ export class HtmlPage {
         ...this.#linking,
         skips: (node) => content.skipped.has(node),
       });
-      const blocks = writer.blocksOf(this.#document.children);
+      const blocks = joinLooseEntries(writer.blocksOf(this.#document.children), this.#document);
       this.#main = { content, blocks, embedded: this.#embedded(content.size, blocks) };
     }
     return this.#main;
