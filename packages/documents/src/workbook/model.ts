@@ -8,6 +8,8 @@ interface CellOf<Kind, Value> {
   /** Excel's code for displaying the cell, and the number to which it applies. */
   readonly pattern?: string | undefined;
   readonly serial?: number | undefined;
+  /** Its font has a line through it, which is how people cancel an entry. */
+  readonly isStruck?: true;
 }
 
 /** A formula's cell is the result that was saved with it. */
@@ -75,6 +77,9 @@ export interface Workbook {
   readonly application?: string | undefined;
   readonly sheets: readonly Sheet[];
 }
+
+export const struckIf = (isStruck: boolean | undefined, cell: Cell): Cell =>
+  isStruck ? { ...cell, isStruck } : cell;
 
 export const noDetails = (): SheetDetails => ({
   merges: [],

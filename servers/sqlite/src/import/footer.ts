@@ -2,9 +2,11 @@
 import { plural } from '@toolyard/kit';
 import { textOf, widthOf } from './cells.ts';
 import type { Survey } from './columns/survey.ts';
+import { GroupLabels } from './group-labels.ts';
 import { hasPhrase, isLonePhrase, quotedRows, type Row, UsualRows } from './notes.ts';
 import { OddRows } from './odd-rows.ts';
 import type { Cell } from './source.ts';
+import { Subtotals } from './subtotals.ts';
 
 const WORDS =
   'totals?|totale|totaal|totalt|sum|summe|gesamt(?:summe|ergebnis)?|suma|somme|razem|итого|всего|合計|合计|总计';
@@ -28,6 +30,8 @@ export class Footer {
   #tail: (Row & { isApart: boolean })[] = [];
   readonly #usual = new UsualRows();
   readonly #odd = new OddRows();
+  readonly #sums = new Subtotals();
+  readonly #labels = new GroupLabels();
   #rows = 0;
   #subtotals = 0;
   #firstSubtotal = 0;
@@ -82,14 +86,21 @@ export class Footer {
       this.#takeData(cells, row);
     }
     const first = this.#rows > 1 && !isTotal ? this.#first : undefined;
-    if (first && this.#mayBeTotal(first.cells, checkSums(first.cells, true)))
+    const startsWithTotal = first && this.#mayBeTotal(first.cells, checkSums(first.cells, true));
+    if (startsWithTotal)
       remarks.push(
         `The first row looks like the total of those below it (row ${first.row}). It was imported: if it is one, delete it before summing.`,
       );
+    const isNamed = (other: Row): boolean => {
+      if (other.row === row) return isTotal || looksLikeTotal;
+      return saysSubtotal(other.cells) || (other.row === first?.row && startsWithTotal === true);
+    };
     return {
       lastRow: isTotal ? row - 1 : row,
       remarks: [
         ...remarks,
+        ...this.#sums.remarks(surveys(), isNamed),
+        ...this.#labels.remarks,
         ...this.#odd.remarks(surveys(), this.#usual, looksLikeTotal ? row : undefined),
         ...noteRemarks,
       ],
@@ -121,6 +132,8 @@ export class Footer {
     this.#last = next;
     this.#usual.add(next.cells);
     this.#odd.see(next);
+    this.#sums.see(next);
+    this.#labels.see(next);
   }
 
   #mayBeTotal(cells: Cell[], verdicts: (boolean | undefined)[]): boolean {
@@ -132,13 +145,15 @@ export class Footer {
   #pass({ cells, row }: Row): void {
     this.#first ??= { cells, row };
     this.#rows++;
-    if (IS_TOTAL.test(labelOf(cells[0] || cells[1]))) {
+    if (saysSubtotal(cells)) {
       this.#subtotals++;
       this.#firstSubtotal ||= row;
     }
     this.#takeData(cells, row);
   }
 }
+
+const saysSubtotal = (cells: Cell[]): boolean => IS_TOTAL.test(labelOf(cells[0] || cells[1]));
 
 function labelOf(cell: Cell | undefined): string {
   const text = typeof cell === 'number' ? '' : textOf(cell);

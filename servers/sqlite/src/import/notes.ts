@@ -65,7 +65,7 @@ export class UsualRows {
     const text = trimmed(cells[at]);
     const words = wordsIn(text);
     const values = others.map((row) => trimmed(row[at])).filter(Boolean);
-    if (words === 1 || values.length === 0) return false;
+    if (words === 1 || values.length === 0 || isFigure(text)) return false;
     return (
       values.every(isFigure) ||
       (LABELLED.test(text) && !values.some((value) => value.includes(':'))) ||

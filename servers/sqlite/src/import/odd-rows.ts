@@ -7,7 +7,7 @@ import { quotedRows, type Row, type UsualRows } from './notes.ts';
 
 const LAST_ROWS = 8;
 const STATISTIC =
-  /^(average|avg|mean|median|minimum|maximum|count|std|st(andard|d)?\.? ?dev(iation)?|durchschnitt|mittelwert|moyenne|promedio|média|gemiddelde|среднее|平均)[.:]?$/i;
+  /^(average|avg|mean|m[eé]dian[ae]?|медиана|minimum|maximum|count|std|st(andard|d)?\.? ?dev(iation)?|durchschnitt|mittelwert|moyenne|promedio|média|gemiddelde|среднее|平均)[.:]?$/i;
 
 const hasFigure = ({ cells }: Row): boolean => cells.some(holdsFigure);
 

@@ -27,6 +27,8 @@ class Places {
 /** Gathers where the stored table differs from what a person sees in the sheet. */
 export class SheetRemarks {
   readonly #hiddenRows = new Places();
+  readonly #struck = new Places();
+  #lastStruckRow = 0;
   readonly #uncalculated = new Places();
   readonly #columns: Record<'used' | 'code' | 'duration', boolean[]> = {
     used: [],
@@ -42,6 +44,10 @@ export class SheetRemarks {
   addCell(cell: Cell, row: number, column: number): void {
     this.#columns.used[column] = true;
     const { kind } = cell;
+    if (cell.isStruck && row !== this.#lastStruckRow) {
+      this.#struck.add(row);
+      this.#lastStruckRow = row;
+    }
     if (kind === 'uncalculated') this.#uncalculated.add(addressOf(row, column));
     else if (kind === 'code' || kind === 'duration') this.#columns[kind][column] = true;
     else if (kind === 'number') this.#units.add(cell, row, column);
@@ -66,6 +72,7 @@ export class SheetRemarks {
         'Formulas with no saved result are NULL. To get their values, recalculate the file in a spreadsheet program and save it. Cells',
       ],
       [this.#hiddenRows, 'Rows that the sheet hides or filters out were read too'],
+      [this.#struck, 'Struck-out cells, which may be cancelled, were read too, in sheet row'],
       [columnsOf(hidden), 'Columns that the sheet hides were read too'],
       [
         columnsOf(this.#units.percentages),

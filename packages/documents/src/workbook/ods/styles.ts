@@ -6,6 +6,7 @@ export class Styles {
   readonly #hiddenSheets = new Set<string | undefined>();
   readonly #meanings = new Map<string | undefined, Meaning>();
   readonly #cellStyles = new Map<string | undefined, Attributes>();
+  readonly #struck = new Map<string | undefined, boolean>();
   #name: string | undefined;
   #element = '';
 
@@ -17,6 +18,9 @@ export class Styles {
       if (attributes['number:truncate-on-overflow'] === 'false') this.#means('duration');
     } else if (name === 'table-properties' && attributes['table:display'] === 'false') {
       this.#hiddenSheets.add(this.#name);
+    } else if (name === 'text-properties' && this.#element === 'style') {
+      const line = attributes['style:text-line-through-style'];
+      if (line) this.#struck.set(this.#name, line !== 'none');
     } else if (this.#element === 'date-style' && name === 'hours') this.#means('datetime');
     else if (this.#element === 'number-style' && name === 'number') {
       const isPadded = Number(attributes['number:min-integer-digits']) > 1;
@@ -37,6 +41,16 @@ export class Styles {
       style = this.#cellStyles.get(style['style:parent-style-name']);
     }
     return 'number';
+  }
+
+  isStruck(cellStyle: string | undefined): boolean {
+    let name = cellStyle;
+    for (let left = this.#cellStyles.size; name && left > 0; left--) {
+      const isStruck = this.#struck.get(name);
+      if (isStruck !== undefined) return isStruck;
+      name = this.#cellStyles.get(name)?.['style:parent-style-name'];
+    }
+    return false;
   }
 
   #means(meaning: Meaning): void {

@@ -1,7 +1,7 @@
 import type { Attributes } from '../../xml/parser.ts';
 import type { RecordHandler } from '../../xml/records.ts';
 import { assertOnSheet, MAX_COLUMNS } from '../addresses.ts';
-import { type Cell, noDetails, type Row } from '../model.ts';
+import { type Cell, noDetails, type Row, struckIf } from '../model.ts';
 import { cellOf, countOf, Paragraphs } from './cells.ts';
 import { plainCellsOf } from './plain-row.ts';
 import type { Styles } from './styles.ts';
@@ -111,8 +111,9 @@ export class TableReader implements RecordHandler {
     this.#column += countOf(attributes['table:number-columns-repeated']);
     if (cell) {
       assertOnSheet(firstRow, this.#column - 1);
+      const styled = struckIf(this.#styles.isStruck(style), cell);
       while (this.#cells.length < firstColumn) this.#cells.push(undefined);
-      while (this.#cells.length < this.#column) this.#cells.push(cell);
+      while (this.#cells.length < this.#column) this.#cells.push(styled);
     }
     const lastRow = firstRow + countOf(attributes['table:number-rows-spanned']) - 1;
     const lastColumn = firstColumn + countOf(attributes['table:number-columns-spanned']) - 1;

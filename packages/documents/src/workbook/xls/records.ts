@@ -7,6 +7,7 @@ export const RECORD = {
   note: 0x1c,
   date1904: 0x22,
   password: 0x2f,
+  font: 0x31,
   continuation: 0x3c,
   codePage: 0x42,
   object: 0x5d,

@@ -1,6 +1,6 @@
 import { damaged } from '../../errors.ts';
 import { assertOnSheet } from '../addresses.ts';
-import { type Cell, noDetails, type Row, type SheetDetails } from '../model.ts';
+import { type Cell, noDetails, type Row, type SheetDetails, struckIf } from '../model.ts';
 import { GENERAL, type NumberFormat } from '../number-format.ts';
 import { type Epoch, numberCell } from '../numbers.ts';
 import { CommentReader } from './comments.ts';
@@ -11,6 +11,8 @@ import { type ReadText, readUnicode } from './text.ts';
 export interface CellContext {
   strings: string[];
   formats: NumberFormat[];
+  /** By style, whether its font is struck out. */
+  struck: boolean[];
   epoch: Epoch;
   readText: ReadText;
 }
@@ -48,19 +50,19 @@ function shortNumber(bits: number): number {
 export function readSheet(
   stream: Buffer,
   start: number,
-  { strings, formats, epoch, readText }: CellContext,
+  { strings, formats, struck, epoch, readText }: CellContext,
 ): { rows: Row[]; details: SheetDetails } {
   const details = noDetails();
   const comments = new CommentReader(readText === readUnicode ? undefined : readText);
   const grid: (Cell | undefined)[][] = [];
   const hiddenRows = new Set<number>();
   let lastFormula: Buffer | undefined;
-  /** Each cell's record starts with its row and column. */
+  /** Each cell's record starts with its row and column. Its style follows, every six bytes in a run. */
   const put = (data: Buffer, cell: Cell, offset = 0): void => {
     const [row, column] = [data.readUInt16LE(0), data.readUInt16LE(2) + offset];
     assertOnSheet(row + 1, column);
     grid[row] ??= [];
-    grid[row][column] = cell;
+    grid[row][column] = struckIf(struck[data.readUInt16LE(4 + 6 * offset)], cell);
   };
   const numberOf = (value: number, style: number): Cell =>
     Number.isFinite(value)

@@ -10,6 +10,9 @@ const EXCEL_97 = 0x600;
 const WESTERN_CODE_PAGE = 1252;
 /** Other sheets are charts and macros. */
 const WORKSHEET = 0;
+const FONT_IS_STRUCK = 8;
+/** No font has this number, so later ones are counted one higher. */
+const SKIPPED_FONT = 4;
 
 function sharedStringsOf(record: BiffRecord | undefined): string[] {
   if (!record) return [];
@@ -31,9 +34,12 @@ function contextOf(records: BiffRecord[]): CellContext {
     (record) => [record.data.readUInt16LE(0), readText(record, 2, isUnicode ? 2 : 1)] as const,
   );
   const formatIds = all(RECORD.style).map(({ data }) => data.readUInt16LE(2));
+  const fonts = all(RECORD.font).map(({ data }) => ((data[2] ?? 0) & FONT_IS_STRUCK) !== 0);
+  fonts.splice(SKIPPED_FONT, 0, false);
   return {
     strings: sharedStringsOf(all(RECORD.sharedStrings)[0]),
     formats: formatsOfStyles(formatIds, new Map(patterns)),
+    struck: all(RECORD.style).map(({ data }) => fonts[data.readUInt16LE(0)] ?? false),
     epoch: setting(RECORD.date1904) ? 1904 : 1900,
     readText,
   };

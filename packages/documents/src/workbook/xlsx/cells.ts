@@ -8,6 +8,8 @@ import { unescapeText } from './strings.ts';
 export interface CellContext {
   strings: string[];
   formats: NumberFormat[];
+  /** By style, whether its font is struck out. */
+  struck: boolean[];
   epoch: Epoch;
   /** The file asks to be calculated when it is opened, as those that programs write do. */
   awaitsCalculation: boolean;

@@ -1,7 +1,7 @@
 import type { Attributes } from '../../xml/parser.ts';
 import type { RecordHandler } from '../../xml/records.ts';
 import { assertOnSheet, columnOf, MAX_COLUMNS, parseArea } from '../addresses.ts';
-import { type Cell, noDetails, type TakeRow } from '../model.ts';
+import { type Cell, noDetails, struckIf, type TakeRow } from '../model.ts';
 import { type CellContext, cellOf, isTrue, type StoredCell } from './cells.ts';
 import { PLAIN_TEXT, RichText, unescapeText } from './strings.ts';
 
@@ -111,7 +111,7 @@ export class SheetReader implements RecordHandler {
     if (!cell) return;
     assertOnSheet(row, column);
     while (cells.length < column) cells.push(undefined);
-    cells[column] = cell;
+    cells[column] = struckIf(this.#context.struck[Number(stored.style ?? 0)], cell);
   }
 
   #give(cells: (Cell | undefined)[], isHidden: boolean): void {

@@ -25,17 +25,29 @@ function formatsOf(styles: XmlElement | undefined): NumberFormat[] {
   return formatsOfStyles(childrenOf(childOf(styles, 'cellXfs'), 'xf').map(idOf), new Map(patterns));
 }
 
+function struckOf(styles: XmlElement | undefined): boolean[] {
+  const fonts = childrenOf(childOf(styles, 'fonts'), 'font').map((font) => {
+    const strike = childOf(font, 'strike');
+    return strike !== undefined && isTrue(strike.attributes.val ?? '1');
+  });
+  return childrenOf(childOf(styles, 'cellXfs'), 'xf').map(
+    ({ attributes }) => fonts[Number(attributes.fontId ?? 0)] ?? false,
+  );
+}
+
 async function contextOf(
   zip: ZipArchive,
   root: XmlElement,
   related: Relationship[],
 ): Promise<CellContext> {
   const strings = related.find(({ type }) => type === 'sharedStrings')?.target;
-  const styles = related.find(({ type }) => type === 'styles')?.target;
+  const stylesPart = related.find(({ type }) => type === 'styles')?.target;
+  // Without its styles a date would pass for a number, so their loss is an error.
+  const styles = stylesPart ? await readXml(zip, stylesPart) : undefined;
   return {
     strings: strings && zip.has(strings) ? await readSharedStrings(zip, strings) : [],
-    // Without its styles a date would pass for a number, so their loss is an error.
-    formats: formatsOf(styles ? await readXml(zip, styles) : undefined),
+    formats: formatsOf(styles),
+    struck: struckOf(styles),
     epoch: isTrue(childOf(root, 'workbookPr')?.attributes.date1904) ? 1904 : 1900,
     awaitsCalculation: isTrue(childOf(root, 'calcPr')?.attributes.fullCalcOnLoad),
   };

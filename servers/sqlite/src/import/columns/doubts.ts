@@ -63,8 +63,13 @@ export function doubtsAboutZeros(
 }
 
 export function doubtsAboutPackedDates(name: string, numbers: NumberReading): string[] {
-  const { mayBePackedDates, count, unit, least } = numbers;
-  if (!mayBePackedDates || count === 0 || unit) return [];
+  const { mayBePackedDates, mayBePackedMonths, count, unit, least } = numbers;
+  if (count === 0 || unit) return [];
+  if (mayBePackedMonths)
+    return [
+      `the numbers may be months, such as ${least} (if so, date functions, differences and a chart's scale are wrong for them)`,
+    ];
+  if (!mayBePackedDates) return [];
   const example = `${least} would be ${readPackedDate(`${least}`)}`;
   return [
     `the numbers may be dates, where ${example} (date functions need ${typesHint(name, 'date_ymd')})`,

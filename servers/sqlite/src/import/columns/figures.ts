@@ -1,5 +1,6 @@
 // Tells whether a column that stays text is one that someone would sum or sort.
 import { MONTHS } from './dates.ts';
+import { isMonthAndYear } from './month-names.ts';
 import { isFigure } from './readings.ts';
 
 const SAMPLE_SIZE = 1000;
@@ -40,7 +41,10 @@ export class FigureSample {
   add(text: string): void {
     if (!this.wants(text)) return;
     const isShort = text.length < MAX_FIGURE_LENGTH;
-    if (isShort && (SHAPES.some((shape) => shape.test(text)) || isFigure(text))) {
+    if (
+      isShort &&
+      (SHAPES.some((shape) => shape.test(text)) || isFigure(text) || isMonthAndYear(text))
+    ) {
       this.#figures++;
       this.example ??= text;
     } else {

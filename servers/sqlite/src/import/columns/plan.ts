@@ -100,6 +100,9 @@ function planValues(survey: Survey, choice: Choice): Plan {
     type === '' && hasNumbers && other !== undefined
       ? [`numbers are mixed with texts such as ${shown(other)}, and each was kept as it is`]
       : [];
+  const dash = hasText ? undefined : [...markers].find((marker) => /\p{Sc}/u.test(marker));
+  if (dash)
+    doubts.push(`${shown(dash)} is how accounts write 0 (if so here, use ifnull in averages)`);
 
   const convert = (cell: Cell): Value => {
     const text = survey.unread(cell);

@@ -12,6 +12,7 @@ import { type DecimalMark, EXACT_DIGITS, NO_CENTS, plainValue, readNumber } from
 
 const MAX_SPELLINGS = 5000;
 const MAX_CODE_DECIMALS = 3;
+const PACKED_MONTH = /^(19|20)\d\d(0[1-9]|1[0-2])$/;
 const FLAGS = new Map([
   ['true', '1'],
   ['false', '0'],
@@ -50,6 +51,8 @@ export class NumberReading implements Reading {
   most = Number.NEGATIVE_INFINITY;
   /** Whether every number so far could be a date such as 20241231. */
   mayBePackedDates = true;
+  /** Or a month such as 202412. */
+  mayBePackedMonths = true;
   /** The first text whose fraction ends in a zero, and two that differ only by such zeros. */
   padded: string | undefined;
   twins: [string, string] | undefined;
@@ -129,6 +132,7 @@ export class NumberReading implements Reading {
     this.sum += value;
     this.count++;
     this.mayBePackedDates &&= readPackedDate(`${value}`) !== undefined;
+    this.mayBePackedMonths &&= PACKED_MONTH.test(`${value}`);
     if (value < this.least) this.least = value;
     if (value > this.most) this.most = value;
   }

@@ -3,6 +3,7 @@ import type { SourceRequest, TableSource } from '../source.ts';
 import { TextFile } from '../text-file.ts';
 import { DECLARATION, dialectOf } from './dialect.ts';
 import { openExported } from './exported.ts';
+import { oddQuotesReader } from './odd-quotes.ts';
 import { splitRows } from './splitter.ts';
 
 const START_LENGTH = 256 * 1024;
@@ -20,6 +21,7 @@ export function openCsv(request: SourceRequest): TableSource {
   const dialect = dialectOf(start, request, remarks);
   const { delimiter } = dialect;
   const declaresDelimiter = DECLARATION.test(start);
+  const cell = dialect.quotes ? oddQuotesReader(remarks) : (text: string): string => text;
   let isSure = request.quotes !== undefined;
 
   /** Two stray quotes make one valid cell of all the rows between them. */
@@ -43,7 +45,7 @@ export function openCsv(request: SourceRequest): TableSource {
     },
     read: (take) =>
       splitRows(file.chunks(), dialect, {
-        cell: (text) => text,
+        cell,
         row: (cells, row, lines) => {
           if (lines && !isSure) checkLines(lines, cells.length, row);
           return (row === 1 && declaresDelimiter) || take(cells, row);
