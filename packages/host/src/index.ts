@@ -35,7 +35,7 @@ export {
 } from './paths/byte-names.ts';
 export { type AllowedFolder, type ConfinedPath, Confinement } from './paths/confinement.ts';
 export { isCredentialPath } from './paths/credentials.ts';
-export { globMatcher, negatedBy } from './paths/globs.ts';
+export { fixedNamesOf, globMatcher, negatedBy } from './paths/globs.ts';
 export { IgnoreRules } from './paths/ignore-rules.ts';
 export { expandHome, nativePath } from './paths/native-path.ts';
 export {

@@ -154,3 +154,14 @@ test('the diff turns the old text into the new', async () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test.each([
+  ['if a:\n\tb()\n', 'b()\n    c()', true],
+  ['if a:\n    b()\n', 'b()\n\tc()', true],
+  ['if a:\n\tb()\n', 'b()\n\tc()', false],
+  ['b()\n', 'b()\n\tc()', false],
+])('in %j, %j is said to mix tabs and spaces: %s', async (text, newText, isMixed) => {
+  const doubts = [];
+  await applyEdits(text, [{ oldText: 'b()', newText }], { onDoubt: (each) => doubts.push(each) });
+  expect(doubts.some((doubt) => doubt.includes('the file indents with'))).toBe(isMixed);
+});

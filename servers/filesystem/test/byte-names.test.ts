@@ -57,7 +57,7 @@ describe.runIf(process.platform === 'linux')('names that are not UTF-8', () => {
   test('are listed, found and read', async () => {
     const { call, at } = await startWithOddNames();
     expect(await call('list_directory', { path: 'd' })).toSucceed(
-      '[FILE] caf\\xE8.txt\n[FILE] caf\\xE9.txt\n[FILE] link\n[DIR] \\xFF',
+      '[FILE] caf\\xE8.txt\n[FILE] caf\\xE9.txt\n[FILE] link\n[DIR] \\xFF\n\n[Symbolic links, which take no space: link.]',
     );
     expect(await call('directory_tree', { path: 'd' })).toSucceed(/in\.txt/);
     expect(await call('list_directory_with_sizes', { path: 'd/\\xFF' })).toSucceed(/10 B/);

@@ -167,7 +167,7 @@ test.runIf(isPosix)('both searches find what grep and a plain walk find', async 
           expect(isError).toBe(false);
           if (text.startsWith('No matches found')) return [];
           return text
-            .replace(/\n\n\[Matching is case-sensitive.*/s, '')
+            .replace(/\n\n\[(Matching is case-sensitive|Nothing matches|No file matches).*/s, '')
             .split(/\n(?=\/)/)
             .map((line) => line.replace(/:\d+$/, ''))
             .sort();

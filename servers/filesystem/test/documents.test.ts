@@ -152,3 +152,27 @@ test.each([
 ])('%j is searched as %j', (markdown, text) => {
   expect(linesWithoutMarks(markdown).join('\n')).toBe(text);
 });
+
+test.each([
+  ['pdf', String.raw`*.c* x %*% y %*% z \\host\a\.b [^0-9] f[i](x)`],
+  ['xlsx', String.raw`| 1 | *a* | \\host\share |`],
+  ['docx', String.raw`COUNT(*), COUNT(*), 2*3*4, x**2+y**2, DEB_*_CPU or DEB_*_OS in \\host`],
+  ['html', '`*a*` and `**b**`'],
+])("a search keeps a %s file's own signs", (format, text) => {
+  expect(linesWithoutMarks(text, format)).toEqual([text]);
+});
+
+test('marks are removed from a format that is not HTML', () => {
+  const markdown = '\\# **a** (*b*) *x*_i[^1] [c](d.doc)\n| e \\| f |';
+  expect(linesWithoutMarks(markdown, 'docx')).toEqual(['# a (b) x_i c <d.doc>', '| e | f |']);
+});
+
+test('a search finds asterisks in a PDF, and a phrase that runs into a heading', async () => {
+  const { call } = await start({
+    'a.pdf': pdfOf('Set DEB_*_CPU or DEB_*_OS'),
+    'b.rtf': String.raw`{\rtf1{\stylesheet{\s1 heading 1;}}See the part\par\s1 Late fees\par}`,
+  });
+  const search = (pattern) => call('search_content', { pattern, literal: true });
+  expect(await search('DEB_*_CPU')).toSucceed(/Page 1:Set DEB_\*_CPU or DEB_\*_OS/);
+  expect(await search('the part Late fees')).toSucceed(/Text:# Late fees/);
+});

@@ -131,3 +131,19 @@ test.runIf(isPosix)(
     expect(replaced(input, '\\bab\\b', 'X')).toBe(perl);
   },
 );
+
+test('a glob that can match nothing is named, also beside one that works', async () => {
+  const { call } = await start({ 'src/a.ts': 'x', 'src/lib/old/b.ts': 'x' });
+  for (const [tool, more] of [
+    ['replace_in_files', { replacement: 'y', dryRun: true }],
+    ['search_content', {}],
+  ]) {
+    const run = async (...globs) =>
+      (await call(tool, { path: 'src', pattern: 'x', globs, ...more })).text;
+    expect(await run('!src/lib/**')).toContain('Nothing matches !src/lib/**: a glob with a slash');
+    expect(await run('a.ts', 'old/*.ts')).toContain('Nothing matches old/*.ts');
+    expect(await run('a.ts', 'lib/old')).toContain('No file matches lib/old.');
+    expect(await run('*.js')).toContain('No file matches the globs.');
+    expect(await run('./a.ts', '**/old/*', 'lib/{old,new}/b.ts', '!lib/old')).not.toContain('[');
+  }
+});

@@ -1,7 +1,7 @@
-import { utimesSync } from 'node:fs';
+import { symlinkSync, utimesSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { start } from './start.ts';
+import { isPosix, start } from './start.ts';
 
 const FILES = { 'a.log': 'x'.repeat(10), 'deep/er/b.log': 'x'.repeat(3000), 'deep/c.txt': 'xx' };
 
@@ -49,4 +49,15 @@ test("a folder's size takes in its subfolders, and says when some of it is block
   expect((await call('get_file_info', { path: 'deep' })).text).toContain(
     'contents: 3002 bytes (2.93 KB) in 2 files',
   );
+});
+
+test.runIf(isPosix)('a link is named as one, and adds nothing to a total', async () => {
+  const { call, at } = await start(FILES);
+  symlinkSync('deep/er/b.log', at('latest'));
+  const textOf = async (tool, path = '.') => (await call(tool, { path })).text;
+  expect(await textOf('list_directory_with_sizes')).toContain('Combined size: 2.94 KB');
+  expect(await textOf('list_directory')).toContain('Symbolic links, which take no space: latest.');
+  expect(await textOf('directory_tree')).toContain('Links are not followed: latest.');
+  expect(await textOf('get_file_info', 'latest')).toContain(`LinkTo: ${at('deep/er/b.log')}`);
+  expect(await textOf('get_file_info', 'a.log')).not.toContain('Link');
 });

@@ -62,6 +62,15 @@ export function negatedBy(glob: string): string | undefined {
   return /^!(?!\([^)]*[*|])(.+)/s.exec(glob)?.[1];
 }
 
+/** The names that a glob with a slash begins with, up to the first that may be a pattern. */
+export function fixedNamesOf(glob: string, root: string): string[] {
+  const pattern = fromRoot(glob, root).replace(/\/$/, '');
+  if (!pattern.includes('/')) return [];
+  const names = pattern.replace(/^\.?\//, '').split('/');
+  const end = names.findIndex((name) => /^\.{0,2}$|[*?[{(\\]/.test(name));
+  return end === -1 ? names : names.slice(0, end);
+}
+
 /** Escapes each sign that the pattern's group captures. */
 function escaped(glob: string, signs: RegExp): string {
   return glob.replace(signs, (all, sign) => (sign ? `\\${sign}` : all));

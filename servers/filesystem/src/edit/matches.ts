@@ -1,5 +1,6 @@
 import { lineMapper, toLf } from './line-ends.ts';
 import { longerWordCheck } from './longer-word.ts';
+import { mixedIndentCheck } from './mixed-indent.ts';
 import { occurrences } from './occurrences.ts';
 import { reindent } from './reindent.ts';
 import { shortIndentCheck } from './short-indent.ts';
@@ -24,12 +25,14 @@ export interface Search {
 export function* matchesOf(text: string, search: Search): Generator<Match> {
   const { oldText, newText, replaceAll, onDoubt } = search;
   const checkIndent = shortIndentCheck(text, { oldText, newText: toLf(newText) }, onDoubt);
+  const checkMixing = mixedIndentCheck(text, newText, onDoubt);
   const checkWords = longerWordCheck(text, onDoubt);
   let isFound = false;
   for (const start of occurrences(text, oldText, replaceAll ? oldText.length : 1)) {
     isFound = true;
     const replacement = (): string => {
       checkIndent?.(start);
+      checkMixing(start);
       checkWords(start, start + oldText.length);
       return newText;
     };

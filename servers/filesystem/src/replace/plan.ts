@@ -14,6 +14,7 @@ import { MAX_EDIT_BYTES } from '../edit/apply-edits.ts';
 import { type EditableText, editableText } from '../edit/editable-text.ts';
 import { lineMapper } from '../edit/line-ends.ts';
 import { splitGlobs, wantedBy } from '../search/globs.ts';
+import { idleGlobs } from '../search/idle-globs.ts';
 import { isBinary, textFormatOf } from '../text/text-format.ts';
 import { find } from '../walk/find.ts';
 import { Skipped } from '../walk/skipped.ts';
@@ -118,6 +119,9 @@ async function filesAt(
     (path) => (isWanted(walker.fromStart(path)) ? paths : walker.skipped.otherCase).push(path) > 0,
   );
   walker.skipped.links = walker.links;
+  walker.skipped.hints = idleGlobs(root, globs, confinement);
+  if (paths.length === 0 && wanted.length > 0)
+    walker.skipped.hints.unshift('No file matches the globs.');
   return { paths, skipped: walker.skipped };
 }
 

@@ -63,6 +63,7 @@ function summaryOf(
   request: ReplaceRequest,
   verb: string,
 ): string {
+  if (searched === 0) return `Nothing to replace in 0 text files.${skipped.describe()}`;
   if (changes.length === 0) {
     const reading = request.regex ? '' : ' The pattern was read as plain text.';
     const letterCase = request.ignoreCase || skipped.otherCase.length > 0 ? '' : ` ${CASE_NOTE}`;

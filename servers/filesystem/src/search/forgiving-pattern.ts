@@ -5,8 +5,8 @@ const TOKEN =
   /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\{[\d, ]+\}|\(\?[^:)>]*[:)>]|\\[pPxuUb]\{[^}]*\}|\\[pP]\w|\\x\w\w|\\u\w{4}|\\.|./gsu;
 const REGEX_SIGN = /[\\^$.*+?()[\]{}|]/g;
 
-/** Also a line's end, the border of a table's cell, or the mark of quoted mail. */
-const GAP = String.raw`[\s|>]+`;
+/** Also a line's end, the border of a table's cell, or the mark of quoted mail or a heading. */
+const GAP = String.raw`(?:[\s|>]*[\n\x{2029}]#+ \s*|[\s|>]+)`;
 const NOTE_MARK = String.raw`(?:(?:\s?\^)?[\[{(]*[\d¹²³⁴-⁹⁰*†]{1,3}[\]})]*)?`;
 const DASH = '[-‐‑–—−]';
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';

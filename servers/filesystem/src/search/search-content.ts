@@ -5,6 +5,7 @@ import { assertRegular, headOf, isWithin, onDisk } from '@toolyard/host';
 import { type ConfinedPath, Pager } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { DocumentSearch } from './documents.ts';
+import { idleGlobs } from './idle-globs.ts';
 import { inOtherEncodings } from './other-encodings.ts';
 import type { Query } from './query.ts';
 import { inPathOrder, type Row } from './rows.ts';
@@ -97,8 +98,10 @@ export async function searchContent(
   skipped.otherEncoding.push(...notUtf8);
   skipped.mayIgnoreMore = skipped.isPartial && scope.rules !== undefined;
   // Where the globs match no file at all, a hint has said it.
-  if (!isEmpty || files.length > 0 || skipped.isPartial)
+  if (!isEmpty || files.length > 0 || skipped.isPartial) {
     skipped.otherCase = [...scope.otherCase].sort();
+    if (start.isFolder) skipped.hints.push(...idleGlobs(path, query.globs, confinement));
+  }
   const noMatches = runOn ? 'No matches within a page' : skipped.noMatches;
   const ifEmpty = isEmpty ? noMatches : 'No lines to show';
   return pager.text({ ifEmpty, footer: skipped.describe() });

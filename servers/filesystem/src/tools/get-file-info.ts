@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { formatSize, onDisk } from '@toolyard/host';
-import { defineTool, plural } from '@toolyard/kit';
+import { type Confinement, defineTool, plural, ToolError } from '@toolyard/kit';
 import type { Context } from '../context.ts';
 import { type FolderSize, folderSize } from '../walk/folder-size.ts';
 import { path } from './arguments.ts';
@@ -10,6 +10,16 @@ const MAX_COUNTING_MS = 1000;
 
 function describeContents({ bytes, files, isWhole }: FolderSize): string {
   return `${isWhole ? '' : 'at least '}${bytes} bytes (${formatSize(bytes)}) in ${plural(files, 'file')}`;
+}
+
+function isLink(path: string, confinement: Confinement): boolean {
+  try {
+    return lstatSync(onDisk(confinement.resolveEntry(path, 'read'))).isSymbolicLink();
+  } catch (error) {
+    // Only a link can be closed while what it leads to is open.
+    if (error instanceof ToolError) return true;
+    throw error;
+  }
 }
 
 export const getFileInfo = defineTool({
@@ -32,6 +42,7 @@ export const getFileInfo = defineTool({
       `isDirectory: ${stats.isDirectory()}`,
       `isFile: ${stats.isFile()}`,
       `permissions: ${stats.mode.toString(8).slice(-3)}`,
+      ...(isLink(path, confinement) ? [`symbolicLinkTo: ${resolved}`] : []),
       ...(inside ? [`contents: ${describeContents(inside)}`] : []),
     ].join('\n');
   },

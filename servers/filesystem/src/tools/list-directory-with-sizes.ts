@@ -39,7 +39,7 @@ export const listDirectoryWithSizes = defineTool({
       (entry) =>
         `${entryLabel(entry, NAME_WIDTH)} ${sizeText(entry.size, entry.isWhole).padStart(SIZE_WIDTH)}`,
     );
-    const bytes = sized.reduce((sum, { size }) => sum + size, 0);
+    const bytes = sized.reduce((sum, { size, isLink }) => sum + (isLink ? 0 : size), 0);
     const isWhole = sized.every((entry) => entry.isWhole);
     const folders = sized.filter(({ isDirectory }) => isDirectory).length;
     const totals = [

@@ -1,7 +1,10 @@
 import { statSync } from 'node:fs';
 import { entriesIn, onDisk } from '@toolyard/host';
 import type { ConfinedPath, Confinement } from '@toolyard/kit';
+import { someOf } from '../some-of.ts';
 import { Skipped } from './skipped.ts';
+
+const MAX_NAMED_LINKS = 10;
 
 export interface Entry {
   name: string;
@@ -10,7 +13,7 @@ export interface Entry {
   isLink: boolean;
 }
 
-/** The entries of one folder in name order, and a notice about those that are blocked. */
+/** The entries of one folder in name order, and a notice about links and what is blocked. */
 export function listFolder(
   folder: ConfinedPath,
   confinement: Confinement,
@@ -29,6 +32,9 @@ export function listFolder(
         isLink: entry.isSymbolicLink(),
       });
   }
+  const links = entries.filter(({ isLink }) => isLink).map(({ name }) => name);
+  if (links.length > 0)
+    skipped.hints.push(`Symbolic links, which take no space: ${someOf(links, MAX_NAMED_LINKS)}.`);
   return { entries, footer: skipped.describe() };
 }
 

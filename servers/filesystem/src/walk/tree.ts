@@ -93,5 +93,6 @@ export async function buildTree(
   const cut = isCut
     ? cutNotice('folders marked "limit" were not entered', 'Ask for one by its path.')
     : '';
+  walker.skipped.links = walker.links;
   return { tree: top.nodes, notices: cut + walker.skipped.describe() };
 }

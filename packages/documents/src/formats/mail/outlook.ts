@@ -4,10 +4,16 @@ import { toMarkdown } from '../../core/document.ts';
 import type { Member, Reader } from '../../core/reader.ts';
 import { DocumentError, damaged } from '../../errors.ts';
 import { escapeLines } from '../../markdown/flow.ts';
+import { joinMarkdown } from '../../markdown/notes.ts';
 import { contentOf, type Message, mailbox, markdownOfMessage } from './message.ts';
 import { OutlookItem } from './outlook-item.ts';
+import { mergeVersions } from './versions.ts';
 
 const MAX_DEPTH = 10;
+const RTF_HEAD_LENGTH = 200;
+const TABLE_OR_STRIKEOUT = /<(table|s|strike|del)[\s>]|line-through/i;
+const ONLY_PLAIN =
+  '[This is the plain-text version. Tables and struck-out text of the formatted one are not marked.]';
 const FIELD = {
   kind: 0x1a,
   subject: 0x37,
@@ -93,18 +99,33 @@ async function memberOf(attachment: OutlookItem, depth: number): Promise<Member>
   return { name, size: content?.length ?? 0, bytes };
 }
 
-/** A message may hold its text in any of several forms. */
+/** A message may hold its text in several forms, and the plain one has no tables or strikeouts. */
 async function bodyOf(item: OutlookItem): Promise<string> {
-  const text = item.text(FIELD.text);
-  if (text) return escapeLines(text.replaceAll('\r\n', '\n'));
-  const [html, htmlBytes, rtf] = [
+  const plain = item.text(FIELD.text)?.replaceAll('\r\n', '\n') ?? '';
+  try {
+    return await withFormatted(item, plain);
+  } catch (error) {
+    if (!plain || !(error instanceof DocumentError)) throw error;
+    return joinMarkdown([escapeLines(plain), ONLY_PLAIN]);
+  }
+}
+
+async function withFormatted(item: OutlookItem, plain: string): Promise<string> {
+  const [html, htmlBytes, packed] = [
     item.text(FIELD.html),
     item.bytes(FIELD.html),
     item.bytes(FIELD.rtf),
   ];
-  if (html) return (await import('../html.ts')).readHtml(html).markdown;
-  if (htmlBytes) return (await import('../html.ts')).markdownOfHtml(htmlBytes);
-  return rtf ? toMarkdown((await import('../rtf/index.ts')).readRtf(unpacked(rtf))) : '';
+  if (html) return mergeVersions((await import('../html.ts')).readHtml(html).markdown, plain);
+  if (htmlBytes)
+    return mergeVersions((await import('../html.ts')).markdownOfHtml(htmlBytes), plain);
+  if (!packed) return escapeLines(plain);
+  const rtf = unpacked(packed);
+  const source = Buffer.from(rtf).toString('latin1');
+  // Such RTF only wraps another form, and read as RTF it says less than the plain text.
+  if (plain && /\\from(html|text)/.test(source.slice(0, RTF_HEAD_LENGTH)))
+    return joinMarkdown([escapeLines(plain), TABLE_OR_STRIKEOUT.test(source) ? ONLY_PLAIN : '']);
+  return mergeVersions(toMarkdown((await import('../rtf/index.ts')).readRtf(rtf)), plain);
 }
 
 function unpacked(rtf: Buffer): Uint8Array {

@@ -32,7 +32,7 @@ export async function extract({
   let found: Extract;
   try {
     const document = await documentAt(source, { allMembers: true });
-    const pages = document.parts.map(linesOf);
+    const pages = document.parts.map((part) => linesOf(part, document.format));
     for (const [at, part] of document.parts.entries())
       if (part.kind === 'page') bridgePages(pages[at] ?? [], pages[at + 1] ?? []);
     const sections = document.parts.map((part, at) => ({
@@ -67,9 +67,10 @@ function afterFailure({ path }: Source, error: unknown): Extract {
   return { kind: 'plain', gap: `searched as source, which misses encoded text. ${reason}` };
 }
 
-function linesOf({ kind, name = '', markdown }: Part): string[] {
-  const isVerbatim = kind === 'member' && !isDocumentName(name);
-  return isVerbatim ? markdown.split('\n') : linesWithoutMarks(markdown);
+function linesOf({ kind, name = '', markdown }: Part, format: string): string[] {
+  if (kind !== 'member') return linesWithoutMarks(markdown, format);
+  if (!isDocumentName(name)) return markdown.split('\n');
+  return linesWithoutMarks(markdown, formatOfName(name));
 }
 
 interface Section {

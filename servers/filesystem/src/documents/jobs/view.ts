@@ -29,6 +29,8 @@ export async function view({ source, version, parts, ...wanted }: Viewing): Prom
     const document = await documentAt(source, { parts, allMembers }).catch((error) => {
       if (!(error instanceof UnknownFormatError)) throw error;
       const head = headOf(source.path);
+      if (head[0] === 0x1f && head[1] === 0x8b)
+        throw new ToolError('The file is compressed with gzip, which no tool here unpacks.');
       const tool = pictureFormatOf(head)
         ? 'read_media_file'
         : !head.includes(0) && 'read_text_file';
