@@ -1,11 +1,12 @@
 // git shows nothing for a merge that takes one side, so a log has the change but not its loss.
-import { notice } from '@toolyard/kit';
+import { notice, plural } from '@toolyard/kit';
 import { listPaths } from '../git/bytes.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { unquotePath } from '../git/output.ts';
 import { BOTH_SIDES } from '../history/renames.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import type { OpenMatches } from './changed-text.ts';
+import { filesWithDroppedLines } from './dropped-lines.ts';
 
 /** A merge's id, then those of its parents. */
 export type Merge = string[];
@@ -16,6 +17,7 @@ type Changes = Map<string, string>;
 const MAX_PATHSPECS = 100;
 const RANGES_PER_COMMAND = 200;
 const MAX_NAMED = 3;
+const HOW_TO_SEE = 'git_diff MERGE^1..MERGE and MERGE^2..MERGE compare it with each side.';
 
 /** As `droppedNotice`, for the text that a search has found in some commits and files. */
 export async function droppedTextNotice(
@@ -35,40 +37,94 @@ export async function droppedTextNotice(
     input: ids.join('\n'),
   });
   const merges = lines.map((line) => line.split(' '));
-  return droppedNotice(repository, merges, [...pickaxe, ...paths]);
+  const limits = [...pickaxe, ...paths];
+  const changes = await changesOf(repository, pairsOf(merges), limits);
+  return oneSideNotice(await dropsIn(repository, merges, changes, limits));
 }
 
-/** Names the merges that left out one side's changes. `limits` are diff options, `--` and pathspecs. */
+/** Names the merges that left out all or part of one side's changes to a file. */
 export async function droppedNotice(
   repository: Repository,
   merges: Merge[],
-  limits: string[],
+  pathspecs: string[],
 ): Promise<string> {
-  const ofTwo = merges.filter((merge) => merge.length === 3);
-  const found = await dropsIn(repository, ofTwo, limits);
+  const limits = ['--', ...pathspecs];
+  const changes = await changesOf(repository, pairsOf(merges), limits);
+  const [whole, part] = await Promise.all([
+    dropsIn(repository, merges, changes, limits),
+    partNotice(repository, merges, changes),
+  ]);
+  return oneSideNotice(whole) + part;
+}
+
+const pairsOf = (merges: Merge[]): string[] =>
+  merges.flatMap(([id, ...parents]) => parents.map((one) => `${id} ${one}`));
+
+const listOf = (found: string[]): string =>
+  found.slice(0, MAX_NAMED).join('; ') + (found.length > MAX_NAMED ? '; and more' : '');
+
+function oneSideNotice(found: string[]): string {
   if (found.length === 0) return '';
-  const list =
-    found.slice(0, MAX_NAMED).join('; ') + (found.length > MAX_NAMED ? '; and more' : '');
   return notice(
-    `A merge kept only one side, so the other side's changes may be gone: ${list}. git_diff MERGE^1..MERGE and MERGE^2..MERGE compare it with each side.`,
+    `A merge kept only one side, so the other side's changes may be gone: ${listOf(found)}. ${HOW_TO_SEE}`,
   );
+}
+
+async function partNotice(
+  repository: Repository,
+  merges: Merge[],
+  changes: Map<string, Changes>,
+): Promise<string> {
+  const all = merges.flatMap(([id = '', ...parents]) => {
+    const [ours, theirs] = parents.map((side) => changes.get(`${id} ${side}`));
+    const files = [...(ours?.keys() ?? [])].filter(
+      (file) => ours?.get(file) === 'M' && theirs?.get(file) === 'M' && !repository.isShut(file),
+    );
+    return parents.length === 2 && files.length > 0 ? [{ id, parents, files }] : [];
+  });
+  let room = MAX_PATHSPECS;
+  const chosen = all.filter(({ files }) => {
+    const fits = files.length <= room;
+    if (fits) room -= files.length;
+    return fits;
+  });
+  const bases = await basesOf(
+    repository,
+    chosen.map(({ parents }) => parents.join('...')),
+  );
+  // Against one of several bases, a side's changes would include the other's.
+  const blends = chosen.flatMap((merge, at) => {
+    const [base, ...more] = bases[at] ?? [];
+    return base && more.length === 0 ? [{ ...merge, base }] : [];
+  });
+  const dropped = await filesWithDroppedLines(repository, blends);
+  const found = blends.flatMap(({ id }, at) =>
+    dropped[at]?.length ? `${id.slice(0, 10)} in ${listPaths(dropped[at])}` : [],
+  );
+  const remarks = [
+    found.length > 0 &&
+      `A merge rewrote or left out part of one side's changes: ${listOf(found)}. ${HOW_TO_SEE}`,
+    blends.length < all.length &&
+      `Not checked for lines that they left out: ${plural(all.length - blends.length, 'merge')}.`,
+  ].filter(Boolean);
+  return remarks.length > 0 ? notice(remarks.join(' ')) : '';
 }
 
 async function dropsIn(
   repository: Repository,
   merges: Merge[],
+  changes: Map<string, Changes>,
   limits: string[],
 ): Promise<string[]> {
-  const toParents = merges.flatMap(([id, ...parents]) => parents.map((one) => `${id} ${one}`));
-  const changes = await changesOf(repository, toParents, limits);
   const suspects = merges.flatMap(([id = '', ...parents]) =>
-    parents.flatMap((side, at) => {
-      const other = parents[1 - at];
-      const files = [...(changes.get(`${id} ${side}`) ?? [])].filter(
-        ([file]) => !changes.get(`${id} ${other}`)?.has(file) && !repository.isShut(file),
-      );
-      return files.length > 0 ? [{ id, side, other, files }] : [];
-    }),
+    parents.flatMap((side) =>
+      parents.flatMap((other) => {
+        const files = [...(changes.get(`${id} ${side}`) ?? [])].filter(
+          ([file]) => !changes.get(`${id} ${other}`)?.has(file) && !repository.isShut(file),
+        );
+        return files.length > 0 ? [{ id, side, other, files }] : [];
+      }),
+    ),
   );
   const bases = await basesOf(
     repository,
@@ -76,7 +132,7 @@ async function dropsIn(
   );
   const toBases = suspects.map(({ side }, at) => bases[at]?.map((base) => `${side} ${base}`) ?? []);
   const own = await changesOf(repository, toBases.flat(), limits);
-  return suspects.flatMap(({ id, files }, at) => {
+  const found = suspects.flatMap(({ id, files }, at) => {
     const pairs = toBases[at] ?? [];
     const dropped = files.filter(([file, status]) =>
       pairs.every((pair) => {
@@ -88,6 +144,7 @@ async function dropsIn(
     if (pairs.length === 0 || dropped.length === 0) return [];
     return `${id.slice(0, 10)} in ${listPaths(dropped.map(([file]) => file))}`;
   });
+  return [...new Set(found)];
 }
 
 /** The merge bases of each a...b. rev-parse prints b, a, and then the bases with a ^. */

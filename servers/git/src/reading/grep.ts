@@ -2,10 +2,17 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { excerpt, notice, Pager, plural, ToolError } from '@toolyard/kit';
 import { commitOf, onlyIf } from '../git/arguments.ts';
-import { RAW_NAMES, rawOf } from '../git/bytes.ts';
+import { listPaths, RAW_NAMES, rawOf } from '../git/bytes.ts';
 import type { Repository } from '../repository/repository.ts';
 import { isBehindLink } from './disk.ts';
-import { submodulesNotice, UNTRACKED_ROOM, untrackedNotice } from './omissions.ts';
+import { encodingsNotice } from './encodings.ts';
+import {
+  shortened,
+  stashNotice,
+  submodulesNotice,
+  UNTRACKED_ROOM,
+  untrackedNotice,
+} from './omissions.ts';
 import { choosePaths, INDEX, treesOf, unmatchedNotice } from './paths.ts';
 import { regexArguments } from './pattern.ts';
 
@@ -19,6 +26,9 @@ interface GrepRequest {
 }
 
 const NO_MATCHES = 'No matches found';
+/** All that git says of a binary file, or of one marked -diff, as lock files often are. */
+const BINARY_MATCH = /^Binary file ([^\0]*) matches$/;
+const BINARY_ROOM = 200;
 
 export async function grep(
   repository: Repository,
@@ -34,11 +44,13 @@ export async function grep(
     request.paths,
     commit ? treesOf(repository, commit) : [INDEX],
   );
-  const omitted = unmatchedNotice(chosen) + (await submodulesNotice(repository, chosen.pathspecs));
+  const omitted =
+    unmatchedNotice(chosen) +
+    (await submodulesNotice(repository, chosen.pathspecs)) +
+    (await stashNotice(repository, revision));
   const args = [
     ...[
       'grep',
-      '-I',
       '-z',
       '--line-number',
       '--column',
@@ -54,14 +66,17 @@ export async function grep(
   const isSparse = !commit && existsSync(join(repository.layout.gitDir, 'info/sparse-checkout'));
   let skipped = isSparse ? await skippedNotice(repository, chosen.pathspecs) : '';
   const pager = new Pager({
-    budget: budget - omitted.length - skipped.length - (commit ? 0 : UNTRACKED_ROOM),
+    budget: budget - BINARY_ROOM - omitted.length - skipped.length - (commit ? 0 : UNTRACKED_ROOM),
     offset,
     unit: 'matches',
   });
   let startOfName = '';
   let inTree = '';
+  const binaries: string[] = [];
   const search = repository.stream(args, (line) => {
-    const [name, number, column, text] = (startOfName + line).split('\0');
+    const record = startOfName + line;
+    const binary = BINARY_MATCH.exec(record)?.[1];
+    const [name, number, column, text] = binary ? [binary, '', '', ''] : record.split('\0');
     // A file's name may hold a line end.
     startOfName = text === undefined ? `${startOfName}${line}\n` : '';
     const path = name?.slice(commit ? commit.length + 1 : 0) ?? '';
@@ -69,6 +84,7 @@ export async function grep(
     if (text === undefined || repository.isShut(path)) return true;
     if (!commit && path !== inTree && isBehindLink(repository, rawOf(path))) return true;
     inTree = path;
+    if (binary) return binaries.push(path) > 0;
     return pager.add(`${path}:${number}:${excerpt(text.replace(/\r$/, ''), Number(column) - 1)}`);
   });
   const [untracked] = await Promise.all([
@@ -76,8 +92,22 @@ export async function grep(
     search,
   ]);
   if (!commit && !isSparse && !inTree) skipped = await skippedNotice(repository, chosen.pathspecs);
-  const advice = inTree || literal ? '' : await regexNotice(repository, request, budget);
-  return pager.text({ ifEmpty: NO_MATCHES }) + advice + omitted + untracked + skipped;
+  const advice = inTree
+    ? []
+    : await Promise.all([
+        literal ? '' : regexNotice(repository, request, budget),
+        encodingsNotice(repository, pattern, commit, chosen.pathspecs),
+      ]);
+  const found =
+    pager.text({ ifEmpty: inTree ? 'No lines to show' : NO_MATCHES }) + binariesNotice(binaries);
+  return found + advice.join('') + omitted + untracked + skipped;
+}
+
+function binariesNotice(paths: string[]): string {
+  if (paths.length === 0) return '';
+  return notice(
+    `It matches in ${plural(paths.length, 'file')} that git treats as binary: ${shortened(listPaths(paths))}.`,
+  );
 }
 
 /** A regex that finds nothing may be code that was meant as it stands, or in plain grep's syntax. */

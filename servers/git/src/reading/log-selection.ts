@@ -5,7 +5,13 @@ import { commitsSince } from '../git/since.ts';
 import { BOTH_SIDES, FOLLOW, formerNames, isOneFile, nameAt } from '../history/renames.ts';
 import { literal, type Repository } from '../repository/repository.ts';
 import type { LogRequest } from './log.ts';
-import { datesNotice, NOT_FOLLOWED } from './log-notices.ts';
+import {
+  ALL_BRANCHES,
+  datesNotice,
+  NOT_FOLLOWED,
+  rebaseNotice,
+  SEVERAL_LINES,
+} from './log-notices.ts';
 import { changesOf, choosePaths, historyOf, INDEX, unmatchedNotice } from './paths.ts';
 
 export interface Selection {
@@ -25,9 +31,6 @@ export interface Selection {
   /** The slower way, which also finds a merged branch's edits under a file's old name. */
   byNames?: () => Promise<Selection>;
 }
-
-/** Revisions that mean every branch. No ref can have these names. */
-const ALL_BRANCHES = ['*', '--all'];
 
 export async function selectCommits(
   repository: Repository,
@@ -49,7 +52,13 @@ export async function selectCommits(
   const { names, globs, pathspecs, hasFolder } = chosen;
   const common = {
     tips,
-    notices: (start || end ? datesNotice() : '') + since.caveat + unmatchedNotice(chosen),
+    notices: [
+      start || end ? datesNotice() : '',
+      since.caveat,
+      unmatchedNotice(chosen),
+      rebaseNotice(repository, revision || 'HEAD'),
+      request.changed_text?.includes('\n') ? SEVERAL_LINES : '',
+    ].join(''),
     atTheEnd: repository.shallowNotice,
   };
   if (globs.length > 0 || hasFolder || !isOneFile(repository, names)) {

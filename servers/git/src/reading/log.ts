@@ -8,6 +8,7 @@ import { spellNumstat } from './changes.ts';
 import { droppedNotice, droppedTextNotice, type Merge } from './dropped-changes.ts';
 import { copyNotice, searchNotice } from './log-notices.ts';
 import { pickaxeOf, type Selection, selectCommits } from './log-selection.ts';
+import { mailmapNotice } from './mailmap.ts';
 import { MovesIn } from './moves-in.ts';
 
 export interface LogRequest {
@@ -124,16 +125,21 @@ async function pageOf(
   // Where history forks, a copy may be read too early, and git then follows its source alone.
   if (inOrder && isCopied && merges.length > 0) return pageOf(repository, request, inOrder, budget);
 
-  const [moved, dropped] = await Promise.all([
+  const [moved, renamed, dropped] = await Promise.all([
     seen > last ? '' : moves.notice(repository),
+    mailmapNotice(repository, request.author, tips, last + 1),
     open
       ? droppedTextNotice(repository, open, tips, pickaxeOf(changed_text))
-      : droppedNotice(repository, hasPaths ? merges : [], ['--', ...pathspecs]),
+      : droppedNotice(repository, hasPaths ? merges : [], pathspecs),
   ]);
   const atTheEnd = selection.atTheEnd + moved;
   const shut = changed_text && repository.hidesCredentials;
   const remarks =
-    (shut ? notice('Credential files were not searched.') : '') + notices + copies + dropped;
+    (shut ? notice('Credential files were not searched.') : '') +
+    notices +
+    copies +
+    renamed +
+    dropped;
   if (page.count === 0)
     return `No commits match.${remarks}${seen === 0 ? searchNotice(request) : ''}${atTheEnd}`;
   const onCut = (shown: number): string =>

@@ -12,8 +12,9 @@ const MAX_LIST_LENGTH = 120;
 /** Kept free in the budget, so that untracked files can be listed while the answer is read. */
 export const UNTRACKED_ROOM = 160;
 export const CONFLICTS_ROOM = 180;
+export const STASH: RegExp = /^(refs\/)?stash(@\{[^}]*\})?$/;
 
-const shortened = (list: string): string =>
+export const shortened = (list: string): string =>
   list.length > MAX_LIST_LENGTH ? `${clip(list, MAX_LIST_LENGTH)}…` : list;
 
 export async function untrackedNotice(
@@ -26,6 +27,17 @@ export async function untrackedNotice(
   );
   if (names.length === 0) return '';
   return notice(`Untracked, so not included: ${shortened(listRawPaths(names))}.`);
+}
+
+/** A stash keeps untracked files in a third parent, and not in its own tree. Takes a range too. */
+export async function stashNotice(repository: Repository, revision = ''): Promise<string> {
+  for (const end of revision.split(/\.{2,3}/)) {
+    if (STASH.test(end) && (await repository.idOf(`${end}^3`)))
+      return notice(
+        `This stash also holds untracked files, which are not included. They are in ${end}^3.`,
+      );
+  }
+  return '';
 }
 
 /** git counts no lines for a file in conflict, so a summary shows it as if it were unchanged. */

@@ -3,10 +3,10 @@ import { commitOf, onlyIf, plainName, rangeOf } from '../git/arguments.ts';
 import { objectAt } from '../git/objects.ts';
 import type { Repository } from '../repository/repository.ts';
 import { type ChangesRequest, readChanges } from './changes.ts';
+import { STASH } from './omissions.ts';
 
 /** `rev:path`, `:path` or `:2:path`. A colon in braces, as in `@{10:30}`, is part of the revision. */
 const WITH_PATH = /^(:[0-3]|(?:[^:{]|\{[^}]*\})*):(?!\/)(.*)$/s;
-const STASH = /^(refs\/)?stash(@\{[^}]*\})?$/;
 const NOTICE_ROOM = 200;
 
 /** A commit, tag or range as `git show` gives it, or a file or folder at a revision. */

@@ -1,6 +1,7 @@
 import { z } from '@toolyard/kit';
 import { rangeOf } from '../git/arguments.ts';
 import { readChanges } from '../reading/changes.ts';
+import { stashNotice } from '../reading/omissions.ts';
 import { offset, paths, text, toggle } from './arguments.ts';
 import { repositoryTool } from './repository-tool.ts';
 
@@ -36,6 +37,9 @@ export const gitDiff = repositoryTool({
   effect: 'read',
   group: 'read',
   input: { target: text, ...input },
-  run: async ({ target, ...args }, { repository, budget }) =>
-    `Diff with ${target}:\n${await readChanges(repository, ['diff', rangeOf(target)], args, budget - target.length)}`,
+  run: async ({ target, ...args }, { repository, budget }) => {
+    const stashed = await stashNotice(repository, target);
+    const room = budget - target.length - stashed.length;
+    return `Diff with ${target}:\n${await readChanges(repository, ['diff', rangeOf(target)], args, room)}${stashed}`;
+  },
 });

@@ -34,7 +34,8 @@ export const gitPull = repositoryTool({
         `${current} follows ${remote}/${branch}, so the pull is from there.${namesake ? other : ''}`,
       );
     }
-    const before = await forcedFrom(repository, fetched, source);
+    const before =
+      (await forcedFrom(repository, fetched, source)) ?? (await lostTip(repository, source));
     if (before) {
       writer.remarks.push(
         `${remote}/${branch} was force-pushed: it was at ${before}, and has lost commits. If this branch has them, a push would put them back.`,
@@ -60,6 +61,14 @@ export const gitPull = repositoryTool({
     }
   },
 });
+
+/** For a force-push that an earlier fetch brought: a commit of HEAD that the ref had, and has no more. */
+async function lostTip(repository: Repository, ref: string): Promise<string | undefined> {
+  const [fork] = await repository.read(['merge-base', '--fork-point', ref, 'HEAD']).catch(() => []);
+  if (!fork) return undefined;
+  const args = ['rev-list', '--max-count=1', '--abbrev-commit', `${ref}..${fork}`, '--'];
+  return (await repository.read(args))[0];
+}
 
 /** Where a ref was, if the fetch reports its update as forced: "+ OLD...NEW". */
 async function forcedFrom(

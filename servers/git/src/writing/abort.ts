@@ -10,6 +10,7 @@ import { emptyTreeOf } from '../state/object-ids.ts';
 import { type Operation, operationFile, operationUnderWay } from '../state/operation.ts';
 import { readHead, readRef } from '../state/refs.ts';
 import type { Writer } from '../steps/writer.ts';
+import { watchAbort } from './abort-remarks.ts';
 import { AFTER_STASH, conflictedPaths } from './conflicts.ts';
 import { oneCommitOf } from './revisions.ts';
 
@@ -28,13 +29,17 @@ export async function abort(writer: Writer, only?: Operation): Promise<string> {
     });
   }
   const refs = operation === 'bisect' ? ['refs/bisect/'] : refsOfRebase(repository);
-  const files = await abortFootprint(repository, operation);
+  const [files, remarksAfter] = await Promise.all([
+    abortFootprint(repository, operation),
+    watchAbort(repository, operation),
+  ]);
 
   const footprint = { head: true, refs, stashes: true, files, discards: true };
   return writer.step(`the abort of the ${operation}`, footprint, async () => {
     const { said } = await repository.write(
       operation === 'bisect' ? ['bisect', 'reset'] : [operation, '--abort'],
     );
+    writer.remarks.push(...(await remarksAfter()));
     const kept = notice('git_undo brings it back, with any resolving that was done.');
     return `Aborted the ${operation}${said && `\n${said}`}${kept}`;
   });

@@ -16,6 +16,9 @@ export const AFTER_STASH =
 const UNMARKED = /^CONFLICT \((?!content|add\/add).*|Cannot merge binary files.*/gm;
 const CHOOSE_A_SIDE =
   'Markers do not show these, and git_add takes each file as it is, so decide on them first:';
+/** git still calls such a file conflicted, though it has no markers. */
+const REPLAYED = /^Resolved '.*' using previous resolution/gm;
+const CHECK_REPLAYED = 'rerere has filled these in as they were once resolved, so check them:';
 
 export async function conflictedPaths(repository: Repository): Promise<string[]> {
   const { entries } = await readIndex(repository);
@@ -32,7 +35,12 @@ export async function refuseFailure(
   const conflicts = (await conflictedPaths(repository)).map(textOf);
   if (conflicts.length > 0) {
     const unmarked = said.match(UNMARKED) ?? [];
-    const lines = [...conflicts, ...(unmarked.length > 0 ? [CHOOSE_A_SIDE, ...unmarked] : [])];
+    const replayed = said.match(REPLAYED) ?? [];
+    const lines = [
+      ...conflicts,
+      ...(unmarked.length > 0 ? [CHOOSE_A_SIDE, ...unmarked] : []),
+      ...(replayed.length > 0 ? [CHECK_REPLAYED, ...replayed] : []),
+    ];
     throw new Stopped(`Conflicts in:\n${lines.join('\n')}`, { hint: howToResolve });
   }
   // git also stops with no file unmerged: where rerere has staged a resolution, or a folder's rename is unclear.

@@ -5,6 +5,7 @@ import { stashFootprint } from '../footprint/stashing.ts';
 import { uncommittedIn, unwatchedEdits } from '../footprint/uncommitted.ts';
 import { flag, onlyIf } from '../git/arguments.ts';
 import { listRawPaths, RAW_NAMES, textOf } from '../git/bytes.ts';
+import { untrackedNotice } from '../reading/omissions.ts';
 import { literal, type Outcome, type Repository } from '../repository/repository.ts';
 import { readHead } from '../state/refs.ts';
 import { idOfStash, readStashes } from '../state/stashes.ts';
@@ -59,7 +60,11 @@ export async function pushStash(
       spares.length > 0
         ? notice(`Left in place, as assume-unchanged or skip-worktree: ${listRawPaths(spares)}.`)
         : '';
-    return said + leftOutNotice([...shut]) + unwatched;
+    const untouched =
+      withUntracked || taken.length > 0
+        ? ''
+        : await untrackedNotice(repository.uncancellable(), []);
+    return said + leftOutNotice([...shut]) + unwatched + untouched;
   });
 }
 
