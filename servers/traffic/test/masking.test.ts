@@ -77,6 +77,28 @@ test.each([
   '[{"errors":1},{"password":2},"«blue whale sings»"]',
   '{"errors":{"path":"password","value":"«life is too short»"},"security_answer":"«Rex»"}',
   '{&quot;password&quot;=&gt;&quot;«x y»&quot;, :token =&gt; &quot;«z»&quot;, &quot;city&quot;=&gt;&quot;Oslo&quot;}',
+  'userpass=«a»&dbpass2=«b»&passchk=«c»&psw=«d»&bypass=cache&compass=north&passengers=2',
+  `sectok=«83e4971eb53247f0ef13f0cfa87a559d»&n=1 <a accesskey="e"> accesskey="«ab»"`,
+  `<table><thead><tr><td><input><script>a = 1;</script> <a>Change</a><th>id<th><script>f(a < b)</script><a>password</a><a> ↓</a><a>Sort</a></thead><tr><td>edit<td>1<td>«x»</table>`,
+  '<table><tr><th>Team<th>User<th>Token<tr><td rowspan=2>A<td>ada<td>«x»<tr><td>bo<td>«y»<tr><td>B<td>cy<td>«z»</table>',
+  '<table><tr><th rowspan="2">Token<th colspan="2">Name<tr><th>First<th>Last<tr><td>«x»<td>Ada<td>King</table>',
+  '<table><tr><th>Roles<th>Token<tr><td><table><tr><td>a<td>b</table><td>«x»<tr><td>c<td>«y»</table>',
+  '<table><thead><tr><th>User<th>Token<tr><th><input><th>All<tr><td>ada<td>«x»<tr><td>bo<td>«y»</table>',
+  '<table><tr><th><b>API key</b><td><a><i></i>«x y»</a><tr><th>City<td>Oslo<tr><th>Password<td><input> 8 or more</table>',
+  '<table><tr><td>Token<td>«Owner»<tr><td>«x»<td>ada</table>',
+  `INSERT INTO "users" ("id", "note", "password", "pin") VALUES (1,\t'a, (b''', '«x''y»', «12»), (2, 'C:\\', md5('«z»'), NULL);`,
+  "CREATE TABLE `u` (`n` decimal(8,2), `token` text, KEY (`n`));\nINSERT INTO `u` VALUES (1,'«a\\'b»'),(2,'');",
+  "insert into options (name, value) values ('smtp_password', '«x»'), ('city', 'Oslo'); insert into u (token) values ($1)",
+  'COPY public.users (id, password) FROM stdin;\n1\t«x y»\n2\t\\N\n\\.\n\n3\tz',
+  `{"q":"INSERT INTO \\"u\\" (\\"city\\", \\"token\\")\\nVALUES ('Oslo', '«x»')"}`,
+  'q=INSERT+INTO+u+%28city%2C+token%29+VALUES+%28%27Troms%C3%B8%27%2C+%27«x+y»%27%29&n=1',
+  "CREATE USER a IDENTIFIED BY '«x»'; ALTER ROLE b WITH PASSWORD &#039;«y»&#039;",
+  '<member><name>password</name>\n<value><string>«x»</string></value></member><member><name>city</name><value>Oslo</value></member>',
+  '<key>token</key><string>«x»</string><Key>a/secret</Key><Size>12</Size>',
+  '<add key="ApiKey" value="«x»"/><param name="password">«y»</param><property name="token" value=""/><a name="token">Tokens</a>',
+  '[{"keyType":"other","keyValue":"X-Api-Key","valueValue":"«x»"},{"name":"SHOP","value":"«y»","type":"cred"}]',
+  '{"card":{"number":"«4242 4242 4242 4242»"},"order":{"number":"4242424242424241"}}',
+  '{"a":"«/Jal+XUtnFEMI/K7MDENG/bPxRfiCYzq8Lk2VnTd»"}',
   `{"key":"uploads/2026/IMG_20260102.jpg","message":"Unexpected token: '<'"}`,
 ])('%s', (marked) => {
   expect(plain(new Masker([]).text(marked.replace(/[«»]/g, '')))).toBe(
@@ -278,4 +300,31 @@ test('no tool and no file gives a credential away, also where nothing marks it',
   expect(all).not.toMatch(new RegExp(`horse|staple|${session}|${basic}|${btoa(`ada:${basic}`)}`));
   expect(all).toContain('"password":"Must have a digit"');
   expect(all).toContain('a system error');
+});
+
+test('a field that a page has as a password is masked in what that form sends', async () => {
+  const page =
+    '<form><input name="q"></form><form><input name="u"><input name="p" type="password"></form>';
+  const { post, send, ask } = await start((request, response) =>
+    request.method === 'GET' ? response.end(page) : echo(request, response),
+  );
+  const part = (name, value) =>
+    `--b\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${value}\r\n`;
+  await send('/?p=2');
+  const bodies = [
+    'u=ada&p=«my+pass%21»',
+    '{"u":"ada","p":"«x»"}',
+    `${part('u', 'ada')}${part('p', '«y»')}--b--`,
+    'q=boots&p=2',
+  ];
+  for (const [at, marked] of bodies.entries()) {
+    await post('/in', marked.replace(/[«»]/g, ''));
+    expect(plain(await ask('get_request', { id: at + 2, part: 'request' }))).toBe(
+      marked.replace(/«.*?»/g, '█'),
+    );
+  }
+  const body = await ask('get_request', { id: 2, part: 'response' });
+  expect(plain(body)).toBe('u=ada&p=█');
+  expect(await ask('replay_request', { id: 2, body })).toContain('Body: the same');
+  expect(await ask('list_requests')).toContain('/?p=2');
 });

@@ -401,3 +401,25 @@ test('a replay whose body is of another type shows the new one, and not the old 
   const changes = { body: '{"id":7}', headers: ['Content-Type: application/json'] };
   expect(await ask('replay_request', { id: 1, ...changes })).toMatch(/The new one:\n\{"id":7\}$/);
 });
+
+test('a search over a line break finds it as a form or JSON spells it', async () => {
+  const { post, ask } = await start();
+  for (const body of ['t=one%0D%0Atwo', { t: 'one\r\ntwo' }, 'one\ntwo', 'one two'])
+    await post('/save', body);
+  const found = await ask('list_requests', { text: 'one\ntwo' });
+  expect(found.match(/^#\d/gm)).toEqual(['#3', '#2', '#1']);
+});
+
+test('a search for errors names the pages that show one under the status 200', async () => {
+  const { post, ask } = await start();
+  const pages = [
+    "<p class='error'>No such table",
+    '<ul class="errorlist nonfield">\n<li>Wrong name</li></ul>',
+    '<br />\n<b>Fatal error</b>:  Uncaught TypeError',
+    '<div class="error"></div><p class="error" hidden>Oops</p><p class="error-free">Fine</p>',
+    '<script>show(\'<p class="error">Oops</p>\')</script>',
+  ];
+  for (const page of pages) await post('/form', page, { 'Content-Type': 'text/html' });
+  await post('/rpc', '<methodResponse><fault></fault>', { 'Content-Type': 'text/xml' });
+  expect(await ask('list_requests', { status: 'error' })).toContain('(#6, #3, #2, #1)');
+});

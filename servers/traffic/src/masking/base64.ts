@@ -12,7 +12,8 @@ export function findBase64(text: string): Span[] {
     if (!/[+/=]/.test(spelt)) return [];
     const value = spelt.replaceAll('\\', '');
     const isPadded = value.endsWith('=') && value.length % 4 === 0;
-    if (!/[a-z]/.test(value) || !/[A-Z]/.test(value) || (!isPadded && PATH.test(value))) return [];
+    const isPath = !isPadded && !value.includes('+') && PATH.test(value);
+    if (!/[a-z]/.test(value) || !/[A-Z]/.test(value) || isPath) return [];
     const share = (value.match(CHANGE)?.length ?? 0) / value.length;
     return share >= LEAST_CHANGES[isPadded ? 'padded' : 'bare']
       ? { start, end: start + spelt.length, value }

@@ -37,6 +37,15 @@ export const findBehindPercents = (text: string, find: (plain: string) => Span[]
     }),
   );
 
+/** For a form's field, where a plus is a space. */
+export const findBehindFormEscapes = (text: string, find: (plain: string) => Span[]): Span[] =>
+  findBehind(
+    /(?:%[89a-f][\da-f]){2,60}|%[\da-f]{2}|\+/gi,
+    (spelt) => (spelt === '+' ? ' ' : withoutPercents(spelt)),
+    text,
+    find,
+  );
+
 /** For the inside of a JSON string. */
 export const findBehindBackslashes = (text: string, find: (plain: string) => Span[]): Span[] =>
   findBehind(/\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g, (spelt) => JSON.parse(`"${spelt}"`), text, find);

@@ -5,7 +5,7 @@ import { quotedAt, type Span } from './spans.ts';
 const VALUE_KEY = /value\\*":\s{0,40}(?=\\*")/gi;
 const MEMBER = /"(\w{1,40})\\*":\s{0,40}\\*"([^"\\]{2,80})\\*"/g;
 /** Under any other key, only a single word is taken for a name: "Forgot password" is a label. */
-const NAME_KEY = /^(name|key|field|path|param)$/i;
+const NAME_KEY = /^(name|key|keyValue|field|path|param)$/i;
 const REACH = 300;
 
 export function valuesBesideNames(text: string, names: Names): [Secrecy, Span][] {
@@ -19,7 +19,7 @@ export function valuesBesideNames(text: string, names: Names): [Secrecy, Span][]
     for (const [, key = '', name = ''] of `${before.at(-1)}\n${after}`.matchAll(MEMBER)) {
       const secrecy = names.secrecyOf(name);
       const isName = NAME_KEY.test(key) || (secrecy === 'secret' && !name.includes(' '));
-      if (secrecy === 'no' || !isName || /value$/i.test(key)) continue;
+      if (secrecy === 'no' || !isName || /(?<!^key)value$/i.test(key)) continue;
       found.push([secrecy, span]);
       if (secrecy === 'secret') done = span.end;
     }

@@ -1,5 +1,6 @@
 // Finds credentials in any text, without parsing it: a body may be cut, broken, or of no known format.
 import { findBase64 } from './base64.ts';
+import { findCardNumbers } from './cards.ts';
 import { isComplaint, withoutComplaintsInErrors } from './complaints.ts';
 import { findBehindPercents, findBehindQuoteEntities, withoutPercents } from './escapes.ts';
 import { valuesBesideNames } from './fields.ts';
@@ -10,6 +11,7 @@ import { valuesWithin } from './nested.ts';
 import { NAMED_VALUES, SHAPES } from './patterns.ts';
 import { findQuotedRepeats } from './repeats.ts';
 import { quotedAt, type Span } from './spans.ts';
+import { findInSql } from './sql.ts';
 import { findInTextTables } from './tables.ts';
 
 const NAME_AND_SIGN = /(?<![\w.%[\]-])([\w.%[\]-]{1,80})(\\*["'])?(\s{0,40}[:=]>?\s{0,40})/g;
@@ -42,6 +44,7 @@ export function findSecrets(text: string, names: Names, isError = false): Span[]
     findBehindQuoteEntities(text, (plain) => find(plain, 0)),
     findInTextTables(text, names),
     findInHtmlTables(text, names),
+    findInSql(text, names),
   );
 }
 
@@ -107,6 +110,7 @@ function findAsWritten(text: string, names: Names, isError: boolean): Span[] {
     spans,
     repeats,
     findBase64(text),
+    findCardNumbers(text),
     findInRows(text, names),
     flattened.spans.filter(({ value }) => !isError || !isComplaint(value)),
   );
@@ -125,6 +129,8 @@ function readValue(
     return { start: at, end: at + value.length, value };
   };
   const quoted = quotedAt(text, at);
+  // HTML's attribute for a keyboard shortcut.
+  if (name === 'accesskey' && quoted?.value.length === 1) return;
   if (quoted)
     consider(
       /auth$/i.test(name) && USER_AND_PASSWORD.test(quoted.value) ? 'secret' : secrecy,

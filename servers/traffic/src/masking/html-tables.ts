@@ -1,80 +1,87 @@
-// In a table, a value's name is at the head of its column.
+// In a table, a value's name is at the head of its column, or in the cell before it.
+import { type Cell, type Row, rowsIn } from './html-rows.ts';
 import { isSecret, type Names, type Secrecy } from './names.ts';
 import type { Span } from './spans.ts';
 
-const TABLE_TAG = /<(\/?)(table|tr|th|td)\b[^<>]{0,2000}>/gi;
-const TEXT_IN_HTML = /(?<=^|>)(\s*)([^<>\s](?:[^<]*[^<\s])?)/g;
-const COLUMN_SPAN = /\scolspan=\\*["']?([1-9]\d?)/i;
+const CODE_OR_TEXT =
+  /<(script|style)\b[\s\S]*?(?:<\/\1|$)|(?<=^|>)(\s*)([^<>\s](?:[^<]*[^<\s])?)/gi;
 const TITLE = /^(#|\p{L}[\p{L}\w .()/-]{0,40}|)$/u;
-
-interface Cell {
-  isHead: boolean;
-  width: number;
-  /** Where its content stands. */
-  start: number;
-  end: number;
-}
+const PLAINLY_A_TITLE = /^(user ?name|user|name|e-?mail|login|owner|account|created|expires)$/i;
+const LONGEST_NAME = 80;
+/** A debugging page puts a value in quotes, and those stay. */
+const QUOTED = /^(&#x27;|&quot;|')(.*)\1$/;
 
 export function findInHtmlTables(text: string, names: Names): Span[] {
   const spans: Span[] = [];
-  let columns: Secrecy[] | undefined;
-  let row: Cell[] = [];
-  let openCell: Cell | undefined;
-  const endRow = (): void => {
-    if (row.length > 1 && (!columns || row.every(({ isHead }) => isHead)))
-      columns = columnsUnder(row, text, names);
-    else if (columns) for (const span of secretsIn(row, columns, text)) spans.push(span);
-    row = [];
-  };
-  for (const { 0: tag, 1: slash, 2: written = '', index } of text.matchAll(TABLE_TAG)) {
-    const name = written.toLowerCase();
-    if (openCell) openCell.end = index;
-    openCell = undefined;
-    if (name === 'tr' || name === 'table') endRow();
-    else if (!slash) {
-      const width = Number(COLUMN_SPAN.exec(tag)?.[1] ?? 1);
-      openCell = { isHead: name === 'th', width, start: index + tag.length, end: text.length };
-      row.push(openCell);
-    }
-    if (name === 'table') columns = undefined;
+  const heads = new Map<number, Secrecy[]>();
+  for (const row of rowsIn(text)) {
+    const { table, cells, isHead } = row;
+    const columns = heads.get(table);
+    if (cells.length > 1 && (isHead || !columns))
+      heads.set(table, readHead(row, columns ?? [], text, names));
+    else
+      for (const cell of cells)
+        for (const span of secretsIn(cell, columns?.[cell.column] ?? 'no', text)) spans.push(span);
+    if (!isHead) for (const span of secretsBeside(cells, text, names)) spans.push(span);
   }
-  endRow();
   return spans;
 }
 
-/** A first row of `<td>` is a head too, if it reads like one. */
-function columnsUnder(row: Cell[], html: string, names: Names): Secrecy[] {
-  const titles = row.map((cell) =>
-    textsIn(html, cell)
-      .map(({ value }) => value)
-      .join(' '),
-  );
-  if (!row.every(({ isHead }) => isHead)) {
+/** A first row of `<td>` is a head too, if it reads like one. `columns` has what the rows above it said. */
+function readHead(
+  { cells, isHead }: Row,
+  columns: Secrecy[],
+  html: string,
+  names: Names,
+): Secrecy[] {
+  const texts = cells.map((cell) => textsIn(html, cell).map(({ value }) => value));
+  const titles = texts.map((parts) => parts.join(' '));
+  if (!isHead && cells.filter((cell) => cell.isHead).length <= cells.length / 2) {
     if (!titles.every((title) => TITLE.test(title))) return [];
     // Two cells are mostly a name and its value, with other names below.
-    if (row.length === 2) titles[0] = '';
+    if (cells.length === 2 && !PLAINLY_A_TITLE.test(titles[1] ?? '')) titles[0] = '';
   }
-  return row.flatMap(({ width }, at) =>
-    Array<Secrecy>(width).fill(names.secrecyOf(titles[at] ?? '')),
-  );
+  for (const [at, { column, width }] of cells.entries()) {
+    const title = titles[at];
+    if (!title) continue;
+    // After its name, a head may have links to sort by it, or a comment.
+    const [whole, first] = [names.secrecyOf(title), names.secrecyOf(texts[at]?.[0] ?? '')];
+    const secrecy = whole === 'no' || first === 'secret' ? first : whole;
+    // A row of filters under the names must not undo them.
+    if (secrecy === 'no') continue;
+    for (let place = column; place < column + width; place++) columns[place] = secrecy;
+  }
+  return columns;
 }
 
-function secretsIn(row: Cell[], columns: Secrecy[], html: string): Span[] {
-  let column = 0;
-  return row.flatMap((cell) => {
-    const secrecy = columns[column] ?? 'no';
-    column += cell.width;
-    return secrecy === 'no'
-      ? []
-      : textsIn(html, cell).filter(({ value }) => isSecret(secrecy, value));
+/** In a row of a name and its value. Beside a form's field, the text is only a hint. */
+function secretsBeside([first, second, third]: Cell[], html: string, names: Names): Span[] {
+  if (!first || !second || third) return [];
+  const name = textsIn(html, first)
+    .map(({ value }) => value)
+    .join(' ');
+  const secrecy = name.length > LONGEST_NAME ? 'no' : names.secrecyOf(name);
+  if (secrecy === 'no' || /<(input|select|textarea)\b/i.test(html.slice(second.start, second.end)))
+    return [];
+  return textsIn(html, second).flatMap((span) => {
+    const [, quote = '', value = span.value] = QUOTED.exec(span.value) ?? [];
+    return isSecret(secrecy, value)
+      ? { ...span, start: span.start + quote.length, end: span.end - quote.length, value }
+      : [];
   });
 }
 
+function secretsIn(cell: Cell, secrecy: Secrecy, html: string): Span[] {
+  return secrecy === 'no'
+    ? []
+    : textsIn(html, cell).filter(({ value }) => isSecret(secrecy, value));
+}
+
 function textsIn(html: string, { start: from, end: to }: Cell): Span[] {
-  return [...html.slice(from, to).matchAll(TEXT_IN_HTML)].map(
-    ({ 1: space = '', 2: value = '', index }) => {
+  return [...html.slice(from, to).matchAll(CODE_OR_TEXT)].flatMap(
+    ({ 2: space = '', 3: value, index }) => {
       const start = from + index + space.length;
-      return { start, end: start + value.length, value, isGuess: true };
+      return value ? { start, end: start + value.length, value, isGuess: true } : [];
     },
   );
 }

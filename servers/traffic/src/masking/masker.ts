@@ -5,6 +5,7 @@ import { pairsOf } from '../records/headers.ts';
 import { withoutPercents } from './escapes.ts';
 import { findSecrets } from './find.ts';
 import { isSecret, Names } from './names.ts';
+import { PasswordFields } from './password-fields.ts';
 import { SeenSecrets } from './seen.ts';
 import { merged, type Span } from './spans.ts';
 
@@ -27,19 +28,23 @@ export class Masker {
   /** New at each start, so that a tag cannot be looked up in a list of passwords. */
   readonly #key = randomBytes(32);
   readonly #names: Names;
+  readonly #passwordFields: PasswordFields;
   readonly #seen = new SeenSecrets();
   /** Most headers come again in each request, and need no second look. */
   readonly #studiedHeaders = new LRUCache<string, true>({ max: 2000 });
 
   constructor(addedNames: string[]) {
     this.#names = new Names(addedNames);
+    this.#passwordFields = new PasswordFields(this.#names);
   }
 
   /** Notes an exchange's credentials, so that they are masked elsewhere too. */
   learn(exchange: Exchange): void {
     const { url, request, response, messages = [], isAsset, status } = exchange;
-    const spans = [url, request.content.text, ...messages.map(({ text }) => text)].map((text) =>
-      this.#find(text).filter(({ isGuess, value }) => !isGuess || !ORDINARY.test(value)),
+    if (!isAsset) this.#passwordFields.learn(response.content.text);
+    const sent = [request.content.text, ...messages.map(({ text }) => text)];
+    const spans = [this.#find(url), ...sent.map((text) => this.#findInSent(text))].map((found) =>
+      found.filter(({ isGuess, value }) => !isGuess || !ORDINARY.test(value)),
     );
     // A server's own credentials are no words or paths. Its translations under `forgotPassword` are.
     const issued = isAsset ? [] : this.#find(response.content.text, status >= 400);
@@ -67,7 +72,8 @@ export class Masker {
 
   /** `responseOf` is the exchange, if this is the text of its response. */
   text(text: string, responseOf?: Exchange, originals?: Originals): string {
-    return this.#replace(text, this.#find(text, (responseOf?.status ?? 0) >= 400), originals);
+    const spans = responseOf ? this.#find(text, responseOf.status >= 400) : this.#findInSent(text);
+    return this.#replace(text, spans, originals);
   }
 
   header(name: string, value: string, originals?: Originals): string {
@@ -76,6 +82,10 @@ export class Masker {
 
   #find(text: string, isError = false): Span[] {
     return text ? findSecrets(text, this.#names, isError) : [];
+  }
+
+  #findInSent(text: string): Span[] {
+    return text ? findSecrets(text, this.#passwordFields.namesFor(text)) : [];
   }
 
   /** Any cookie may be a session, so all are masked. With `isSureOnly`, one such as `theme=system` is passed over. */

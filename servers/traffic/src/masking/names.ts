@@ -1,13 +1,14 @@
 // What a name, or the look of a value, says of whether it is a credential.
 import { LRUCache } from 'lru-cache';
+import { withoutPercents } from './escapes.ts';
 
 /** `maybe` is for names such as `code` and `key`, under which only a random value is one. */
 export type Secrecy = 'secret' | 'maybe' | 'no';
 
 const SECRET =
-  /(passw(or)?[dt]s?|passphrase|passcode|secrets?|token|credentials?|authorization|cookies?|signature|(api|access|private|secret|signing|encryption|license|auth|master|subscription) ?keys?|\b(pwd?|pass|senha|kennwort|jwt|t?otp|pin|cv[cv]|csrf|xsrf|bearer|assertion|verifier|mnemonic|dsn|card (number|no))|(recovery|backup|verification|mfa|otp|auth|sms) codes?|(security|secret) answers?|connection string|saml response)( (value|confirm\w*|again|repeat|hash|old|new|current))?$/;
+  /(passw(or)?[dt]s?|passphrase|passcode|secrets?|token|credentials?|authorization|cookies?|signature|(api|access|private|secret|signing|encryption|license|auth|master|subscription) ?keys?|\b(pw|[a-z]*(pwd|pswd?)|(?!(by|com|encom|sur|tres|over|under|low|high|band|multi)pass)[a-z]*pass|creds?|senha|kennwort|jwt|t?otp|pin|cv[cv]|csrf|xsrf|bearer|assertion|verifier|mnemonic|dsn|card (number|no))|(recovery|backup|verification|mfa|otp|auth|sms) codes?|(security|secret) answers?|connection string|saml response)( ?(value|confirm\w*|again|repeat|chk|hash|old|new|current))?$/;
 const MAYBE =
-  /password|secret|token|sess|\b(keys?|code|auth\w*|sid|sig|ticket|nonce|state|hmac|access|refresh|(log|sign) ?(in|up)|register)$/;
+  /password|secret|token|sess|\b(keys?|code|auth\w*|sid|sig|(sec)?tok|ticket|nonce|state|hmac|access|refresh|(log|sign) ?(in|up)|register)$/;
 const HARMLESS_HEADER =
   /(id|ray|etag|match|hash|sha|md5|digest|version|action|accept|type|host|name|time)$|trace|^content-/i;
 const NO_VALUE =
@@ -25,13 +26,23 @@ const wordsOf = (name: string): string =>
 
 export class Names {
   readonly #added: Set<string>;
-  readonly #known = new LRUCache<string, Secrecy>({ max: 5000 });
+  readonly #known: LRUCache<string, Secrecy>;
+  #fields: Set<string> | undefined;
 
-  constructor(added: string[]) {
+  constructor(added: string[], known = new LRUCache<string, Secrecy>({ max: 5000 })) {
     this.#added = new Set(added.map(wordsOf));
+    this.#known = known;
+  }
+
+  /** With these very names as secret too. */
+  withFields(fields: string[]): Names {
+    const names = new Names([...this.#added], this.#known);
+    names.#fields = new Set(fields);
+    return names;
   }
 
   secrecyOf(name: string): Secrecy {
+    if (this.#fields?.has(withoutPercents(name))) return 'secret';
     let secrecy = this.#known.get(name);
     if (secrecy) return secrecy;
     const words = wordsOf(name);

@@ -26,9 +26,13 @@ export const NAMED_VALUES: RegExp[] = [
   /\((?<=(?:\[|\),)\s{0,40}\()b?'(?<name>[^'\\]{2,80})',\s{0,40}b?(?<quote>['"])(?<value>[^\n]{1,2000}?)\k<quote>\)/dg,
   /<textarea\b[^<>]{0,500}?\sname=["']?(?<name>[^"'\s>]{2,80})[^<>]{0,500}>(?<value>[^<]{1,20000})/dgi,
   // A form with files.
-  /; name="(?<name>[^"\r\n]{2,80})"[^\r\n]{0,500}\r?\n(?:[^\r\n]{1,500}\r?\n){0,4}\r?\n(?<value>[^\r\n]*(?:\r?\n(?!--)[^\r\n]*){0,200})/dg,
+  /; name="(?<name>[^"\r\n]{1,80})"[^\r\n]{0,500}\r?\n(?:[^\r\n]{1,500}\r?\n){0,4}\r?\n(?<value>[^\r\n]*(?:\r?\n(?!--)[^\r\n]*){0,200})/dg,
   // XML.
   /<(?:\w{1,20}:)?(?<name>[\w-]{2,80})(?: [^<>]{0,300})?>(?:<!\[CDATA\[)?(?<value>(?<=CDATA\[)[^\]]{1,20000}|[^<]{1,20000}(?=<\/))/dg,
+  // XML with the name in an element before the value, as in XML-RPC and property lists.
+  /<(?:\w{1,20}:)?(?:name|key)>(?<name>[^<>]{2,80})<\/[\w:]{3,25}>(?:\s{0,200}<(?:\w{1,20}:)?(?:value|string|int|integer|i4|data|base64)(?: [^<>]{0,300})?>){1,2}(?:<!\[CDATA\[)?(?<value>(?<=CDATA\[)[^\]]{1,20000}|[^<]{1,20000}(?=<\/))/dgi,
+  // The same with the name in an attribute.
+  /<(?:\w{1,20}:)?(?:param|parameter|property|entry|field|setting|add) (?:name|key)=\\?["'](?<name>[^"'\\]{2,80})\\?["'](?:[^<>]{0,300}?\svalue=\\?(?<quote>["'])|[^<>]{0,300}(?<!\/)>)(?<value>(?<=>)[^<]{1,20000}(?=<\/)|(?<!>)[^<]{0,9000}?(?=\\?\k<quote>))/dgi,
   // A row or a definition, as on a debugging page, where Python puts the value in quotes.
   /(?<=>\s{0,40})(?<name>[\w$.[\]'-]{2,80}(?: [\w-]{1,20}){0,3}):?\s{0,40}<\/(?:t[dh]|dt)>\s{0,200}(?=<[td]d[^<>]{0,200}>\s{0,200}(?:<\w[^<>]{0,200}>){0,3}(?<quote>&#x27;|&quot;|'|)(?<value>[^<]{1,9000}?)\k<quote>\s{0,40}<)/dg,
   // PHP's serialize.

@@ -3,6 +3,7 @@ import type { Exchange } from './exchange.ts';
 import { isGraphql } from './graphql.ts';
 import { headerOf, mediaTypeOf } from './headers.ts';
 import { objectsIn, parsedJson } from './json.ts';
+import { showsError } from './page-errors.ts';
 
 type Answer = Record<string, unknown>;
 
@@ -43,9 +44,9 @@ const PROTOCOLS: Protocol[] = [
   },
 ];
 
-/** How apps commonly say so in JSON or in an event stream. Data may say the same, so it proves nothing. */
+/** How apps commonly say so in JSON, XML or an event stream. Data may say the same, so it proves nothing. */
 const SIGN_OF_ERROR =
-  /"(?:errors?|serverError)"\s*:\s*(?:true|-?[1-9]|"[^"]|\[\s*[^\s\]]|\{\s*[^\s}])|"(?:ok|success)"\s*:\s*false|"(?:status|type)"\s*:\s*"(?:error|fail)|"isError"\s*:\s*true|^event:.*error|^\d*\["(?:\w*error|exception)"/im;
+  /"(?:errors?|serverError)"\s*:\s*(?:true|-?[1-9]|"[^"]|\[\s*[^\s\]]|\{\s*[^\s}])|"(?:ok|success)"\s*:\s*false|"(?:status|type)"\s*:\s*"(?:error|fail)|"isError"\s*:\s*true|<(?:[\w-]{1,20}:)?fault>|^event:.*error|^\d*\["(?:\w*error|exception)"/im;
 
 const failureIn = ({ name }: Protocol): string => `The answer has ${name} errors.`;
 
@@ -84,5 +85,5 @@ export function hasSignOfError({ isAsset, messages, response }: Exchange): boole
   if (isAsset) return false;
   const { text } = response.content;
   const isPage = mediaTypeOf(response.headers) === 'text/html' && !/^\s*[[{]/.test(text);
-  return !isPage && SIGN_OF_ERROR.test(text);
+  return isPage ? showsError(text) : SIGN_OF_ERROR.test(text);
 }

@@ -77,6 +77,7 @@ function statusTest(written: string): Test {
 const SHORT_SPELLINGS: Record<string, string> = {
   ' ': '\\+|&nbsp;',
   '\n': '\\\\n',
+  '\r': '\\\\r',
   '\t': '\\\\t',
   '&': '&amp;',
   '<': '&lt;',
@@ -98,7 +99,10 @@ function spellingsOf(text: string): string {
     const short = sign in SHORT_SPELLINGS ? `|${SHORT_SPELLINGS[sign]}` : '';
     return `(?:\\\\?${itself}|\\\\${units.join('\\\\')}|${percent}|${entity}${short})`;
   };
-  return text.replace(/[^a-z\d]/giu, spell);
+  // A browser sends each line break of a form as CR LF.
+  return text.replace(/\r?\n|[^a-z\d]/giu, (sign) =>
+    sign.endsWith('\n') ? `${spell('\r')}?${spell('\n')}` : spell(sign),
+  );
 }
 
 function routeTest(written: string, masker: Masker, addresses: Addresses): Test {
