@@ -61,6 +61,21 @@ test('the client is remembered, and a secret is neither sent nor stored', async 
   ).not.toContain('hunter2');
 });
 
+test('a password keeps its spaces, and they are pointed out', async ({ page }) => {
+  await visit(page, '/servers/io.github.benborla/mcp-server-mysql?client=zed');
+  await page.getByLabel('MYSQL_PASS').fill(' open sesame ');
+  await expect(configOf(page)).toContainText('"MYSQL_PASS": " open sesame "');
+  await expect(page.getByText('This begins or ends with a space')).toBeVisible();
+});
+
+test('an answer that another method does not take is named', async ({ page }) => {
+  await visit(page, '/servers/com.supabase/mcp');
+  await page.getByText(/^More options/).click();
+  await page.getByRole('checkbox', { name: 'read-only' }).check();
+  await page.getByLabel('Run from').selectOption('remote');
+  await expect(page.getByText('it does not take your read-only')).toBeVisible();
+});
+
 test('nothing that is typed goes into a link to a website', async ({ page }) => {
   await visit(page, deployed('/stack?s=io.github.toolyard/fetch&client=kiro'));
   await expect(page.getByRole('link', { name: 'Add to Kiro' })).toBeVisible();

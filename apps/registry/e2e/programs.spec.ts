@@ -44,6 +44,7 @@ test('the API finds versions, ranks a search, and shows deletions only to those 
       'io.modelcontextprotocol.registry/official'
     ],
   ).toMatchObject({ status: 'deprecated', isLatest: true });
+  expect(namesOf(await get(request, '?version=1.0.0+build/1'))).toEqual(['com.example/hostile']);
   expect(namesOf(await get(request, ''))).not.toContain('com.example/gone');
   expect(namesOf(await get(request, '?search=/gone'))).not.toContain('com.example/gone');
   expect(namesOf(await get(request, '?search=/gone&include_deleted=true'))).toContain(
@@ -59,6 +60,7 @@ test('the API finds versions, ranks a search, and shows deletions only to those 
     ['?cursor=garbage', 400],
     ['/100%/versions', 400],
     ['?updated_since=yesterday', 400],
+    ['?updated_since=2025-02-31T00:00:00Z', 400],
   ]) {
     const response = await request.get(deployed(`/v0.1/servers${path}`));
     expect([response.status(), Object.keys(await response.json())]).toEqual([status, ['error']]);
@@ -141,6 +143,10 @@ for (const kind of CLIENTS) {
     const snippetWith = (value: string) =>
       call('get_snippet', { name: 'com.supabase/mcp', client: 'cursor', values: [value] });
     expect((await snippetWith('read-only')).text).toContain('"--read-only"');
+    const remote = { name: 'com.supabase/mcp', client: 'cursor', method: 'remote' };
+    expect((await call('get_snippet', { ...remote, values: ['read-only'] })).text).toContain(
+      'The method remote of com.supabase/mcp takes no read-only',
+    );
     expect(await snippetWith('project-ref')).toMatchObject({ isError: true });
     expect(await call('get_server', { name: 'sqlite' })).toMatchObject({
       isError: true,

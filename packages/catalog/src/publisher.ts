@@ -10,8 +10,24 @@ export interface Publisher {
   words: string;
 }
 
-/** It begins with a common top-level domain, or with a country's and does not end in a common one, as `fb.com` does. */
-const LOOKS_REVERSED = /^(com|org|net)\.|^(dev|app|[a-z]{2})\.(?!(.*\.)?(com|org|net)$)/i;
+const COMMON_ENDING = /^(com|org|net)$/;
+
+let regions: Intl.DisplayNames | undefined;
+
+function isCountry(label: string): boolean {
+  if (!/^[a-z]{2}$/.test(label)) return false;
+  regions ??= new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+  return regions.of(label.toUpperCase()) !== undefined;
+}
+
+/** It begins with a top-level domain, and does not end in one that is as likely, as `bl.uk` does. */
+function looksReversed(namespace: string): boolean {
+  const [first = '', ...rest] = namespace.toLowerCase().split('.');
+  const last = rest.at(-1) ?? '';
+  if (COMMON_ENDING.test(first)) return true;
+  if (COMMON_ENDING.test(last) || isCountry(last)) return false;
+  return /^(dev|app)$/.test(first) || isCountry(first);
+}
 
 /** Whether the listing's site or one of its remotes is at a domain, or under it. */
 const hasAddressAt = ({ websiteUrl, remotes = [] }: ServerJson, domain: string): boolean =>
@@ -23,7 +39,7 @@ const hasAddressAt = ({ websiteUrl, remotes = [] }: ServerJson, domain: string):
 function domainOf(namespace: string, server: ServerJson, isProven: boolean): string {
   const reversed = namespace.split('.').reverse().join('.');
   if (isProven || hasAddressAt(server, reversed)) return reversed;
-  return LOOKS_REVERSED.test(namespace) && !hasAddressAt(server, namespace) ? reversed : namespace;
+  return looksReversed(namespace) && !hasAddressAt(server, namespace) ? reversed : namespace;
 }
 
 export function publisherOf({ server, isMakers, isProven = false, isCopy }: Listing): Publisher {

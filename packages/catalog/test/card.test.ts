@@ -209,6 +209,11 @@ test.each([
   ['example.com', false, 'example.com'],
   ['example.xyz', false, 'example.xyz'],
   ['fb.com', false, 'fb.com'],
+  ['hf.co', false, 'hf.co'],
+  ['co.hf', false, 'hf.co'],
+  ['go.dev', false, 'go.dev'],
+  ['bl.uk', false, 'bl.uk'],
+  ['uk.co.bbc', false, 'bbc.co.uk'],
   // Its remote is at a.example.
   ['example.a', false, 'a.example'],
   ['de.app', false, 'app.de'],

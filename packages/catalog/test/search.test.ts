@@ -129,6 +129,14 @@ test('a loose match says that it is one', () => {
   expect(caveats).toEqual([`“reddis” was also read as “${other}”.`]);
 });
 
+test.each(['https://github.com/acme/billing', 'https://www.npmjs.com/package/@acme/billing'])(
+  'the address %s finds its server, with no doubt',
+  (text) => {
+    const { hits, caveats } = catalog.search({ text });
+    expect([hits[0].name, caveats]).toEqual(['io.github.acme/billing', []]);
+  },
+);
+
 test('similar servers meet the same need', () => {
   expect(everyday.similar('x.y/chat').map(({ title }) => title)).toEqual([
     'slack-admin',

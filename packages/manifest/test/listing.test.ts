@@ -25,6 +25,8 @@ const GOOD = {
 };
 const withPackage = (more) => ({ packages: [{ ...npm, ...more }] });
 const withVariables = (...environmentVariables) => withPackage({ environmentVariables });
+const withWords = (...values) =>
+  withPackage({ packageArguments: values.map((value) => ({ type: 'positional', value })) });
 const withFacts = (facts) => ({ _meta: { [PUBLISHER_META]: facts } });
 const META = `_meta["${PUBLISHER_META}"]`;
 const TEXT = JSON.stringify(GOOD, null, 2);
@@ -128,6 +130,22 @@ test.each([
     },
     'remotes[0].environmentVariables: No client reads this key',
   ],
+  [withWords('postgresql://user:password@localhost/db'), '[0].value: It holds a secret'],
+  [withVariables({ name: 'H', value: '{"Authorization": "Bearer a_****"}' }), 'It holds a secret'],
+  [withVariables({ name: 'TOKEN', isSecret: true, value: 'Bearer a' }), 'Remove this secret'],
+  [withWords('<path-to-your-database.db>'), 'replace "value" with "valueHint", "placeholder"'],
+  [withWords('/absolute/path/to/a.db'), 'This looks like a sample'],
+  [withWords('/Users/ann/Desktop'), 'This looks like a sample'],
+  [withWords('C:\\Users\\ann'), 'This looks like a sample'],
+  [withWords('~/notes'), 'This looks like a sample'],
+  [withVariables({ name: 'DB', default: 'your_database' }), 'default: This looks like a sample'],
+  [withWords('-y', 'tasks@latest', 'serve'), 'packageArguments[1]: The server would get its own'],
+  [withWords('server start'), 'Make each an argument'],
+  [withVariables({ name: 'DATABASE_URL' }), 'isSecret: Such an address often holds a password'],
+  [
+    { remotes: [{ type: 'sse', url: 'https://a.example/mcp?apiKey=abc' }] },
+    'remotes[0].url: Everyone would get this',
+  ],
   [{ version: '1.1.0' }, 'The listing says 1.1.0, and this installs 1.0.0'],
   [
     withPackage({ registryType: 'oci', identifier: 'a/b:v0.9.0', version: undefined }),
@@ -158,6 +176,25 @@ test.each([
 ])('%s written as case %# is told its line', (right, wrong, problem) => {
   const text = `\ufeff${TEXT.replace(right, wrong).replaceAll('\n', '\r\n')}`;
   expect(linesOf(text)).toEqual([expect.stringContaining(problem)]);
+});
+
+test.each([
+  withWords('serve', 'tasks', '/home/node/data', 'http://localhost:80/a@b', 'Two Words'),
+  withVariables({ name: 'CACHE', default: '~/.cache/tasks', placeholder: '/path/to/cache' }),
+  withVariables({ name: 'REDIS_URL', isSecret: false }, { name: 'BASE_URL' }),
+  withVariables({
+    name: 'A',
+    value: 'Bearer {token} redis://me:{token}@host?apiKey={token}',
+    variables: { token: { isSecret: true } },
+  }),
+])('%j is right for everyone', (change) => {
+  expect(problemsOf(change)).toEqual([]);
+});
+
+test("a client's config is told what it is", () => {
+  expect(linesOf('{ "mcpServers": { "a": { "command": "npx" } } }')).toEqual([
+    expect.stringContaining("1 This is a client's config"),
+  ]);
 });
 
 test('mistakes of syntax, shape and content are named at once, in the order of their lines', () => {

@@ -44,14 +44,21 @@ function listOf({ json, count, nextCursor, search }: Entries): Entries['json'] {
   return Buffer.concat([Buffer.from('{"servers":['), json, Buffer.from(end)]);
 }
 
+function timeOf(text: string): string | undefined {
+  const day = text.slice(0, 10);
+  // `Date` would take 31 February for a day in March.
+  const isReal = RFC_3339.test(text) && new Date(day).toJSON()?.startsWith(day);
+  return isReal ? new Date(text).toJSON() : undefined;
+}
+
 function queryOf(parameters: URLSearchParams): EntryQuery {
   const get = (name: string): string | undefined => parameters.get(name) || undefined;
   const limit = Number(get('limit') ?? DEFAULT_LIMIT);
   if (!Number.isInteger(limit) || limit < 1)
     throw new ApiError(400, `limit must be a whole number from 1 to ${MAX_LIMIT}.`);
-  // An offset's + arrives as a space where the caller did not encode it.
+  // The + of an offset or a build number arrives as a space where the caller did not encode it.
   const since = get('updated_since')?.replace(' ', '+');
-  const updatedSince = since && RFC_3339.test(since) ? new Date(since).toJSON() : undefined;
+  const updatedSince = since && timeOf(since);
   if (since && !updatedSince)
     throw new ApiError(400, 'updated_since must be a time such as 2025-08-07T13:15:04Z.');
   const deleted = get('include_deleted') ?? 'false';
@@ -61,7 +68,7 @@ function queryOf(parameters: URLSearchParams): EntryQuery {
     limit: Math.min(limit, MAX_LIMIT),
     cursor: get('cursor'),
     search: get('search'),
-    version: get('version'),
+    version: get('version')?.replace(' ', '+'),
     updatedSince,
     // A mirror must learn of deletions.
     includeDeleted: deleted === 'true' || since !== undefined,

@@ -22,9 +22,11 @@ export const unanswered = (fields: Field[], choice: Choice): string[] =>
 
 export function valuesOf(fields: Field[], choice: Choice): Values {
   return Object.fromEntries(
-    fields.flatMap(({ key, isRepeated }) => {
+    fields.flatMap(({ key, isRepeated, secretVariable }) => {
       const text = answerOf(choice, key);
       if (text === undefined) return [];
+      // A password may begin or end with a space.
+      if (secretVariable) return [[key, [text]]];
       return [[key, (isRepeated ? text.split('\n') : [text]).map((line) => line.trim())]];
     }),
   );

@@ -68,6 +68,12 @@ export function FieldInput({ field, place, value, onChange }: Props): ReactNode 
       {isTemplateName(key) && (
         <p className="help">This looks left over from a template, so the server may not need it.</p>
       )}
+      {place === 'config' && value && value !== value.trim() && (
+        <p className="notice">
+          This begins or ends with a space, and so does the value in the config. Remove it if it
+          came from copying.
+        </p>
+      )}
       {!place && value && !isKept(field, value) && (
         <p className="help">This may hold a secret, so it is not kept when you leave or reload.</p>
       )}

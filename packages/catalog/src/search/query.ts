@@ -45,6 +45,10 @@ const VAGUE_WEIGHT = 0.3;
 const USER =
   /\b(?:allows?|gives?|have|helps?|lets?|make|so|want) (?:(?:an?|my|our|the) )?(?:ai |coding )?(?:agent|ai|assistant|chatgpt|claude(?: code| desktop)?|copilot|cursor|llm|model)s? (?=\S)/gi;
 
+/** In a name or a pasted address, where a server is kept says nothing of which it is. */
+const HOST =
+  /\bio\.github\.|\b(?:https?:\/\/)?(?:www\.)?(?:github\.com|npmjs\.com\/package)\/(?=[\w@])/gi;
+
 const termsOf = (phrase: string): string[] => runsOf(phrase).flatMap(partsOf).map(termOf);
 
 const OTHER_NAMES = new Map(
@@ -61,7 +65,7 @@ const KNOWN_CJK = new RegExp(
 
 export function readQuery(whole: string, vocabulary: Vocabulary): ReadQuery {
   const text = whole.slice(0, MAX_QUERY_LENGTH);
-  const asked = text.replace(/\bio\.github\./gi, '').replace(USER, '');
+  const asked = text.replace(HOST, '').replace(USER, '');
   const { wanted, unfinished } = wordsOf(asked, vocabulary);
   const isSentence = runsOf(asked).length > 2;
   const slips = new Map<string, string>();

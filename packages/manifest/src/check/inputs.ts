@@ -2,6 +2,7 @@ import type { PlacedInput } from '../inputs.ts';
 import { broken, fieldOf, type Problem } from '../problems.ts';
 import { looksSecret } from '../secrets.ts';
 import type { Input } from '../server-json.ts';
+import { checkShared } from './copied.ts';
 
 export const variablesIn = (template = ''): string[] =>
   [...template.matchAll(/\{([\w.-]+)\}/g)].map(([, name = '']) => name);
@@ -27,7 +28,7 @@ function checkInput(input: PlacedInput['input'], at: string): Problem[] {
   const { name, value, variables = {}, type, format = 'string' } = input;
   const isMarked = input.isSecret || Object.values(variables).some((part) => part?.isSecret);
   const isSecret = isMarked || (format === 'string' && looksSecret(name ?? ''));
-  return [
+  const problems = [
     ...checkTemplate(value, variables, at, 'value'),
     ...broken(
       [name?.trim() === '', `${at}.name`, 'It is empty. Fill it in'],
@@ -42,6 +43,11 @@ function checkInput(input: PlacedInput['input'], at: string): Problem[] {
         `${name} looks like a secret. Add "isSecret": true`,
       ],
       [
+        !isSecret && mayHoldLogin(input),
+        `${at}.isSecret`,
+        'Such an address often holds a password. Add "isSecret": true, or false if it never does',
+      ],
+      [
         isSecret && value !== undefined && variablesIn(value).length === 0,
         `${at}.value`,
         'A listing is public. Remove this secret, or write a {variable}',
@@ -50,6 +56,19 @@ function checkInput(input: PlacedInput['input'], at: string): Problem[] {
     ...checkOneWord(input, at),
     ...checkPresets({ ...input, isSecret }, at),
   ];
+  const isNew = ({ field }: Problem): boolean => !problems.some((other) => other.field === field);
+  return [...problems, ...checkShared(input, at).filter(isNew)];
+}
+
+/** An address that a person gives, whose author has not said whether it is secret. */
+function mayHoldLogin(input: PlacedInput['input']): boolean {
+  const { name = input.valueHint ?? '', description = '' } = input;
+  if (input.isSecret !== undefined || input.value !== undefined) return false;
+  if (!/(ur[il]|dsn)$/i.test(name)) return false;
+  return (
+    /(dsn|(database|db|postgres(ql)?|mysql|mongo|redis).?ur[il])$/i.test(name) ||
+    /password|connection string/i.test(description)
+  );
 }
 
 /** No shell splits an argument, so `--port 80` would reach the server as one unknown flag. */
@@ -57,11 +76,15 @@ function checkOneWord(input: PlacedInput['input'], at: string): Problem[] {
   if (!input.type) return [];
   const key = input.type === 'named' ? 'name' : input.value === undefined ? 'default' : 'value';
   const flag = /^(--?\w[\w.-]*)\s/.exec(input[key] ?? '')?.[1];
-  return broken([
-    flag !== undefined,
-    `${at}.${key}`,
-    `The server would get this as one word. Write { "type": "named", "name": "${flag}" }, with any value under "value"`,
-  ]);
+  const isCommand = key === 'value' && /^[a-z][a-z-]*( +[a-z-][\w=-]*)+$/.test(input.value ?? '');
+  return broken(
+    [
+      flag !== undefined,
+      `${at}.${key}`,
+      `The server would get this as one word. Write { "type": "named", "name": "${flag}" }, with any value under "value"`,
+    ],
+    [isCommand, `${at}.value`, 'The server would get this as one word. Make each an argument'],
+  );
 }
 
 /** Checks the `{variables}` in one key of the object at `at`, and their declarations beside it. */

@@ -44,6 +44,8 @@ export function checkListing(
   { listed, unusable }: CheckOptions = {},
 ): Verdict {
   const { value, problems: syntax, lineOf } = parseJson(text);
+  if (isClientConfig(value))
+    return { problems: [{ field: '', message: NOT_A_LISTING, line: 1 }], lineOf };
   const { sound = {}, problems: shape } =
     value === undefined ? { problems: [] } : checkShape(contributionSchema(), value, MAX_PROBLEMS);
   const { name, version } = sound;
@@ -67,6 +69,17 @@ export function checkListing(
   if (rest[0])
     problems.push({ field: '', message: 'More mistakes start here', line: rest[0].line });
   return { server: serverJsonSchema.safeParse(sound).data, name, version, problems, lineOf };
+}
+
+const NOT_A_LISTING =
+  "This is a client's config, and not a listing. Start from the package's package.json. Then its env goes in environmentVariables, and the args after the package's name in packageArguments";
+
+function isClientConfig(value: unknown): boolean {
+  const keys = Object.keys(value ?? {});
+  return (
+    keys.some((key) => /^(mcpServers|servers|context_servers|command)$/.test(key)) &&
+    !keys.some((key) => /^(name|packages|remotes)$/.test(key))
+  );
 }
 
 /** The official format leaves `_meta` open. A contribution may put there only what is read. */

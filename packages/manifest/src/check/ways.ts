@@ -1,6 +1,7 @@
 import { inputsOf } from '../inputs.ts';
 import { broken, type Problem } from '../problems.ts';
 import type { Package, Remote } from '../server-json.ts';
+import { checkRunnerWords, checkSharedUrl } from './copied.ts';
 import { checkInputs, checkTemplate, variablesIn } from './inputs.ts';
 import type { Sound } from './shape.ts';
 import { checkPin } from './versions.ts';
@@ -24,6 +25,7 @@ export function checkPackage(entry: Sound<Package>, at: string, version?: string
         field: `${at}.transport.url`,
         message: `{${name}} is not declared. Add an argument or variable of that name`,
       })),
+    ...checkRunnerWords(entry, at),
     ...checkInputs(inputs, at),
   ];
 }
@@ -32,6 +34,7 @@ export function checkRemote(remote: Sound<Remote>, at: string): Problem[] {
   const { url, variables } = remote as Partial<Remote>;
   return [
     ...broken([url?.startsWith('https://') === false, `${at}.url`, 'Use https']),
+    ...checkSharedUrl(url ?? '', `${at}.url`),
     ...checkTemplate(url, variables, at, 'url'),
     ...checkInputs(inputsOf(remote as Remote), at),
   ];

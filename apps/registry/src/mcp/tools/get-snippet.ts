@@ -43,7 +43,8 @@ export const getSnippet = defineTool({
       throw new ToolError(`${name} has no method ${method}.`, { hint: 'get_server lists them.' });
 
     const fields = methods.flatMap((known) => known.fields);
-    const answers = pairs.map((pair) => answerOf(pair, fields, name));
+    const subject = method ? `The method ${method} of ${name}` : name;
+    const answers = pairs.map((pair) => answerOf(pair, fields, subject));
     const values = new Map<string, string[]>();
     for (const { key, text } of answers) values.set(key, [...(values.get(key) ?? []), text]);
     try {
@@ -69,13 +70,13 @@ export const getSnippet = defineTool({
 function answerOf(
   pair: string,
   fields: Field[],
-  name: string,
+  subject: string,
 ): { key: string; text: string; note?: string | undefined } {
   const [key = '', ...rest] = pair.split('=');
   const text = rest.join('=');
   const field = fields.find((known) => known.key === key);
   if (!field)
-    throw new ToolError(`${name} takes no ${key}.`, { hint: 'get_server lists its values.' });
+    throw new ToolError(`${subject} takes no ${key}.`, { hint: 'get_server lists its values.' });
   if (field.secretVariable)
     return {
       key,
