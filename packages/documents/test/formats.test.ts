@@ -113,6 +113,36 @@ test('an Outlook message in the code page of its locale', async () => {
   );
 });
 
+/** RTF as Outlook stores it when it does not compress it. */
+function storedRtf(rtf) {
+  const head = Buffer.alloc(16);
+  head.writeUInt32LE(rtf.length + 12, 0);
+  head.writeUInt32LE(rtf.length, 4);
+  head.write('MELA', 8);
+  return Buffer.concat([head, Buffer.from(rtf)]);
+}
+
+test.each([
+  ['HTML', '1013001F', Buffer.from('<p>Pay <s>40</s> 50', 'utf16le'), /^Pay ~~40~~ 50$/],
+  ['RTF', '10090102', storedRtf(String.raw`{\rtf1 Pay {\strike 40} 50}`), /^Pay ~~40~~ 50$/],
+  [
+    'HTML in RTF',
+    '10090102',
+    storedRtf(String.raw`{\rtf1\fromhtml1 Pay {\*\htmltag <s>}40{\*\htmltag </s>} 50}`),
+    /^Pay 40 50\n\n\[This is the plain-text version/,
+  ],
+  ['damaged RTF', '10090102', Buffer.from('x'), /^Pay 40 50\n\n\[This is the plain-text version/],
+])(
+  'a strikeout in an Outlook message with %s is not lost in silence',
+  async (_, id, body, text) => {
+    const file = CFB.utils.cfb_new();
+    CFB.utils.cfb_add(file, '/__properties_version1.0', Buffer.alloc(32));
+    CFB.utils.cfb_add(file, '/__substg1.0_1000001F', Buffer.from('Pay 40 50', 'utf16le'));
+    CFB.utils.cfb_add(file, `/__substg1.0_${id}`, body);
+    expect(await markdownOf(CFB.write(file, { type: 'buffer' }))).toMatch(text);
+  },
+);
+
 test('a zip says why a member was not read, and reads the others', async () => {
   const deep = [1, 2, 3].reduce((inner) => zipOf({ 'z.zip': inner }), zipOf({ 'a.txt': 'bottom' }));
   const zip = zipOf({
