@@ -19,7 +19,8 @@ try {
     .filter(([name]) => !ours.some((manifest) => manifest.name === name));
   download(join(folder, 'dependencies'), Object.fromEntries(theirs));
   copyRepository(join(folder, 'repository'));
-  run('pnpm install --frozen-lockfile', join(folder, 'repository'));
+  // A new server makes pnpm resolve again, offline. This caches the metadata that it then needs.
+  run('pnpm install --no-frozen-lockfile --no-prefer-frozen-lockfile', join(folder, 'repository'));
   process.env.REHEARSAL = folder;
   run('node tooling/scripts/offline.ts vitest run --config vitest.release.config.ts');
 } finally {
