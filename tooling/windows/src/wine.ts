@@ -33,7 +33,8 @@ export class Wine implements Disposable {
       HOME: folder,
       LC_ALL: 'C.UTF-8',
       WINEPREFIX: join(folder, 'prefix'),
-      NODE_OPTIONS: '--require C:/no-keep-alive.cjs',
+      // Wine gives a hidden console no title, and Node.js 22 may abort on reading an empty one.
+      NODE_OPTIONS: '--title=node --require C:/no-keep-alive.cjs',
       WINEDEBUG: '-all',
       // Wine would offer to download .NET and a browser, and add entries to the desktop's menu.
       WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=',
