@@ -80,5 +80,5 @@ test('a source file is read by its indentation, and not as Markdown', async () =
   expect(await read('/a.py', { find: 'def run' })).toBe('def run():\n    a = 1\n\n    return a');
   expect(await read('/a.py#L4-L5')).toMatch(/\]\n\ndef run\(\):\n {4}a = 1$/);
   expect(await read('/lock', { find: 'v31.' })).toBe('$.p31: {"a":1,"b":2,"key":"v31."}');
-  expect(await read('/lock', { find: 'v31.', raw: true })).toContain('"key": "v31."');
+  expect(await read('/lock', { find: 'v31.', raw: true })).toMatch(/"p31": \{\n…\n.*\n.*"v31."/);
 });
