@@ -34,6 +34,7 @@ export async function grep(
   repository: Repository,
   request: GrepRequest,
   budget: number,
+  { explainsNoMatch = true }: { explainsNoMatch?: boolean } = {},
 ): Promise<string> {
   const { pattern, literal, ignore_case, offset } = request;
   if (/[\0\n]/.test(pattern)) throw new ToolError('A pattern matches within one line.');
@@ -92,12 +93,13 @@ export async function grep(
     search,
   ]);
   if (!commit && !isSparse && !inTree) skipped = await skippedNotice(repository, chosen.pathspecs);
-  const advice = inTree
-    ? []
-    : await Promise.all([
-        literal ? '' : regexNotice(repository, request, budget),
-        encodingsNotice(repository, pattern, commit, chosen.pathspecs),
-      ]);
+  const advice =
+    inTree || !explainsNoMatch
+      ? []
+      : await Promise.all([
+          literal ? '' : regexNotice(repository, request, budget),
+          encodingsNotice(repository, pattern, commit, chosen.pathspecs),
+        ]);
   const found =
     pager.text({ ifEmpty: inTree ? 'No lines to show' : NO_MATCHES }) + binariesNotice(binaries);
   return found + advice.join('') + omitted + untracked + skipped;
@@ -118,7 +120,9 @@ async function regexNotice(
 ): Promise<string> {
   if (request.pattern.includes('\\|')) return notice('\\| matches a bar. For "or", write | alone.');
   if (request.pattern.includes('\\') || !/[([$*+?]/.test(request.pattern)) return '';
-  const asText = await grep(repository, { ...request, literal: true, offset: undefined }, budget);
+  const asText = await grep(repository, { ...request, literal: true, offset: undefined }, budget, {
+    explainsNoMatch: false,
+  });
   return asText.startsWith(NO_MATCHES)
     ? ''
     : notice('The pattern was read as a regex. With literal: true it has matches.');
