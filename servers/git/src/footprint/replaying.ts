@@ -1,7 +1,7 @@
 import { ToolError } from '@toolyard/host';
 import type { Repository } from '../repository/repository.ts';
 import { emptyTreeOf } from '../state/object-ids.ts';
-import { operationFile } from '../state/operation.ts';
+import { operationFile, rebasedBranch } from '../state/operation.ts';
 import { BRANCHES } from '../state/refs.ts';
 import { type Difference, fromIndexTo, type Pair, reversed } from './differences.ts';
 import type { FileFootprint } from './footprint.ts';
@@ -77,11 +77,9 @@ export function cannotForesee(reason: string): ToolError {
 /** The refs that the rebase under way moves or deletes when it ends. */
 export function refsOfRebase({ layout }: Repository): string[] {
   const has = (name: string): unknown => operationFile(layout, `rebase-merge/${name}`);
-  const branch =
-    operationFile(layout, 'rebase-merge/head-name') ??
-    operationFile(layout, 'rebase-apply/head-name');
+  const branch = rebasedBranch(layout);
   return [
-    ...(branch?.startsWith(BRANCHES) ? [branch] : []),
+    ...(branch ? [branch] : []),
     ...(has('update-refs') ? [BRANCHES] : []),
     ...(has('refs-to-delete') || /^(l|label) /m.test(String(has('git-rebase-todo')))
       ? ['refs/rewritten/']

@@ -62,3 +62,8 @@ export function flag(name: string, value: string | number | undefined): string[]
 export function onlyIf(condition: unknown, ...args: string[]): string[] {
   return condition ? args : [];
 }
+
+/** Input for `diff-tree --stdin`. It echoes a line that is not an id, so `#PAIR` marks where each starts. */
+export function markedPairs(pairs: Iterable<string>): string {
+  return [...pairs].map((pair) => `#${pair}\n${pair}\n`).join('');
+}

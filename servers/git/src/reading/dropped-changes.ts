@@ -1,5 +1,6 @@
 // git shows nothing for a merge that takes one side, so a log has the change but not its loss.
 import { notice, plural } from '@toolyard/kit';
+import { markedPairs } from '../git/arguments.ts';
 import { listPaths } from '../git/bytes.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { unquotePath } from '../git/output.ts';
@@ -171,8 +172,7 @@ async function changesOf(
   const all = new Map<string, Changes>();
   if (pairs.length === 0) return all;
   const args = ['diff-tree', '--stdin', '-r', '--name-status', '--no-renames', ...DIFF_FLAGS];
-  // diff-tree echoes a line that is not an id, which marks where each pair starts.
-  const input = pairs.map((pair) => `#${pair}\n${pair}\n`).join('');
+  const input = markedPairs(pairs);
   let changes: Changes = new Map();
   for (const line of await repository.read([...args, ...limits], { input })) {
     const [status = '', path] = line.split('\t');

@@ -1,4 +1,5 @@
 // A merge can take some of one side's changes to a file, and leave out the rest.
+import { markedPairs } from '../git/arguments.ts';
 import { DIFF_FLAGS } from '../git/environment.ts';
 import { unquotePath } from '../git/output.ts';
 import { literal, type Repository } from '../repository/repository.ts';
@@ -66,8 +67,7 @@ async function gainsOf(
     return true;
   };
   const args = ['diff-tree', '--stdin', '-r', '--unified=0', '--no-renames', ...DIFF_FLAGS];
-  // diff-tree echoes a line that is not an id, which marks where each pair starts.
-  const input = [...pairs].map((each) => `#${each}\n${each}\n`).join('');
+  const input = markedPairs(pairs);
   await repository.stream([...args, '--', ...[...paths].map(literal)], take, { input });
   return all;
 }

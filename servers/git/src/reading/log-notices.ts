@@ -1,7 +1,8 @@
 // What a log's filters mean, where a reader could take its answer for more than it is.
 import { notice } from '@toolyard/kit';
 import type { Repository } from '../repository/repository.ts';
-import { operationFile } from '../state/operation.ts';
+import { rebasedBranch } from '../state/operation.ts';
+import { BRANCHES } from '../state/refs.ts';
 import type { LogRequest } from './log.ts';
 
 export const NOT_FOLLOWED: string = notice(
@@ -18,12 +19,10 @@ export const ALL_BRANCHES: string[] = ['*', '--all'];
 /** Until a rebase ends, HEAD is not the branch. */
 export function rebaseNotice({ layout }: Repository, range = ''): string {
   if (!/(^|\.\.)HEAD\b|\.\.$/.test(range)) return '';
-  const ref =
-    operationFile(layout, 'rebase-merge/head-name') ??
-    operationFile(layout, 'rebase-apply/head-name');
-  if (!ref?.startsWith('refs/heads/')) return '';
+  const ref = rebasedBranch(layout);
+  if (!ref) return '';
   return notice(
-    `A rebase is under way, so HEAD lacks the commits that are still to be copied. ${ref.slice('refs/heads/'.length)} has them.`,
+    `A rebase is under way, so HEAD lacks the commits that are still to be copied. ${ref.slice(BRANCHES.length)} has them.`,
   );
 }
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { removeTree } from '@toolyard/host';
 import type { Layout, Repository } from '../repository/repository.ts';
-import { readRefs } from './refs.ts';
+import { BRANCHES, readRefs } from './refs.ts';
 import { type Change, contentOf, type Values } from './values.ts';
 
 export type Operation = 'rebase' | 'am' | 'merge' | 'cherry-pick' | 'revert' | 'bisect';
@@ -27,6 +27,14 @@ const NAME = 'the operation under way';
 /** A file of the git folder, such as `rebase-merge/orig-head`, as trimmed text. */
 export function operationFile({ gitDir }: Layout, name: string): string | undefined {
   return contentOf(join(gitDir, name))?.toString().trim();
+}
+
+/** The ref of the branch that is being rebased. Nothing, if the rebase began on no branch. */
+export function rebasedBranch(layout: Layout): string | undefined {
+  const ref =
+    operationFile(layout, 'rebase-merge/head-name') ??
+    operationFile(layout, 'rebase-apply/head-name');
+  return ref?.startsWith(BRANCHES) ? ref : undefined;
 }
 
 /** The outermost one, since a rebase may be stopped at a merge or a pick of its own. */

@@ -33,24 +33,30 @@ export class Styles {
   }
 
   meaningOf(cellStyle: string | undefined): Meaning {
-    let style = this.#cellStyles.get(cellStyle);
-    // The count ends a ring of parents.
-    for (let left = this.#cellStyles.size; style && left > 0; left--) {
-      const format = style['style:data-style-name'];
-      if (format) return this.#meanings.get(format) ?? 'number';
-      style = this.#cellStyles.get(style['style:parent-style-name']);
-    }
-    return 'number';
+    const format = this.#inherited(
+      cellStyle,
+      (style) => style['style:data-style-name'] || undefined,
+    );
+    return (format && this.#meanings.get(format)) || 'number';
   }
 
   isStruck(cellStyle: string | undefined): boolean {
-    let name = cellStyle;
-    for (let left = this.#cellStyles.size; name && left > 0; left--) {
-      const isStruck = this.#struck.get(name);
-      if (isStruck !== undefined) return isStruck;
-      name = this.#cellStyles.get(name)?.['style:parent-style-name'];
+    return this.#inherited(cellStyle, (style) => this.#struck.get(style['style:name'])) ?? false;
+  }
+
+  /** What a cell's style says, or else the nearest of its parents that says anything. */
+  #inherited<Value>(
+    cellStyle: string | undefined,
+    read: (style: Attributes) => Value | undefined,
+  ): Value | undefined {
+    let style = this.#cellStyles.get(cellStyle);
+    // The count ends a ring of parents.
+    for (let left = this.#cellStyles.size; style && left > 0; left--) {
+      const value = read(style);
+      if (value !== undefined) return value;
+      style = this.#cellStyles.get(style['style:parent-style-name']);
     }
-    return false;
+    return undefined;
   }
 
   #means(meaning: Meaning): void {
